@@ -1,0 +1,144 @@
+//! The seeded random stream, as `docs/random-stream.md` specifies it.
+//!
+//! The games that a seed gives are a promise to users: nothing here may change its output.
+
+use rand::rngs::Xoshiro128PlusPlus;
+use rand::{Rng, SeedableRng};
+
+/// The games that share one generator, each starting where the one before stopped.
+pub(crate) const BLOCK: u64 = 1_000;
+
+/// Seeds that the program makes stay below this, so that a spreadsheet keeps every digit.
+pub(crate) const SHORT_SEEDS: u64 = 1_000_000_000;
+
+/// The first input of each hash, which keeps the uses of one seed unrelated.
+#[derive(Clone, Copy)]
+enum Purpose {
+    Block = 1,
+    Request = 2,
+    Sample = 3,
+    Matchup = 4,
+}
+
+/// Folds each input into the hash with one step of SplitMix64.
+pub(crate) fn hash(inputs: impl IntoIterator<Item = u64>) -> u64 {
+    inputs.into_iter().fold(0, |hash, input| {
+        let mut z = (hash ^ input).wrapping_add(0x9e37_79b9_7f4a_7c15);
+        z = (z ^ (z >> 30)).wrapping_mul(0xbf58_476d_1ce4_e5b9);
+        z = (z ^ (z >> 27)).wrapping_mul(0x94d0_49bb_1331_11eb);
+        z ^ (z >> 31)
+    })
+}
+
+/// Maps a random word to one of `choices` equal parts of its range.
+#[inline(always)]
+pub(crate) fn scale(word: u32, choices: u32) -> u32 {
+    ((u64::from(word) * u64::from(choices)) >> 32) as u32
+}
+
+/// The seed of a bot's request for one sample of a position.
+pub(crate) fn sample_seed(seed: u64, position_code: u64, sample: u32) -> u32 {
+    (hash([Purpose::Sample as u64, seed, position_code, sample.into()]) >> 32) as u32
+}
+
+/// The seed of one matchup of a tournament, from the game's and the players' names.
+pub(crate) fn matchup_seed(seed: u64, names: [&str; 3]) -> u64 {
+    let bytes = names.into_iter().flat_map(|name| name.bytes().chain([0]));
+    let head = [Purpose::Matchup as u64, seed];
+    hash(head.into_iter().chain(bytes.map(u64::from))) % SHORT_SEEDS
+}
+
+/// All the randomness of one run.
+#[derive(Clone, Copy, Debug)]
+pub(crate) struct Stream {
+    pub seed: u64,
+    /// The hash of the starting positions.
+    pub starts: u64,
+}
+
+impl Stream {
+    /// The two halves come from different inputs to a bijection, so they are never both zero.
+    fn state(self, block: u64) -> [u32; 4] {
+        let half = |half| hash([Purpose::Block as u64, self.seed, self.starts, block, half]);
+        let (a, b) = (half(0), half(1));
+        [a as u32, (a >> 32) as u32, b as u32, (b >> 32) as u32]
+    }
+
+    /// The generator of one block.
+    pub fn dice(self, block: u64) -> Dice {
+        let mut bytes = [0; 16];
+        bytes.copy_from_slice(self.state(block).map(u32::to_le_bytes).as_flattened());
+        Dice(Xoshiro128PlusPlus::from_seed(bytes))
+    }
+
+    /// The generators of `N` blocks in a row.
+    pub fn lanes<const N: usize>(self, first_block: u64) -> Lanes<N> {
+        let states: [_; N] = std::array::from_fn(|lane| self.state(first_block + lane as u64));
+        Lanes(std::array::from_fn(|word| states.map(|state| state[word])))
+    }
+
+    /// The seed of a bot's request during play.
+    pub fn request_seed(self, game_number: u64, ply: u64) -> u32 {
+        let purpose = Purpose::Request as u64;
+        (hash([purpose, self.seed, self.starts, game_number, ply]) >> 32) as u32
+    }
+}
+
+/// One block's generator.
+pub(crate) struct Dice(Xoshiro128PlusPlus);
+
+impl Dice {
+    #[inline]
+    pub fn word(&mut self) -> u32 {
+        self.0.next_u32()
+    }
+
+    /// An index below `choices`. Where there is only one, no word is used.
+    #[inline]
+    pub fn index(&mut self, choices: u32) -> u32 {
+        if choices < 2 { 0 } else { scale(self.word(), choices) }
+    }
+}
+
+/// `N` xoshiro128++ generators, stored word by word so that a loop over the lanes vectorises.
+#[repr(align(64))]
+pub(crate) struct Lanes<const N: usize>([[u32; N]; 4]);
+
+impl<const N: usize> Lanes<N> {
+    #[inline(always)]
+    pub fn word(&mut self, lane: usize) -> u32 {
+        let [a, b, c, d] = &mut self.0;
+        let (a, b, c, d) = (&mut a[lane], &mut b[lane], &mut c[lane], &mut d[lane]);
+        let word = a.wrapping_add(*d).rotate_left(7).wrapping_add(*a);
+        let shifted = *b << 9;
+        *c ^= *a;
+        *d ^= *b;
+        *b ^= *c;
+        *a ^= *d;
+        *c ^= shifted;
+        *d = d.rotate_left(11);
+        word
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn each_lane_gives_the_words_of_rands_scalar_generator() {
+        let stream = Stream { seed: 7, starts: 9 };
+        let mut lanes = stream.lanes::<8>(40);
+        for lane in 0..8 {
+            let mut dice = stream.dice(40 + lane as u64);
+            for _ in 0..100 {
+                assert_eq!(lanes.word(lane), dice.word());
+            }
+        }
+    }
+
+    #[test]
+    fn matchup_seeds_tell_where_one_name_ends() {
+        assert_ne!(matchup_seed(1, ["nim", "ab", "c"]), matchup_seed(1, ["nim", "a", "bc"]));
+    }
+}

@@ -1,0 +1,194 @@
+//! Everything that can go wrong for a strategy, against any opponent.
+
+use std::fmt;
+
+use super::Chance;
+use super::fold::{Answers, Precision, Question};
+use super::search::{Search, against_anyone};
+use crate::error::Error;
+use crate::game::{Game, Move, Outcome, Record, Seat, Solver, Starts, Value};
+use crate::graph::{Fork, Graph, NodeId};
+use crate::strategy::Strategy;
+
+/// The worst that an [`audit`] found.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[non_exhaustive]
+pub enum Verdict {
+    /// It can make an illegal move.
+    Illegal,
+    /// It can lose from a start that is not already lost.
+    Beatable,
+    /// It can lose only from starts that are already lost.
+    Unbeatable,
+}
+
+/// What is wrong with a move.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[non_exhaustive]
+pub enum Fault {
+    /// The rules forbid it.
+    Illegal,
+    /// It turns a won position into a drawn one.
+    WinToDraw,
+    /// It turns a won position into a lost one.
+    WinToLoss,
+    /// It turns a drawn position into a lost one.
+    DrawToLoss,
+}
+
+/// A position that the strategy can reach, and in which it can go wrong.
+#[derive(Debug)]
+#[non_exhaustive]
+pub struct Mistake<G: Game> {
+    /// The position.
+    pub position: G::Position,
+    /// The wrong moves that the strategy can pick, in ascending order.
+    pub wrong_moves: Vec<(Move, Fault)>,
+    /// The moves that keep the position's value, in ascending order.
+    pub better_moves: Vec<Move>,
+}
+
+/// What an [`audit`] found.
+#[derive(Debug)]
+#[non_exhaustive]
+pub struct Audit<G: Game> {
+    /// The worst finding.
+    pub verdict: Verdict,
+    /// A shortest game that ends in an illegal move, or else a shortest loss from a start that is
+    /// not already lost.
+    pub losing_game: Option<Record<G>>,
+    /// The ply of that game at which the strategy moved illegally or threw the game away.
+    pub mistake_ply: Option<usize>,
+    /// Every position in which it can go wrong, in ascending order of [code](Game::code).
+    pub mistakes: Vec<Mistake<G>>,
+    /// Its chance to lose against the opponent that most wants to beat it, as a mean over the
+    /// starts. An illegal move counts as a loss.
+    pub worst_case_loss: Chance,
+    /// The same over the starts that are not already lost, if there is any.
+    pub avoidable_loss: Option<Chance>,
+}
+
+/// Walks every position that the strategy can reach in this seat, against any opponent.
+///
+/// ```
+/// use nimtris::{Board, Seat, Starts, Verdict, WeightedProduct, audit};
+///
+/// let found = audit(&WeightedProduct, Seat::First, &Starts::one(Board::EMPTY))?;
+/// assert_eq!(found.verdict, Verdict::Beatable);
+/// assert_eq!(found.losing_game.unwrap().moves().len(), 8);
+/// assert_eq!(found.worst_case_loss.fraction().unwrap().to_string(), "7/15");
+/// # Ok::<(), nimtris::Error>(())
+/// ```
+///
+/// # Errors
+///
+/// If the strategy can reach a position where it has no move, or the game is too large. An
+/// illegal move is a finding, not an error.
+pub fn audit<G: Game>(
+    strategy: &dyn Strategy<G>,
+    seat: Seat,
+    starts: &Starts<G>,
+) -> Result<Audit<G>, Error> {
+    Audit::new(strategy, seat, starts, Precision::Fractions)
+}
+
+impl<G: Game> Audit<G> {
+    pub(crate) fn new(
+        strategy: &dyn Strategy<G>,
+        seat: Seat,
+        starts: &Starts<G>,
+        precision: Precision,
+    ) -> Result<Self, Error> {
+        let graph = Graph::with_illegal_moves(&against_anyone(strategy, seat, starts))?;
+        let mut solver = Solver::<G>::new();
+        let loss = Outcome::of(seat, Value::Loss);
+
+        let every_start = || starts.positions().iter().copied().zip(graph.roots.iter().copied());
+        let not_lost: Vec<(G::Position, NodeId)> = every_start()
+            .filter(|&(start, _)| Outcome::of(Seat::First, solver.value(start)) != loss)
+            .collect();
+        let (verdict, losing_game) = match Search::for_illegal_move(&graph).shortest(every_start())
+        {
+            Some(game) => (Verdict::Illegal, Some(game)),
+            None => match Search::for_loss(&graph, seat).shortest(not_lost.iter().copied()) {
+                Some(game) => (Verdict::Beatable, Some(game)),
+                None => (Verdict::Unbeatable, None),
+            },
+        };
+        let fatal_turn = losing_game.as_ref().and_then(|game| solver.fatal_turn(game, seat));
+
+        let own_forks = graph.forks().filter(|fork| fork.seat == seat);
+        let mut mistakes: Vec<_> = own_forks.filter_map(|it| mistake(it, &mut solver)).collect();
+        mistakes.sort_unstable_by_key(|mistake| G::code(mistake.position));
+
+        let question = Question { outcome: loss, hunter: Some(seat.other()) };
+        let worst_case = Answers::new(&graph, question, precision);
+        let not_lost: Vec<NodeId> = not_lost.into_iter().map(|(_, root)| root).collect();
+        Ok(Self {
+            verdict,
+            losing_game,
+            mistake_ply: fatal_turn.map(|turn| turn.ply),
+            mistakes,
+            worst_case_loss: worst_case.mean(&graph.roots),
+            avoidable_loss: (!not_lost.is_empty()).then(|| worst_case.mean(&not_lost)),
+        })
+    }
+
+    /// In how many positions it can make an illegal move.
+    pub(crate) fn positions_with_illegal_move(&self) -> u64 {
+        self.positions_with(|fault| fault == Fault::Illegal)
+    }
+
+    /// In how many positions it can make a legal move that lowers its game value.
+    pub(crate) fn positions_with_bad_move(&self) -> u64 {
+        self.positions_with(|fault| fault != Fault::Illegal)
+    }
+
+    fn positions_with(&self, counts: impl Fn(Fault) -> bool) -> u64 {
+        let has = |it: &&Mistake<G>| it.wrong_moves.iter().any(|&(_, fault)| counts(fault));
+        self.mistakes.iter().filter(has).count() as u64
+    }
+}
+
+fn mistake<G: Game>(fork: &Fork<G>, solver: &mut Solver<G>) -> Option<Mistake<G>> {
+    let position = fork.position;
+    let before = solver.value(position);
+    let wrong = |chosen: Move| {
+        let after = G::play(position, chosen).map(|next| solver.value(next).reversed());
+        let fault = match (before, after) {
+            (_, None) => Fault::Illegal,
+            (Value::Win, Some(Value::Draw)) => Fault::WinToDraw,
+            (Value::Win, Some(Value::Loss)) => Fault::WinToLoss,
+            (Value::Draw, Some(Value::Loss)) => Fault::DrawToLoss,
+            _ => return None,
+        };
+        Some((chosen, fault))
+    };
+    let wrong_moves: Vec<_> = fork.choice.moves().filter_map(wrong).collect();
+    (!wrong_moves.is_empty()).then(|| Mistake {
+        position,
+        wrong_moves,
+        better_moves: solver.best_moves(position),
+    })
+}
+
+impl fmt::Display for Verdict {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.pad(match self {
+            Self::Illegal => "illegal",
+            Self::Beatable => "beatable",
+            Self::Unbeatable => "unbeatable",
+        })
+    }
+}
+
+impl fmt::Display for Fault {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.pad(match self {
+            Self::Illegal => "illegal",
+            Self::WinToDraw => "win-to-draw",
+            Self::WinToLoss => "win-to-loss",
+            Self::DrawToLoss => "draw-to-loss",
+        })
+    }
+}

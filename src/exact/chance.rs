@@ -1,0 +1,43 @@
+//! A probability, as a float and as a fraction.
+
+use std::fmt;
+
+use dashu_ratio::RBig;
+
+/// An exact probability, displayed in lowest terms: `737/1260`, `0` or `1`.
+#[derive(Clone, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
+pub struct Fraction(RBig);
+
+impl fmt::Display for Fraction {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.pad(&self.0.to_string())
+    }
+}
+
+/// A probability that was computed, not estimated.
+#[derive(Clone, Debug, PartialEq)]
+pub struct Chance {
+    rate: f64,
+    fraction: Option<Fraction>,
+}
+
+impl Chance {
+    pub(super) fn exact(fraction: RBig) -> Self {
+        Self { rate: fraction.to_f64().value(), fraction: Some(Fraction(fraction)) }
+    }
+
+    pub(super) fn rounded(rate: f64) -> Self {
+        Self { rate, fraction: None }
+    }
+
+    /// The probability in floating point.
+    pub fn rate(&self) -> f64 {
+        self.rate
+    }
+
+    /// The probability as a fraction, unless that took more than a fixed amount of work, as a
+    /// large table of uneven weights can.
+    pub fn fraction(&self) -> Option<&Fraction> {
+        self.fraction.as_ref()
+    }
+}

@@ -1,0 +1,71 @@
+//! The exact chances of a matchup's three outcomes.
+
+use super::Chance;
+use super::fold::{Answers, Precision, Question};
+use crate::error::Error;
+use crate::game::{Game, Outcome};
+use crate::graph::{Graph, NodeId, SIZE_LIMIT};
+use crate::strategy::Matchup;
+
+/// The chance of each outcome.
+#[derive(Clone, Debug, PartialEq)]
+pub struct Odds([Chance; 3]);
+
+impl Odds {
+    /// The chance of this outcome.
+    pub fn chance(&self, outcome: Outcome) -> &Chance {
+        &self.0[outcome as usize]
+    }
+}
+
+/// The exact odds of a matchup: the rates that [`simulate`](crate::simulate()) estimates.
+///
+/// ```
+/// use nimtris::{Board, Matchup, Outcome, Random, Starts, Tris, odds};
+///
+/// let starts = Starts::<Tris>::one(Board::EMPTY);
+/// let odds = odds(&Matchup::new(&Random, &Random, &starts))?;
+/// assert_eq!(odds.chance(Outcome::Draw).fraction().unwrap().to_string(), "8/63");
+/// # Ok::<(), nimtris::Error>(())
+/// ```
+///
+/// # Errors
+///
+/// If a strategy can reach a position where it has no move or an illegal one, or the matchup is
+/// too large.
+pub fn odds<G: Game>(matchup: &Matchup<'_, G>) -> Result<Odds, Error> {
+    Ok(OddsByStart::new(matchup, Precision::Fractions)?.overall())
+}
+
+/// The odds from every start of a matchup, found in one pass.
+pub(crate) struct OddsByStart {
+    answers: [Answers; 3],
+    roots: Vec<NodeId>,
+}
+
+impl OddsByStart {
+    pub fn new<G: Game>(matchup: &Matchup<G>, mut precision: Precision) -> Result<Self, Error> {
+        let graph = Graph::new(matchup, SIZE_LIMIT)?;
+        let answers = Outcome::ALL.map(|outcome| {
+            let answers = Answers::new(&graph, Question { outcome, hunter: None }, precision);
+            if let Answers::Floats(_) = answers {
+                precision = Precision::Floats;
+            }
+            answers
+        });
+        Ok(Self { answers, roots: graph.roots })
+    }
+
+    pub fn overall(&self) -> Odds {
+        self.over(&self.roots)
+    }
+
+    /// The odds from the start with this index, if there is one.
+    pub fn at(&self, start: usize) -> Option<Odds> {
+        self.roots.get(start).map(|&root| self.over(&[root]))
+    }
+
+    fn over(&self, roots: &[NodeId]) -> Odds {
+        Odds(self.answers.each_ref().map(|answers| answers.mean(roots)))
+    }
+}

@@ -1,0 +1,137 @@
+//! A set of Nim heaps, and how people write one.
+
+use std::fmt;
+use std::ops::RangeInclusive;
+use std::str::FromStr;
+
+use super::{Heap, Nim, Starts};
+use crate::text::{grouped, join, quoted};
+
+/// A set of heaps that is never empty: `15`, `10..100`, `10-100`, `10..=100` (all include both
+/// ends), or a list of those joined by `,` or `|`.
+///
+/// ```
+/// use nimtris::Heaps;
+///
+/// let heaps: Heaps = "63, 10-20, 15".parse()?;
+/// assert_eq!(heaps.to_string(), "10..20|63");
+/// # Ok::<(), nimtris::ParseHeapsError>(())
+/// ```
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Heaps {
+    /// Ascending, with a gap between each range and the next.
+    ranges: Vec<RangeInclusive<u32>>,
+}
+
+/// Why a text is no set of [`Heaps`].
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+#[error("{0}")]
+pub struct ParseHeapsError(String);
+
+impl Heaps {
+    /// The largest heap that a set can hold.
+    pub(crate) const LARGEST: u32 = 1_000_000;
+
+    /// The heaps, in ascending order.
+    pub fn iter(&self) -> impl Iterator<Item = Heap> {
+        self.ranges.iter().cloned().flatten().map(Heap)
+    }
+
+    /// Whether the heap is in the set.
+    pub fn contains(&self, heap: Heap) -> bool {
+        self.ranges.iter().any(|range| range.contains(&heap.0))
+    }
+
+    /// Games that start from one of these heaps.
+    pub fn starts(&self) -> Starts<Nim> {
+        Starts::from_sorted(self.iter().collect())
+    }
+
+    /// The set of these heaps, or `None` if there is none.
+    pub(crate) fn of(heaps: impl IntoIterator<Item = Heap>) -> Option<Self> {
+        let ranges: Vec<_> = heaps.into_iter().map(|heap| heap.0..=heap.0).collect();
+        (!ranges.is_empty()).then(|| Self::merged(ranges))
+    }
+
+    pub(crate) fn largest(&self) -> u32 {
+        self.ranges.last().map_or(0, |range| *range.end())
+    }
+
+    /// Each range as results spell it.
+    pub(crate) fn parts(&self) -> impl Iterator<Item = String> {
+        self.ranges.iter().map(|range| match (range.start(), range.end()) {
+            (low, high) if low == high => low.to_string(),
+            (low, high) => format!("{low}..{high}"),
+        })
+    }
+
+    fn merged(mut parts: Vec<RangeInclusive<u32>>) -> Self {
+        parts.sort_unstable_by_key(|part| *part.start());
+        let mut ranges: Vec<RangeInclusive<u32>> = Vec::new();
+        for part in parts {
+            match ranges.last_mut() {
+                Some(last) if *part.start() <= last.end() + 1 => {
+                    *last = *last.start()..=*last.end().max(part.end());
+                }
+                _ => ranges.push(part),
+            }
+        }
+        Self { ranges }
+    }
+}
+
+/// The heaps of the classic exercise, `10..100`.
+impl Default for Heaps {
+    fn default() -> Self {
+        Self::merged(vec![10..=100])
+    }
+}
+
+impl fmt::Display for Heaps {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.pad(&join(self.parts(), "|"))
+    }
+}
+
+impl FromStr for Heaps {
+    type Err = ParseHeapsError;
+
+    fn from_str(text: &str) -> Result<Self, Self::Err> {
+        let parts: Result<_, _> = text.split([',', '|']).map(parse_range).collect();
+        parts.map(Self::merged).map_err(ParseHeapsError)
+    }
+}
+
+fn parse_range(text: &str) -> Result<RangeInclusive<u32>, String> {
+    let text = text.trim();
+    let ends = ["..=", "..", "-"].into_iter().find_map(|mark| text.split_once(mark));
+    let (low, high) = ends.unwrap_or((text, text));
+    let (low, high) = (parse_heap(low.trim(), text)?, parse_heap(high.trim(), text)?);
+    if low > high {
+        return Err(format!("the range {} is reversed; write {high}..{low}", quoted(text)));
+    }
+    Ok(low..=high)
+}
+
+fn parse_heap(digits: &str, part: &str) -> Result<u32, String> {
+    if digits.is_empty() || !digits.bytes().all(|byte| byte.is_ascii_digit()) {
+        let part = quoted(part);
+        return Err(format!("{part} is not a heap or a range; write 15, 10..100 or 15,31,63"));
+    }
+    if digits.len() == 3 && digits.starts_with('0') {
+        let digits = quoted(digits);
+        return Err(format!(
+            "{digits} looks like part of a larger number; a comma joins heaps, so write 1000, \
+             not 1,000"
+        ));
+    }
+    match digits.parse() {
+        Ok(0) => Err("0 is not a heap; the smallest has 1 marble".to_owned()),
+        Ok(marbles) if marbles <= Heaps::LARGEST => Ok(marbles),
+        _ => Err(format!(
+            "heap {} is past the limit of {} marbles",
+            quoted(digits),
+            grouped(Heaps::LARGEST)
+        )),
+    }
+}

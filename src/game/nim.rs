@@ -1,0 +1,60 @@
+//! The rules of Nim with one heap.
+
+use std::fmt;
+
+use super::{Game, Move, Moves, Value};
+
+/// Nim with one heap: take at least one marble and at most half. Whoever faces a single marble
+/// must take it, and loses.
+///
+/// The game ends when one marble is left: taking it is not listed as a move.
+#[derive(Clone, Copy, Debug, Default)]
+pub struct Nim;
+
+/// A heap of at least one marble.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
+pub struct Heap(pub(super) u32);
+
+impl Heap {
+    /// A heap of this many marbles, or `None` for zero.
+    pub const fn new(marbles: u32) -> Option<Self> {
+        if marbles == 0 { None } else { Some(Self(marbles)) }
+    }
+
+    /// How many marbles there are.
+    pub const fn marbles(self) -> u32 {
+        self.0
+    }
+}
+
+impl fmt::Display for Heap {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        self.0.fmt(f)
+    }
+}
+
+impl Game for Nim {
+    type Position = Heap;
+
+    const COUNTS_DOWN: bool = true;
+
+    #[inline]
+    fn code(heap: Heap) -> u64 {
+        heap.0.into()
+    }
+
+    #[inline]
+    fn ended(heap: Heap) -> Option<Value> {
+        (heap.0 == 1).then_some(Value::Loss)
+    }
+
+    #[inline]
+    fn legal(heap: Heap) -> Moves {
+        Moves::range(1..=heap.0 / 2)
+    }
+
+    #[inline]
+    fn play_unchecked(heap: Heap, taken: Move) -> Heap {
+        Heap(heap.0 - taken.number())
+    }
+}

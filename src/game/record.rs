@@ -1,0 +1,88 @@
+//! One game, written down.
+
+use std::fmt;
+
+use super::{Game, Move, Outcome, Seat};
+use crate::text::join;
+
+/// A start and both players' moves. It is displayed as the moves alone: `1 5 9 3 7 4 8`.
+///
+/// The last move may be illegal, where an audit shows how a strategy breaks the rules.
+pub struct Record<G: Game> {
+    start: G::Position,
+    moves: Vec<Move>,
+}
+
+/// One move of a [`Record`].
+#[non_exhaustive]
+pub struct Turn<G: Game> {
+    /// The move's place in the game, counted from 1.
+    pub ply: usize,
+    /// Who moved.
+    pub seat: Seat,
+    /// The position before the move.
+    pub position: G::Position,
+    /// The move.
+    pub chosen: Move,
+}
+
+impl<G: Game> Record<G> {
+    pub(crate) fn new(start: G::Position, moves: Vec<Move>) -> Self {
+        Self { start, moves }
+    }
+
+    /// The position before the first move.
+    pub fn start(&self) -> G::Position {
+        self.start
+    }
+
+    /// Both players' moves, in order.
+    pub fn moves(&self) -> &[Move] {
+        &self.moves
+    }
+
+    /// Each move, with the position in which it was made.
+    pub fn turns(&self) -> impl Iterator<Item = Turn<G>> {
+        let mut next = Some(self.start);
+        let seats = Seat::BOTH.into_iter().cycle();
+        self.moves.iter().zip(seats).zip(1..).map_while(move |((&chosen, seat), ply)| {
+            let position = next?;
+            next = G::play(position, chosen);
+            Some(Turn { ply, seat, position, chosen })
+        })
+    }
+
+    /// How the game ended, or `None` if it stops at an illegal move.
+    pub fn outcome(&self) -> Option<Outcome> {
+        let end = self.moves.iter().try_fold(self.start, |at, &chosen| G::play(at, chosen))?;
+        Some(Outcome::of(Seat::BOTH[self.moves.len() % 2], G::ended(end)?))
+    }
+}
+
+impl<G: Game> fmt::Display for Record<G> {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.pad(&join(&self.moves, " "))
+    }
+}
+
+// Written out because `derive` would ask the same traits of `G`, which is only a marker.
+
+impl<G: Game> Clone for Record<G> {
+    fn clone(&self) -> Self {
+        Self::new(self.start, self.moves.clone())
+    }
+}
+
+impl<G: Game> PartialEq for Record<G> {
+    fn eq(&self, other: &Self) -> bool {
+        self.start == other.start && self.moves == other.moves
+    }
+}
+
+impl<G: Game> Eq for Record<G> {}
+
+impl<G: Game> fmt::Debug for Record<G> {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        write!(f, "Record({}: {self})", self.start)
+    }
+}

@@ -1,0 +1,67 @@
+//! Where games begin.
+
+use std::fmt;
+
+use super::Game;
+use crate::dice::{self, Dice, Stream};
+
+/// The positions from which games start, each as likely as any other. It is never empty.
+///
+/// ```
+/// use nimtris::{Board, Heaps, Starts, Tris};
+///
+/// let tris = Starts::<Tris>::one(Board::EMPTY);
+/// let nim = "10..100".parse::<Heaps>()?.starts();
+/// assert_eq!((tris.positions().len(), nim.positions().len()), (1, 91));
+/// # Ok::<(), nimtris::ParseHeapsError>(())
+/// ```
+pub struct Starts<G: Game> {
+    positions: Vec<G::Position>,
+    hash: u64,
+}
+
+impl<G: Game> Starts<G> {
+    /// These positions, whatever their order and repeats, or `None` if there is none.
+    pub fn new(positions: impl IntoIterator<Item = G::Position>) -> Option<Self> {
+        let mut positions: Vec<_> = positions.into_iter().collect();
+        positions.sort_unstable_by_key(|&position| G::code(position));
+        positions.dedup();
+        (!positions.is_empty()).then(|| Self::from_sorted(positions))
+    }
+
+    /// Every game starts here.
+    pub fn one(position: G::Position) -> Self {
+        Self::from_sorted(vec![position])
+    }
+
+    pub(super) fn from_sorted(positions: Vec<G::Position>) -> Self {
+        let hash = dice::hash(positions.iter().map(|&position| G::code(position)));
+        Self { positions, hash }
+    }
+
+    /// The positions, in ascending order of their [codes](Game::code).
+    pub fn positions(&self) -> &[G::Position] {
+        &self.positions
+    }
+
+    pub(crate) fn stream(&self, seed: u64) -> Stream {
+        Stream { seed, starts: self.hash }
+    }
+
+    #[inline]
+    pub(crate) fn draw(&self, dice: &mut Dice) -> G::Position {
+        self.positions[dice.index(self.positions.len() as u32) as usize]
+    }
+}
+
+impl<G: Game> Clone for Starts<G> {
+    fn clone(&self) -> Self {
+        Self { positions: self.positions.clone(), hash: self.hash }
+    }
+}
+
+impl<G: Game> fmt::Debug for Starts<G> {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.debug_tuple("Starts").field(&self.positions).finish()
+    }
+}

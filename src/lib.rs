@@ -1,0 +1,48 @@
+//! How good is this game strategy, where does it lose, and is my claim about it true?
+//!
+//! A [`Strategy`] maps each position of a [`Game`] to a weighted set of moves. Two of them make a
+//! [`Matchup`], and there are four things to ask:
+//!
+//! | Function | Answer |
+//! |---|---|
+//! | [`simulate()`] | how millions of seeded games end |
+//! | [`replay()`] | any one of those games, move by move |
+//! | [`odds()`] | the exact chances that the games estimate |
+//! | [`audit()`] | whether any opponent can beat a strategy, and how |
+//!
+//! [`Nim`] and [`Tris`] (tic-tac-toe) are built in; implement [`Game`] for another.
+//!
+//! ```
+//! use nimtris::{Heaps, Matchup, Outcome, Run, Smart, odds, simulate};
+//!
+//! let starts = "10..100".parse::<Heaps>()?.starts();
+//! let matchup = Matchup::new(&Smart, &Smart, &starts);
+//!
+//! let exact = odds(&matchup)?;
+//! let first_wins = exact.chance(Outcome::FirstWins);
+//! assert_eq!(first_wins.fraction().unwrap().to_string(), "88/91");
+//!
+//! let played = simulate(&matchup, &Run::new(1_000_000))?;
+//! assert!((played.rate(Outcome::FirstWins) - first_wins.rate()).abs() < 0.001);
+//! # Ok::<(), Box<dyn std::error::Error>>(())
+//! ```
+
+mod dice;
+mod error;
+mod exact;
+mod game;
+mod graph;
+mod simulate;
+mod strategy;
+mod text;
+
+pub use error::Error;
+pub use exact::{Audit, Chance, Fault, Fraction, Mistake, Odds, Verdict, audit, odds};
+pub use game::{
+    Board, Cell, Game, Heap, Heaps, Mark, Move, Moves, Nim, Outcome, ParseBoardError,
+    ParseHeapsError, Record, Seat, Starts, Tris, Turn, Value,
+};
+pub use simulate::{Engine, Interval, Run, Tally, replay, simulate};
+pub use strategy::{
+    Choice, Exploiter, Matchup, Perfect, Random, Smart, Strategy, WeightedProduct, Weights,
+};

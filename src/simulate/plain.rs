@@ -1,0 +1,87 @@
+//! The engine that anybody can read. It defines the games that every other engine must play.
+
+use super::Tally;
+use crate::dice::{BLOCK, Dice, Stream};
+use crate::error::Error;
+use crate::game::{Game, Move, Outcome, Record, Seat};
+use crate::strategy::{Choice, Matchup};
+
+/// Plays one game, getting each move from `choose`.
+#[inline]
+pub(crate) fn play<G: Game, E: From<Error>>(
+    start: G::Position,
+    mut choose: impl FnMut(Seat, G::Position) -> Result<Move, E>,
+) -> Result<Outcome, E> {
+    let (mut position, mut seat) = (start, Seat::First);
+    loop {
+        if let Some(value) = G::ended(position) {
+            return Ok(Outcome::of(seat, value));
+        }
+        let attempt = choose(seat, position)?;
+        if !G::legal(position).contains(attempt) {
+            let position = position.to_string();
+            return Err(Error::IllegalMove { seat, position, attempt }.into());
+        }
+        (position, seat) = (G::play_unchecked(position, attempt), seat.other());
+    }
+}
+
+/// Rolls the dice for one move of a strategy.
+#[inline]
+pub(crate) fn draw(
+    choice: Choice,
+    dice: &mut Dice,
+    seat: Seat,
+    position: impl ToString,
+) -> Result<Move, Error> {
+    choice.draw(dice).ok_or_else(|| Error::NoMove { seat, position: position.to_string() })
+}
+
+/// The games of a run, one after another.
+pub(crate) struct Games<'a, G: Game> {
+    matchup: Matchup<'a, G>,
+    stream: Stream,
+    dice: Dice,
+    played: u64,
+}
+
+impl<'a, G: Game> Games<'a, G> {
+    /// Stands after the first `skipped` games, having played only those of the current block.
+    pub fn skipping(matchup: &Matchup<'a, G>, seed: u64, skipped: u64) -> Result<Self, Error> {
+        let stream = matchup.starts().stream(seed);
+        let block = skipped / BLOCK;
+        let mut games =
+            Self { matchup: *matchup, stream, dice: stream.dice(block), played: block * BLOCK };
+        games.tally(skipped % BLOCK)?;
+        Ok(games)
+    }
+
+    /// Plays the next games and counts their outcomes.
+    pub fn tally(&mut self, games: u64) -> Result<Tally, Error> {
+        (0..games).try_fold(Tally::default(), |tally, _| {
+            let (_, outcome) = self.play_next(|_| {})?;
+            Ok(tally + Tally::of(outcome, 1))
+        })
+    }
+
+    /// Plays the next game and writes it down.
+    pub fn record(&mut self) -> Result<Record<G>, Error> {
+        let mut moves = Vec::new();
+        let (start, _) = self.play_next(|chosen| moves.push(chosen))?;
+        Ok(Record::new(start, moves))
+    }
+
+    #[inline]
+    fn play_next(&mut self, mut note: impl FnMut(Move)) -> Result<(G::Position, Outcome), Error> {
+        let start = self.matchup.starts().draw(&mut self.dice);
+        let outcome = play::<G, Error>(start, |seat, position| {
+            let choice = self.matchup.choose(seat, position);
+            draw(choice, &mut self.dice, seat, position).inspect(|&chosen| note(chosen))
+        })?;
+        self.played += 1;
+        if self.played % BLOCK == 0 {
+            self.dice = self.stream.dice(self.played / BLOCK);
+        }
+        Ok((start, outcome))
+    }
+}

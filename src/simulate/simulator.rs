@@ -1,0 +1,119 @@
+//! Picks an engine for a matchup, and shares its games out among the threads.
+
+use rayon::prelude::*;
+
+use super::compile::Compiled;
+use super::lockstep::{self, LANES, Track};
+use super::narrow::Narrow;
+use super::plain::Games;
+use super::wide::Wide;
+use super::{Engine, Run, Tally};
+use crate::dice::{BLOCK, Stream};
+use crate::error::Error;
+use crate::game::{Game, Outcome, Record, Starts};
+use crate::graph::{Graph, SIZE_LIMIT};
+use crate::strategy::Matchup;
+
+/// The games that a thread takes on at a time: one block for each lane of the kernel.
+const BATCH: u64 = LANES as u64 * BLOCK;
+
+/// A graph of this size is built in a few milliseconds, so it is always worth trying.
+const SMALL_GRAPH: u64 = 100_000;
+/// About how many nodes and links can be compiled in the time of one plain game.
+const GRAPH_PER_GAME: u64 = 4;
+
+/// Plays one batch, given its number and how many games it has.
+type Batches<'a> = dyn Fn(u64, u64) -> Result<Tally, Error> + Sync + 'a;
+
+pub(crate) struct Simulator<'a, G: Game> {
+    matchup: Matchup<'a, G>,
+    compiled: Option<Compiled>,
+}
+
+impl<'a, G: Game> Simulator<'a, G> {
+    /// Compiles the matchup, unless that would take longer than playing `games` plainly.
+    pub fn new(matchup: &Matchup<'a, G>, engine: Engine, games: u64) -> Result<Self, Error> {
+        let limit = games.saturating_mul(GRAPH_PER_GAME).clamp(SMALL_GRAPH, SIZE_LIMIT as u64);
+        let graph = (engine != Engine::Plain).then(|| Graph::new(matchup, limit as usize));
+        let compiled = match graph {
+            None | Some(Err(Error::TooLarge { .. })) => None,
+            Some(graph) => Some(Compiled::new(&graph?)),
+        };
+        Ok(Self { matchup: *matchup, compiled })
+    }
+
+    pub fn tally(&self, run: &Run) -> Result<Tally, Error> {
+        self.with_batches(None, run, |batches| sum(batches, run))
+    }
+
+    /// The run that the start with this index would have on its own.
+    pub fn tally_from(&self, start: usize, run: &Run) -> Result<Tally, Error> {
+        self.with_batches(Some(start), run, |batches| sum(batches, run))
+    }
+
+    /// The first game of the run with this outcome, and its number.
+    pub fn find(&self, outcome: Outcome, run: &Run) -> Result<Option<(u64, Record<G>)>, Error> {
+        let hit = self.with_batches(None, run, |batches| {
+            let search = |batch| match play(batches, batch, run) {
+                Ok(tally) => (tally.count(outcome) > 0).then_some(Ok(batch)),
+                Err(error) => Some(Err(error)),
+            };
+            (0..run.games.div_ceil(BATCH)).into_par_iter().find_map_first(search).transpose()
+        })?;
+        let Some(batch) = hit else { return Ok(None) };
+        let mut games = Games::skipping(&self.matchup, run.seed, batch * BATCH)?;
+        for number in batch * BATCH + 1..=run.games {
+            let record = games.record()?;
+            if record.outcome() == Some(outcome) {
+                return Ok(Some((number, record)));
+            }
+        }
+        Ok(None)
+    }
+
+    /// Hands `work` the fastest way to play batches from one start, or from all.
+    fn with_batches<R>(&self, start: Option<usize>, run: &Run, work: impl Fn(&Batches) -> R) -> R {
+        let alone = start.map(|index| Starts::one(self.matchup.starts().positions()[index]));
+        let matchup = alone.as_ref().map_or(self.matchup, |start| self.matchup.starting(start));
+        let stream = matchup.starts().stream(run.seed);
+
+        let Some(compiled) = &self.compiled else {
+            return work(&|batch, games| {
+                Games::skipping(&matchup, run.seed, batch * BATCH)?.tally(games)
+            });
+        };
+        let opening = compiled.opening(start);
+        match Narrow::new(compiled, opening) {
+            Some(narrow) => work(&in_lockstep(narrow, stream, run.engine)),
+            None => work(&in_lockstep(Wide { compiled, opening }, stream, run.engine)),
+        }
+    }
+}
+
+fn in_lockstep(
+    track: impl Track + Sync,
+    stream: Stream,
+    engine: Engine,
+) -> impl Fn(u64, u64) -> Result<Tally, Error> + Sync {
+    move |batch, games| {
+        let first_block = batch * LANES as u64;
+        Ok(match engine {
+            Engine::Portable => lockstep::walk(&track, stream, first_block, games),
+            _ => lockstep::walk_fastest(&track, stream, first_block, games),
+        })
+    }
+}
+
+fn play(batches: &Batches, batch: u64, run: &Run) -> Result<Tally, Error> {
+    let games = (run.games - batch * BATCH).min(BATCH);
+    let tally = batches(batch, games)?;
+    run.played(games)?;
+    Ok(tally)
+}
+
+fn sum(batches: &Batches, run: &Run) -> Result<Tally, Error> {
+    (0..run.games.div_ceil(BATCH))
+        .into_par_iter()
+        .map(|batch| play(batches, batch, run))
+        .try_reduce(Tally::default, |a, b| Ok(a + b))
+}

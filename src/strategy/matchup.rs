@@ -1,0 +1,43 @@
+//! Two strategies, ready to play each other.
+
+use super::{Choice, Strategy};
+use crate::game::{Game, Seat, Starts};
+
+/// Who moves first, who moves second, and where their games start.
+pub struct Matchup<'a, G: Game> {
+    seats: [&'a dyn Strategy<G>; 2],
+    starts: &'a Starts<G>,
+}
+
+impl<'a, G: Game> Matchup<'a, G> {
+    /// `first` makes the first move of every game.
+    pub fn new(
+        first: &'a dyn Strategy<G>,
+        second: &'a dyn Strategy<G>,
+        starts: &'a Starts<G>,
+    ) -> Self {
+        Self { seats: [first, second], starts }
+    }
+
+    pub(crate) fn starts(&self) -> &'a Starts<G> {
+        self.starts
+    }
+
+    /// The same players, from other starts.
+    pub(crate) fn starting(self, starts: &'a Starts<G>) -> Self {
+        Self { starts, ..self }
+    }
+
+    #[inline]
+    pub(crate) fn choose(&self, seat: Seat, position: G::Position) -> Choice<'a> {
+        self.seats[seat as usize].choose(position)
+    }
+}
+
+impl<G: Game> Clone for Matchup<'_, G> {
+    fn clone(&self) -> Self {
+        *self
+    }
+}
+
+impl<G: Game> Copy for Matchup<'_, G> {}

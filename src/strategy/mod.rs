@@ -1,0 +1,52 @@
+//! Strategies: functions from a position to a weighted set of moves.
+//!
+//! Everything else is written once against that idea. Drawing from the set plays a game, summing
+//! over it gives exact odds, and searching through it proves or refutes a claim.
+
+mod choice;
+mod exploiter;
+mod matchup;
+mod perfect;
+mod random;
+mod smart;
+mod table;
+mod weighted_product;
+mod weights;
+
+pub use choice::Choice;
+pub use exploiter::Exploiter;
+pub use matchup::Matchup;
+pub use perfect::Perfect;
+pub use random::Random;
+pub use smart::Smart;
+pub(crate) use table::Table;
+pub use weighted_product::WeightedProduct;
+pub use weights::Weights;
+
+use crate::game::Game;
+
+/// A way to play a game, in either seat.
+///
+/// A strategy does not roll dice: it says which moves it would pick from, and how likely each is.
+///
+/// ```
+/// use nimtris::{Choice, Heap, Heaps, Move, Nim, Seat, Strategy, Verdict, audit};
+///
+/// struct Greedy;
+///
+/// impl Strategy<Nim> for Greedy {
+///     fn choose(&self, heap: Heap) -> Choice<'_> {
+///         Choice::only(Move::new(heap.marbles() / 2))
+///     }
+/// }
+///
+/// let found = audit(&Greedy, Seat::First, &Heaps::default().starts())?;
+/// assert_eq!(found.verdict, Verdict::Beatable);
+/// # Ok::<(), nimtris::Error>(())
+/// ```
+pub trait Strategy<G: Game>: Sync {
+    /// The moves to pick from, in a position where the game has not ended.
+    ///
+    /// The same position must always get the same answer, since the engines may ask only once.
+    fn choose(&self, position: G::Position) -> Choice<'_>;
+}
