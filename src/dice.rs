@@ -18,6 +18,7 @@ enum Purpose {
     Request = 2,
     Sample = 3,
     Matchup = 4,
+    LiveGame = 5,
 }
 
 /// Folds each input into the hash with one step of SplitMix64.
@@ -58,22 +59,27 @@ pub(crate) struct Stream {
 
 impl Stream {
     /// The two halves come from different inputs to a bijection, so they are never both zero.
-    fn state(self, block: u64) -> [u32; 4] {
-        let half = |half| hash([Purpose::Block as u64, self.seed, self.starts, block, half]);
+    fn state(self, purpose: Purpose, number: u64) -> [u32; 4] {
+        let half = |half| hash([purpose as u64, self.seed, self.starts, number, half]);
         let (a, b) = (half(0), half(1));
         [a as u32, (a >> 32) as u32, b as u32, (b >> 32) as u32]
     }
 
     /// The generator of one block.
     pub fn dice(self, block: u64) -> Dice {
-        let mut bytes = [0; 16];
-        bytes.copy_from_slice(self.state(block).map(u32::to_le_bytes).as_flattened());
-        Dice(Xoshiro128PlusPlus::from_seed(bytes))
+        Dice::new(self.state(Purpose::Block, block))
+    }
+
+    /// A game with a bot or a person in it has a generator of its own, so that no game has to
+    /// wait for the one before.
+    pub fn live_dice(self, game_number: u64) -> Dice {
+        Dice::new(self.state(Purpose::LiveGame, game_number))
     }
 
     /// The generators of `N` blocks in a row.
     pub fn lanes<const N: usize>(self, first_block: u64) -> Lanes<N> {
-        let states: [_; N] = std::array::from_fn(|lane| self.state(first_block + lane as u64));
+        let state = |lane| self.state(Purpose::Block, first_block + lane as u64);
+        let states: [_; N] = std::array::from_fn(state);
         Lanes(std::array::from_fn(|word| states.map(|state| state[word])))
     }
 
@@ -88,6 +94,12 @@ impl Stream {
 pub(crate) struct Dice(Xoshiro128PlusPlus);
 
 impl Dice {
+    fn new(state: [u32; 4]) -> Self {
+        let mut bytes = [0; 16];
+        bytes.copy_from_slice(state.map(u32::to_le_bytes).as_flattened());
+        Self(Xoshiro128PlusPlus::from_seed(bytes))
+    }
+
     #[inline]
     pub fn word(&mut self) -> u32 {
         self.0.next_u32()

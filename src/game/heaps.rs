@@ -5,7 +5,7 @@ use std::ops::RangeInclusive;
 use std::str::FromStr;
 
 use super::{Heap, Nim, Starts};
-use crate::text::{grouped, join, quoted};
+use crate::text::{grouped, join, list, quoted};
 
 /// A set of heaps that is never empty: `15`, `10..100`, `10-100`, `10..=100` (all include both
 /// ends), or a list of those joined by `,` or `|`.
@@ -57,8 +57,17 @@ impl Heaps {
         self.ranges.last().map_or(0, |range| *range.end())
     }
 
+    /// `15, 31 or 63`, with `last` before the final part. A long list is cut short.
+    pub(crate) fn in_words(&self, last: &str) -> String {
+        const MOST_PARTS: usize = 12;
+        let mut parts: Vec<String> = self.parts().take(MOST_PARTS).collect();
+        let rest = self.ranges.iter().skip(MOST_PARTS).map(|range| range.clone().count());
+        parts.extend(rest.reduce(|a, b| a + b).map(|count| format!("{count} more")));
+        list(parts, last)
+    }
+
     /// Each range as results spell it.
-    pub(crate) fn parts(&self) -> impl Iterator<Item = String> {
+    fn parts(&self) -> impl Iterator<Item = String> {
         self.ranges.iter().map(|range| match (range.start(), range.end()) {
             (low, high) if low == high => low.to_string(),
             (low, high) => format!("{low}..{high}"),

@@ -15,7 +15,7 @@ use std::fmt::{Debug, Display};
 pub use heaps::{Heaps, ParseHeapsError};
 pub use moves::{Move, Moves};
 pub use nim::{Heap, Nim};
-pub(crate) use notation::{Notation, Opening, Slip};
+pub(crate) use notation::{Notation, Opening};
 pub use outcome::{Outcome, Seat, Value};
 pub use record::{Record, Turn};
 pub(crate) use solver::Solver;

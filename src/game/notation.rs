@@ -1,7 +1,7 @@
 //! What the program must know of a game besides its rules: its name, and how it is written.
 
-use super::{Board, Cell, Game, Heap, Heaps, Move, Nim, Starts, Tris};
-use crate::text::join;
+use super::{Board, Cell, Game, Heap, Heaps, Move, Nim, Outcome, ParseBoardError, Starts, Tris};
+use crate::text::{grouped, join};
 
 /// The starts of a run, with the heaps that name them in results.
 pub(crate) struct Opening<G: Game> {
@@ -39,7 +39,15 @@ pub(crate) trait Notation: Game {
     /// As sentences spell it.
     const TITLE: &'static str;
     const HAS_DRAWS: bool;
+    const HAS_HEAPS: bool;
+    /// What a learner keeps rows for, though they cannot be played.
+    const UNPLAYABLE: &'static str;
     const SLIP: Slip<Self>;
+
+    /// The ways in which a game can end.
+    fn outcomes() -> impl Iterator<Item = Outcome> {
+        Outcome::ALL.into_iter().filter(|&it| Self::HAS_DRAWS || it != Outcome::Draw)
+    }
 
     /// The usual starts. A game without heaps ignores them.
     fn opening(heaps: Heaps) -> Opening<Self>;
@@ -53,6 +61,17 @@ pub(crate) trait Notation: Game {
     /// Whether the move is legal in some position of the game.
     fn is_move(offered: Move) -> bool;
 
+    /// Whether the rules make this move, after the last one that a game lists.
+    fn goes_without_saying(_position: Self::Position, _offered: Move) -> bool {
+        false
+    }
+
+    /// A position from a table's cell, which `whole` reads as a whole number.
+    fn read_position(
+        text: &str,
+        whole: impl FnOnce() -> Result<i64, String>,
+    ) -> Result<Self::Position, String>;
+
     /// Why the move is illegal, and what would be legal.
     fn why_illegal(position: Self::Position, offered: Move) -> String;
 
@@ -64,6 +83,8 @@ impl Notation for Nim {
     const NAME: &'static str = "nim";
     const TITLE: &'static str = "Nim";
     const HAS_DRAWS: bool = false;
+    const HAS_HEAPS: bool = true;
+    const UNPLAYABLE: &'static str = "finished games or more than half of the heap";
     const SLIP: Slip<Self> = Slip {
         meant: |heap, left| i64::from(heap.marbles()).saturating_sub(left),
         advice: "the moves look like the marbles left, but a move is the marbles taken",
@@ -87,6 +108,18 @@ impl Notation for Nim {
         taken.number() >= 1
     }
 
+    fn goes_without_saying(heap: Heap, taken: Move) -> bool {
+        heap.marbles() == 1 && taken.number() == 1
+    }
+
+    fn read_position(_: &str, whole: impl FnOnce() -> Result<i64, String>) -> Result<Heap, String> {
+        let marbles = whole()?;
+        let heap = u32::try_from(marbles).ok().filter(|&it| it <= Heaps::LARGEST);
+        heap.and_then(Heap::new).ok_or_else(|| {
+            format!("{marbles} is not a heap; a heap has 1 to {} marbles", grouped(Heaps::LARGEST))
+        })
+    }
+
     fn why_illegal(heap: Heap, taken: Move) -> String {
         let allowed = match heap.marbles() / 2 {
             0 | 1 => "only 1".to_owned(),
@@ -104,6 +137,8 @@ impl Notation for Tris {
     const NAME: &'static str = "tris";
     const TITLE: &'static str = "Tris";
     const HAS_DRAWS: bool = true;
+    const HAS_HEAPS: bool = false;
+    const UNPLAYABLE: &'static str = "taken cells or finished games";
     const SLIP: Slip<Self> = Slip {
         meant: |_, index| index.saturating_add(1),
         advice: "the moves look like cells counted from 0, but cells count from 1 to 9",
@@ -124,6 +159,11 @@ impl Notation for Tris {
 
     fn is_move(cell: Move) -> bool {
         Cell::new(cell.number()).is_some()
+    }
+
+    fn read_position(text: &str, _: impl FnOnce() -> Result<i64, String>) -> Result<Board, String> {
+        // Spreadsheets correct three dots to an ellipsis as they are typed.
+        text.replace('…', "...").parse().map_err(|error: ParseBoardError| error.to_string())
     }
 
     fn why_illegal(board: Board, cell: Move) -> String {

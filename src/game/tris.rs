@@ -48,6 +48,17 @@ pub struct ParseBoardError(String);
 
 const EVERY_CELL: u16 = 0b11_1111_1110;
 
+impl Mark {
+    /// The opponent's mark.
+    #[must_use]
+    pub fn other(self) -> Self {
+        match self {
+            Self::X => Self::O,
+            Self::O => Self::X,
+        }
+    }
+}
+
 impl Cell {
     /// The nine cells, in reading order.
     pub const ALL: [Self; 9] =
@@ -100,7 +111,16 @@ impl Board {
     /// Whose turn it is.
     #[inline]
     pub fn to_move(self) -> Mark {
-        if (self.x | self.o).count_ones() % 2 == 0 { Mark::X } else { Mark::O }
+        if (self.x | self.o).count_ones().is_multiple_of(2) { Mark::X } else { Mark::O }
+    }
+
+    /// `X`, `O`, or `.` for an empty cell.
+    pub(crate) fn symbol(self, cell: Cell) -> char {
+        match self.mark(cell) {
+            Some(Mark::X) => 'X',
+            Some(Mark::O) => 'O',
+            None => '.',
+        }
     }
 
     /// Whether the cell is one of three equal marks in a line.
@@ -195,10 +215,7 @@ impl fmt::Display for Cell {
 
 impl fmt::Display for Board {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        Cell::ALL.into_iter().try_for_each(|cell| match self.mark(cell) {
-            Some(mark) => write!(f, "{mark}"),
-            None => f.write_char('.'),
-        })
+        Cell::ALL.into_iter().try_for_each(|cell| f.write_char(self.symbol(cell)))
     }
 }
 

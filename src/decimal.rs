@@ -1,0 +1,149 @@
+//! Exact decimal numbers as people write them, with a point or a comma.
+
+use dashu_int::{IBig, UBig};
+
+use crate::text::quoted;
+
+/// Well above what any float prints, and small enough that arithmetic stays quick.
+const MOST_DIGITS: usize = 400;
+const LARGEST_EXPONENT: u32 = 400;
+
+/// What may stand between digits.
+const MARKS: [char; 7] = ['.', ',', '_', ' ', '\u{a0}', '\u{202f}', '\''];
+
+/// `digits × 10^exponent`, with no zero at the end of `digits`, so that equal numbers are equal.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub(crate) struct Decimal {
+    pub digits: IBig,
+    pub exponent: i32,
+}
+
+/// How to take the mark in a number such as `1,250`, which can be read in two ways.
+#[derive(Clone, Copy)]
+pub(crate) enum Reading {
+    Decimals,
+    Thousands,
+    Refuse,
+}
+
+impl Decimal {
+    pub const ONE: Self = Self { digits: IBig::ONE, exponent: 0 };
+
+    /// Reads `0.25`, `0,25`, `25%`, `2.5e-1` and `1,000.5`. `reading` is asked about a point or a
+    /// comma that could mean either decimals or thousands.
+    pub fn parse(text: &str, reading: impl Fn(char) -> Reading) -> Result<Self, String> {
+        let malformed = || format!("{} is not a finite decimal number, such as 0.25", quoted(text));
+        let written = Written::split(text).ok_or_else(malformed)?;
+        let has_decimals = match written.last_mark() {
+            Mark::NotDecimal => false,
+            Mark::Decimal(_) => true,
+            Mark::Either(mark) => match reading(mark) {
+                Reading::Decimals => true,
+                Reading::Thousands => false,
+                Reading::Refuse => {
+                    let (quoted, thousands) = (quoted(text), text.replace(mark, ""));
+                    return Err(format!("{quoted} is ambiguous; write {thousands} or {text}0"));
+                }
+            },
+        };
+        let (whole, decimals) = match written.mantissa.rsplit_once(['.', ',']) {
+            Some(parts) if has_decimals => parts,
+            _ => (written.mantissa, ""),
+        };
+        let digits = ungrouped(whole).ok_or_else(malformed)? + decimals;
+        if !digits.bytes().all(|byte| byte.is_ascii_digit()) {
+            return Err(malformed());
+        }
+        let exponent = written.exponent.unwrap_or(0);
+        if digits.len() > MOST_DIGITS || exponent.unsigned_abs() > LARGEST_EXPONENT {
+            return Err(format!(
+                "{} is past the limit of {MOST_DIGITS} digits and exponents to ±{LARGEST_EXPONENT}",
+                quoted(text)
+            ));
+        }
+        let significant = digits.trim_end_matches('0');
+        let Ok(size) = significant.parse::<IBig>() else {
+            return Ok(Self { digits: IBig::ZERO, exponent: 0 });
+        };
+        let shift = (digits.len() - significant.len()) as i32 - decimals.len() as i32;
+        Ok(Self { digits: if written.negative { -size } else { size }, exponent: exponent + shift })
+    }
+
+    /// Whether the text looks like a number, in any convention.
+    pub fn is_number(text: &str) -> bool {
+        Written::split(text).is_some()
+    }
+
+    /// The number's decimal mark, if it has one that cannot be read in another way.
+    pub fn clear_mark(text: &str) -> Option<char> {
+        match Written::split(text)?.last_mark() {
+            Mark::Decimal(mark) => Some(mark),
+            _ => None,
+        }
+    }
+
+    /// The number as a multiple of `10^unit`, where `unit` is at most its exponent.
+    pub fn in_units_of(&self, unit: i32) -> IBig {
+        &self.digits * UBig::from(10u8).pow((self.exponent - unit) as usize)
+    }
+
+    /// The number, if it is whole and fits.
+    pub fn whole(&self) -> Option<i64> {
+        (0..19).contains(&self.exponent).then(|| self.in_units_of(0).try_into().ok())?
+    }
+}
+
+/// A number's sign, its digits and marks, and its power of ten.
+struct Written<'a> {
+    negative: bool,
+    mantissa: &'a str,
+    exponent: Option<i32>,
+}
+
+/// What the last point or comma of a number is.
+enum Mark {
+    NotDecimal,
+    Decimal(char),
+    Either(char),
+}
+
+impl<'a> Written<'a> {
+    fn split(text: &'a str) -> Option<Self> {
+        let negative = text.starts_with(['-', '−']);
+        let unsigned = text.strip_prefix(['-', '−', '+']).unwrap_or(text);
+        let (mantissa, exponent) =
+            match (unsigned.strip_suffix('%'), unsigned.split_once(['e', 'E'])) {
+                (Some(percent), _) => (percent.trim_end(), Some(-2)),
+                (None, Some((mantissa, exponent))) => (mantissa, Some(exponent.parse().ok()?)),
+                (None, None) => (unsigned, None),
+            };
+        let is_number = mantissa.chars().all(|c| c.is_ascii_digit() || MARKS.contains(&c))
+            && mantissa.contains(|c: char| c.is_ascii_digit());
+        is_number.then_some(Self { negative, mantissa, exponent })
+    }
+
+    fn last_mark(&self) -> Mark {
+        let Some((before, after)) = self.mantissa.rsplit_once(['.', ',']) else {
+            return Mark::NotDecimal;
+        };
+        let mark = char::from(self.mantissa.as_bytes()[before.len()]);
+        let could_group = after.len() == 3 && leads_groups(before) && self.exponent.is_none();
+        match (before.contains(mark), could_group) {
+            (true, _) => Mark::NotDecimal,
+            (false, true) => Mark::Either(mark),
+            (false, false) => Mark::Decimal(mark),
+        }
+    }
+}
+
+fn leads_groups(digits: &str) -> bool {
+    (1..=3).contains(&digits.len()) && !digits.starts_with('0')
+}
+
+/// The digits of a whole number, if any groups in it are thousands.
+fn ungrouped(whole: &str) -> Option<String> {
+    let mut groups = whole.split(MARKS);
+    let first = groups.next()?;
+    let regular = first == whole || leads_groups(first) && groups.all(|group| group.len() == 3);
+    regular.then(|| whole.replace(MARKS, ""))
+}

@@ -1,0 +1,94 @@
+//! The words that start a bot.
+
+use std::fmt;
+use std::path::Path;
+
+use crate::players::paths::{expand_home, file_name};
+use crate::text::quoted;
+
+/// A word with one of these endings is the script that an interpreter runs.
+const SCRIPTS: [&str; 13] =
+    ["py", "js", "mjs", "ts", "rb", "pl", "php", "lua", "sh", "jl", "r", "jar", "java"];
+
+/// A program and its arguments.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub(crate) struct CommandLine {
+    pub(super) program: String,
+    pub(super) arguments: Vec<String>,
+}
+
+impl CommandLine {
+    /// Splits as a shell would, except that a file's name may have spaces without quotes.
+    pub fn parse(text: &str) -> Result<Self, String> {
+        let is_file = |text: &str| expand_home(text).is_file();
+        let words = match text.split_once(' ') {
+            _ if is_file(text) => vec![text.to_owned()],
+            Some((program, file)) if is_file(file) && !program.contains(['"', '\'', '\\']) => {
+                vec![program.to_owned(), file.to_owned()]
+            }
+            _ => split(text)?,
+        };
+        let mut words = words.into_iter().map(|word| expand_home(&word).display().to_string());
+        let program = words.next().ok_or("bot: names no command; write 'bot:python3 mine.py'")?;
+        Ok(Self { program, arguments: words.collect() })
+    }
+
+    /// The file that the bot is known by: the last script, or else the program.
+    pub fn script(&self) -> &Path {
+        let is_script = |path: &&Path| {
+            path.extension().is_some_and(|it| SCRIPTS.iter().any(|e| it.eq_ignore_ascii_case(e)))
+        };
+        self.words().map(Path::new).rfind(is_script).unwrap_or(Path::new(&self.program))
+    }
+
+    /// The command with every path cut down to its file name.
+    pub fn without_folders(&self) -> String {
+        shell_words::join(self.words().map(|word| match word.split_once('=') {
+            Some((option, value)) if option.starts_with('-') => {
+                format!("{option}={}", file_name(Path::new(value)))
+            }
+            _ => file_name(Path::new(word)),
+        }))
+    }
+
+    fn words(&self) -> impl DoubleEndedIterator<Item = &String> {
+        [&self.program].into_iter().chain(&self.arguments)
+    }
+}
+
+fn split(text: &str) -> Result<Vec<String>, String> {
+    // On Windows a backslash separates folders, so it is hidden from the splitter as a character
+    // that no argument can hold.
+    let hidden = if cfg!(windows) { text.replace('\\', "\0") } else { text.to_owned() };
+    let words = shell_words::split(&hidden)
+        .map_err(|_| format!("the command {} has a quote that is never closed", quoted(text)))?;
+    Ok(words.into_iter().map(|word| word.replace('\0', "\\")).collect())
+}
+
+impl fmt::Display for CommandLine {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.pad(&shell_words::join(self.words()))
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_bot_is_known_by_its_last_script() {
+        for (text, script) in [
+            ("./build/mine --deep", "./build/mine"),
+            ("python3 -O 'my bots/ada.py' weights.json", "my bots/ada.py"),
+            ("python3 nimtris_adapter.py class/ada.py move", "class/ada.py"),
+        ] {
+            assert_eq!(CommandLine::parse(text).unwrap().script(), Path::new(script));
+        }
+    }
+
+    #[test]
+    fn folders_can_be_left_out() {
+        let command = CommandLine::parse("/bin/python3 '/a b/c d.py' --model=/a/m.json").unwrap();
+        assert_eq!(command.without_folders(), "python3 'c d.py' '--model=m.json'");
+    }
+}

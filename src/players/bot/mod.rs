@@ -1,0 +1,114 @@
+//! A user's program as a player, as `docs/bots.md` describes it.
+
+mod answer;
+mod breakdown;
+mod command_line;
+mod process;
+mod sample;
+mod share;
+mod stderr_tail;
+mod strays;
+mod watchdog;
+
+use std::sync::{Mutex, OnceLock};
+
+pub(super) use command_line::CommandLine;
+pub(crate) use sample::{Sampling, Scope};
+pub(crate) use share::on_all_threads;
+
+use self::breakdown::{Breakdown, Cause};
+use self::process::Process;
+use super::{IllegalMoves, Loading, PlayerError};
+use crate::cleanup::lock;
+use crate::game::{Heaps, Move, Notation};
+
+/// With more processes than this, a bot that is not playing is stopped, so that a large
+/// tournament does not run out of memory or file descriptors.
+const CROWD: usize = 64;
+
+/// How many positions are tried before a bot's illegal move is put down to a known slip.
+const PROBES: usize = 16;
+
+/// Starts a process for each thread that asks it at the same time, and keeps them running.
+pub(super) struct Bot {
+    label: String,
+    command: CommandLine,
+    loading: Loading,
+    idle: Mutex<Vec<Process>>,
+    advice: OnceLock<Option<String>>,
+}
+
+impl Bot {
+    pub fn new(label: &str, command: CommandLine, loading: Loading) -> Self {
+        let label = label.to_owned();
+        Self { label, command, loading, idle: Mutex::default(), advice: OnceLock::new() }
+    }
+
+    pub fn ask<G: Notation>(
+        &self,
+        position: G::Position,
+        seed: u32,
+        illegal_moves: IllegalMoves,
+    ) -> Result<Move, PlayerError> {
+        let request = format!("{} {} {seed}\n", G::NAME, G::for_bot(position));
+        let judge = |answer| match (G::play(position, answer), illegal_moves) {
+            (None, IllegalMoves::Refuse) => Err(Cause::Illegal(G::why_illegal(position, answer))),
+            _ => Ok(answer),
+        };
+        self.exchange(&request, judge).map_err(|breakdown| {
+            let illegal = matches!(breakdown.cause, Cause::Illegal(_));
+            let advice = illegal.then(|| self.slip_advice::<G>()).flatten();
+            PlayerError::Bot(breakdown.describe(self, &position.to_string(), &request, advice))
+        })
+    }
+
+    /// A process that breaks down is stopped, and never asked again.
+    fn exchange(
+        &self,
+        request: &str,
+        judge: impl FnOnce(Move) -> Result<Move, Cause>,
+    ) -> Result<Move, Breakdown> {
+        let idle = lock(&self.idle).pop();
+        let start = || Process::start(&self.command, self.loading.move_timeout);
+        let mut process = idle.map_or_else(start, Ok).map_err(Breakdown::at_start)?;
+        match process.ask(request).and_then(judge) {
+            Ok(answer) => {
+                lock(&self.idle).push(process);
+                Ok(answer)
+            }
+            Err(cause) => Err(process.break_down(cause)),
+        }
+    }
+
+    /// Advice for a bot that has moved illegally, if its answers all fit the game's usual slip.
+    fn slip_advice<G: Notation>(&self) -> Option<&str> {
+        let probe = || {
+            let positions = G::open_positions(&G::opening(Heaps::default()).starts);
+            let mut probes = positions.iter().rev().step_by(positions.len().div_ceil(PROBES));
+            let fits = probes.all(|&position| {
+                let answer = self.ask::<G>(position, 0, IllegalMoves::Keep);
+                answer.is_ok_and(|answer| G::SLIP.explains(position, answer))
+            });
+            let (advice, option) = (G::SLIP.advice, G::SLIP.adapter_option);
+            fits.then(|| format!("{advice}; with the Python adapter, add {option}"))
+        };
+        self.advice.get_or_init(probe).as_deref()
+    }
+
+    pub fn stop_if_crowded(&self) {
+        if strays::bots_running() > CROWD {
+            self.stop();
+        }
+    }
+
+    fn stop(&self) {
+        let idle = std::mem::take(&mut *lock(&self.idle));
+        Process::dismiss(idle);
+    }
+}
+
+impl Drop for Bot {
+    fn drop(&mut self) {
+        self.stop();
+    }
+}

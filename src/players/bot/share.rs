@@ -1,0 +1,25 @@
+//! Shares slow jobs out among the threads, one at a time.
+
+use std::sync::atomic::{AtomicUsize, Ordering::Relaxed};
+
+/// The results of `job(0)` to `job(count - 1)`, in order, up to and including the first error.
+///
+/// Jobs are handed out in order, so all those before a failure are finished, and the same failure
+/// comes first on any number of threads.
+pub(crate) fn on_all_threads<T: Send, E: Send>(
+    count: usize,
+    job: impl Fn(usize) -> Result<T, E> + Sync,
+) -> Vec<Result<T, E>> {
+    let next = AtomicUsize::new(0);
+    let take_one = || {
+        let index = Some(next.fetch_add(1, Relaxed)).filter(|&index| index < count)?;
+        Some((index, job(index).inspect_err(|_| _ = next.fetch_max(count, Relaxed))))
+    };
+    let by_thread = rayon::broadcast(|_| std::iter::from_fn(take_one).collect::<Vec<_>>());
+    let mut results: Vec<_> = by_thread.into_iter().flatten().collect();
+    results.sort_by_key(|(index, _)| *index);
+    if let Some(failure) = results.iter().position(|(_, result)| result.is_err()) {
+        results.truncate(failure + 1);
+    }
+    results.into_iter().map(|(_, result)| result).collect()
+}

@@ -1,0 +1,20 @@
+//! Why a player could not be loaded, or could not go on.
+
+use crate::error::Error;
+
+/// Each message is complete, safe to show, and names the player.
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+pub(crate) enum PlayerError {
+    /// A name or a table is wrong.
+    #[error("{0}")]
+    Input(String),
+    /// A bot broke down, or broke the rules.
+    #[error("{0}")]
+    Bot(String),
+}
+
+impl From<Error> for PlayerError {
+    fn from(error: Error) -> Self {
+        Self::Input(error.to_string())
+    }
+}
