@@ -27,15 +27,28 @@
 //! # Ok::<(), Box<dyn std::error::Error>>(())
 //! ```
 
+mod cleanup;
+mod cli;
+mod decimal;
 mod dice;
 mod error;
 mod exact;
 mod game;
 mod graph;
+mod output;
+mod play;
+mod players;
+mod report;
 mod simulate;
 mod strategy;
+mod study;
+#[cfg(test)]
+mod testing;
 mod text;
 
+/// The `nimtris` binary. It is no part of the library's API.
+#[doc(hidden)]
+pub use cli::main as run_command_line;
 pub use error::Error;
 pub use exact::{Audit, Chance, Fault, Fraction, Mistake, Odds, Verdict, audit, odds};
 pub use game::{

@@ -2,6 +2,8 @@
 
 use std::fmt::Display;
 
+use unicode_width::{UnicodeWidthChar, UnicodeWidthStr};
+
 /// How much of a user's value an error message quotes.
 const QUOTED_CHARS: usize = 60;
 
@@ -32,6 +34,24 @@ pub(crate) fn clipped(text: &str, most: usize) -> String {
         return text.to_owned();
     }
     text.chars().take(most - 1).chain(['…']).collect()
+}
+
+/// The two ends of a label that is wider than `most` columns, since labels that are alike often
+/// differ only at the end.
+pub(crate) fn squeezed(text: &str, most: usize) -> String {
+    fn within(columns: usize, chars: impl Iterator<Item = char>) -> Vec<char> {
+        let mut used = 0;
+        let fits = |c: &char| {
+            used += c.width().unwrap_or(0);
+            used <= columns
+        };
+        chars.take_while(fits).collect()
+    }
+    if text.width() <= most {
+        return text.to_owned();
+    }
+    let (head, tail) = (within(most / 2, text.chars()), within((most - 1) / 2, text.chars().rev()));
+    head.into_iter().chain(['…']).chain(tail.into_iter().rev()).collect()
 }
 
 /// A user's value as an error message shows it: short, safe and in quotes.
@@ -83,5 +103,6 @@ mod tests {
         assert_eq!(counted(1_234_567, "game"), "1,234,567 games");
         assert_eq!(clipped("abcdef", 4), "abc…");
         assert_eq!(clipped("abcd", 4), "abcd");
+        assert_eq!(squeezed("student-number-12", 9), "stud…r-12");
     }
 }

@@ -6,7 +6,7 @@ use super::Chance;
 use super::fold::{Answers, Precision, Question};
 use super::search::{Search, against_anyone};
 use crate::error::Error;
-use crate::game::{Game, Move, Outcome, Record, Seat, Solver, Starts, Value};
+use crate::game::{Game, Move, Outcome, Record, Seat, Solver, Starts, Turn, Value};
 use crate::graph::{Fork, Graph, NodeId};
 use crate::strategy::Strategy;
 
@@ -132,6 +132,13 @@ impl<G: Game> Audit<G> {
             worst_case_loss: worst_case.mean(&graph.roots),
             avoidable_loss: (!not_lost.is_empty()).then(|| worst_case.mean(&not_lost)),
         })
+    }
+
+    /// The turn of the losing game at which it went wrong, and what it should have done there.
+    pub(crate) fn fatal_mistake(&self) -> Option<(Turn<G>, &Mistake<G>)> {
+        let turn = self.losing_game.as_ref()?.turns().nth(self.mistake_ply? - 1)?;
+        let mistake = self.mistakes.iter().find(|mistake| mistake.position == turn.position)?;
+        Some((turn, mistake))
     }
 
     /// In how many positions it can make an illegal move.

@@ -11,4 +11,4 @@ pub use chance::{Chance, Fraction};
 pub(crate) use fold::Precision;
 pub(crate) use odds::OddsByStart;
 pub use odds::{Odds, odds};
-pub(crate) use search::losing_games;
+pub(crate) use search::{against_anyone, losing_games};

@@ -6,7 +6,7 @@ use crate::graph::{Graph, Node, NodeId, SIZE_LIMIT};
 use crate::strategy::{Matchup, Random, Strategy};
 
 /// The strategy against every possible reply, which are the replies that [`Random`] can make.
-pub(super) fn against_anyone<'a, G: Game>(
+pub(crate) fn against_anyone<'a, G: Game>(
     strategy: &'a dyn Strategy<G>,
     seat: Seat,
     starts: &'a Starts<G>,

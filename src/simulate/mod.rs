@@ -17,7 +17,6 @@ use std::num::NonZeroU64;
 use std::ops::ControlFlow;
 
 pub(crate) use simulator::Simulator;
-pub(crate) use tally::Z_95;
 pub use tally::{Interval, Tally};
 
 use crate::error::Error;
@@ -69,7 +68,7 @@ impl<'a> Run<'a> {
         Self { progress, ..self }
     }
 
-    fn played(&self, games: u64) -> Result<(), Error> {
+    pub(crate) fn played(&self, games: u64) -> Result<(), Error> {
         (self.progress)(games).continue_value().ok_or(Error::Cancelled)
     }
 }

@@ -79,7 +79,7 @@ impl<'a, G: Game> Games<'a, G> {
             draw(choice, &mut self.dice, seat, position).inspect(|&chosen| note(chosen))
         })?;
         self.played += 1;
-        if self.played % BLOCK == 0 {
+        if self.played.is_multiple_of(BLOCK) {
             self.dice = self.stream.dice(self.played / BLOCK);
         }
         Ok((start, outcome))

@@ -17,6 +17,9 @@ use crate::strategy::Matchup;
 /// The games that a thread takes on at a time: one block for each lane of the kernel.
 const BATCH: u64 = LANES as u64 * BLOCK;
 
+/// Starts are played in groups, so that every thread has work even if each has a single batch.
+const STARTS_AT_ONCE: usize = 256;
+
 /// A graph of this size is built in a few milliseconds, so it is always worth trying.
 const SMALL_GRAPH: u64 = 100_000;
 /// About how many nodes and links can be compiled in the time of one plain game.
@@ -46,9 +49,14 @@ impl<'a, G: Game> Simulator<'a, G> {
         self.with_batches(None, run, |batches| sum(batches, run))
     }
 
-    /// The run that the start with this index would have on its own.
-    pub fn tally_from(&self, start: usize, run: &Run) -> Result<Tally, Error> {
-        self.with_batches(Some(start), run, |batches| sum(batches, run))
+    /// For each start in turn, the run that it would have on its own.
+    pub fn tally_by_start(self, run: Run) -> impl Iterator<Item = Result<Tally, Error>> {
+        let starts = self.matchup.starts().positions().len();
+        (0..starts).step_by(STARTS_AT_ONCE).flat_map(move |first| {
+            let group = (first..starts.min(first + STARTS_AT_ONCE)).into_par_iter();
+            let tally = |start| self.with_batches(Some(start), &run, |batches| sum(batches, &run));
+            group.map(tally).collect::<Vec<_>>()
+        })
     }
 
     /// The first game of the run with this outcome, and its number.
@@ -58,7 +66,8 @@ impl<'a, G: Game> Simulator<'a, G> {
                 Ok(tally) => (tally.count(outcome) > 0).then_some(Ok(batch)),
                 Err(error) => Some(Err(error)),
             };
-            (0..run.games.div_ceil(BATCH)).into_par_iter().find_map_first(search).transpose()
+            let every_batch = (0..batch_count(run)).into_par_iter().by_exponential_blocks();
+            every_batch.find_map_first(|batch| search(batch as u64)).transpose()
         })?;
         let Some(batch) = hit else { return Ok(None) };
         let mut games = Games::skipping(&self.matchup, run.seed, batch * BATCH)?;
@@ -83,7 +92,9 @@ impl<'a, G: Game> Simulator<'a, G> {
             });
         };
         let opening = compiled.opening(start);
-        match Narrow::new(compiled, opening) {
+        // The narrow track is a copy of the table, which a few games would not repay.
+        let worth_copying = run.games >= compiled.slots.len() as u64;
+        match worth_copying.then(|| Narrow::new(compiled, opening)).flatten() {
             Some(narrow) => work(&in_lockstep(narrow, stream, run.engine)),
             None => work(&in_lockstep(Wide { compiled, opening }, stream, run.engine)),
         }
@@ -102,6 +113,11 @@ fn in_lockstep(
             _ => lockstep::walk_fastest(&track, stream, first_block, games),
         })
     }
+}
+
+/// Where a `usize` is too small for it, the search could not get that far in a lifetime.
+fn batch_count(run: &Run) -> usize {
+    run.games.div_ceil(BATCH).try_into().unwrap_or(usize::MAX)
 }
 
 fn play(batches: &Batches, batch: u64, run: &Run) -> Result<Tally, Error> {

@@ -5,7 +5,7 @@ use std::ops::Add;
 use crate::game::Outcome;
 
 /// The point of the normal distribution with 2.5% beyond it.
-pub(crate) const Z_95: f64 = 1.959_963_984_540_054;
+const Z_95: f64 = 1.959_963_984_540_054;
 
 /// How many games ended in each way.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
@@ -21,6 +21,19 @@ pub struct Interval {
 }
 
 impl Interval {
+    /// The 95% interval of a mean, where each game gives 0 to 1 `points`, and `squares` is the sum
+    /// of their squared distances from the mean.
+    pub(crate) fn wilson(points: f64, games: f64, squares: f64) -> Self {
+        let z2 = Z_95 * Z_95;
+        let centre = points + z2 / 2.0;
+        let margin = Z_95 * (squares + z2 / 4.0).sqrt();
+        let end = |points: f64| (points / (games + z2)).clamp(0.0, 1.0);
+        Self {
+            low: if points == 0.0 { 0.0 } else { end(centre - margin) },
+            high: if points == games { 1.0 } else { end(centre + margin) },
+        }
+    }
+
     /// Whether the rate is in the interval, ends included.
     pub fn contains(self, rate: f64) -> bool {
         (self.low..=self.high).contains(&rate)
@@ -53,13 +66,7 @@ impl Tally {
     /// rare or was never seen.
     pub fn interval(&self, outcome: Outcome) -> Interval {
         let (hits, games) = (self.count(outcome) as f64, self.games() as f64);
-        let z2 = Z_95 * Z_95;
-        let centre = hits + z2 / 2.0;
-        let margin = Z_95 * (self.rate(outcome) * (games - hits) + z2 / 4.0).sqrt();
-        Interval {
-            low: if hits == 0.0 { 0.0 } else { (centre - margin) / (games + z2) },
-            high: if hits == games { 1.0 } else { (centre + margin) / (games + z2) },
-        }
+        Interval::wilson(hits, games, self.rate(outcome) * (games - hits))
     }
 }
 

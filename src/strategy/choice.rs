@@ -1,5 +1,7 @@
 //! What a strategy answers.
 
+use dashu_int::UBig;
+
 use super::Weights;
 use crate::dice::Dice;
 use crate::game::{Move, Moves};
@@ -29,6 +31,12 @@ impl<'a> Choice<'a> {
     /// The moves that can be picked, in ascending order.
     pub fn moves(self) -> impl Iterator<Item = Move> {
         (0..self.len()).map(move |index| self.nth(index))
+    }
+
+    /// Each move with its weight, in lowest terms.
+    pub(crate) fn weighted(self) -> impl Iterator<Item = (Move, UBig)> {
+        let weight = move |index: usize| self.uneven().map(|it| it.entries()[index].weight.clone());
+        self.moves().enumerate().map(move |(index, it)| (it, weight(index).unwrap_or(UBig::ONE)))
     }
 
     #[inline]

@@ -42,10 +42,6 @@ impl<G: Game> Table<G> {
             self.rows.insert(G::code(position), Row::Weighted(Box::new(weights)));
         }
     }
-
-    pub fn has(&self, position: G::Position) -> bool {
-        self.rows.contains_key(&G::code(position))
-    }
 }
 
 impl<G: Game> Strategy<G> for Table<G> {

@@ -1,0 +1,95 @@
+//! Counts of games, as people write them.
+
+use dashu_int::IBig;
+
+use crate::decimal::{Decimal, Reading};
+use crate::text::quoted;
+
+const MOST_GAMES: u64 = 10u64.pow(15);
+
+const SUFFIXES: [(char, i32); 4] = [('k', 3), ('m', 6), ('g', 9), ('t', 12)];
+
+/// Reads `10000000`, `10M`, `2.5M`, `1e7`, `10^7`, `10_000_000`, `10,000,000` and `10.000.000`.
+pub(super) fn parse_games(text: &str) -> Result<u64, String> {
+    let shown = quoted(text);
+    let lower = text.trim().to_lowercase();
+    let lower = lower.strip_prefix("10^").map_or(lower.clone(), |power| format!("1e{power}"));
+    let scaled = |&(suffix, power)| Some((lower.strip_suffix(suffix)?.trim_end(), power));
+    let (digits, power) = SUFFIXES.iter().find_map(scaled).unwrap_or((&lower, 0));
+
+    let malformed = || format!("{shown} is not a count; write 10000000, 10M, 500k or 1e7");
+    let read =
+        |reading| Decimal::parse(digits, |_| reading).ok().filter(|_| !digits.ends_with('%'));
+    let mut number = read(Reading::Thousands).ok_or_else(malformed)?;
+    if power > 0 && read(Reading::Refuse).is_none() {
+        return Err(format!(
+            "{shown} is ambiguous, as the mark may mean decimals or thousands; write the count \
+             in full, such as 1500 or 1500000"
+        ));
+    }
+    number.exponent += power;
+
+    if number.digits <= IBig::ZERO {
+        return Err(format!("{shown} is too few; the least is 1"));
+    }
+    if number.exponent < 0 {
+        return Err(format!("{shown} is not a whole number; write one such as 1000 or 2.5M"));
+    }
+    let games = number.whole().map(i64::unsigned_abs).filter(|&games| games <= MOST_GAMES);
+    games.ok_or_else(|| format!("{shown} is past the limit of 10^15"))
+}
+
+#[cfg(test)]
+mod tests {
+    use proptest::prelude::*;
+
+    use super::*;
+    use crate::testing::seeded;
+    use crate::text::grouped;
+
+    #[test]
+    fn every_usual_spelling_is_read() {
+        for text in ["10000000", "10M", "10m", "1e7", "10^7", "10_000_000", "10.000.000", "0.01G"] {
+            assert_eq!(parse_games(text), Ok(10_000_000), "{text}");
+        }
+        for text in ["2.5k", "2,5k", "2.500", "2,500", "2.5e3", " 2 500 "] {
+            assert_eq!(parse_games(text), Ok(2_500), "{text}");
+        }
+    }
+
+    #[test]
+    fn each_refusal_gives_its_reason() {
+        for (text, reason) in [
+            ("0", "too few"),
+            ("-5", "too few"),
+            ("1.5", "not a whole number"),
+            ("1.0005k", "not a whole number"),
+            ("1.500k", "ambiguous"),
+            ("1000000000000001", "past the limit"),
+            ("1e300", "past the limit"),
+            ("ten", "not a count"),
+            ("100%", "not a count"),
+            ("1,00,0", "not a count"),
+            ("", "not a count"),
+        ] {
+            assert!(parse_games(text).unwrap_err().contains(reason), "{text}");
+        }
+    }
+
+    proptest! {
+        #![proptest_config(seeded())]
+
+        #[test]
+        fn a_count_reads_back_however_it_is_grouped(games in 1..=MOST_GAMES, mark in "[,._]?") {
+            prop_assert_eq!(parse_games(&grouped(games).replace(',', &mark)), Ok(games));
+        }
+
+        #[test]
+        fn any_text_gives_a_count_within_the_limits_or_is_quoted(text in "[-+0-9.,_ekM^%é ]{0,12}") {
+            match parse_games(&text) {
+                Ok(games) => prop_assert!((1..=MOST_GAMES).contains(&games)),
+                Err(message) => prop_assert!(message.starts_with(&quoted(&text))),
+            }
+        }
+    }
+}

@@ -1,0 +1,60 @@
+//! How a command ends.
+
+use std::io;
+
+use crate::output::WriteError;
+use crate::players::PlayerError;
+
+/// The exit statuses. Where several apply, the highest is given.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub(super) enum Status {
+    Done = 0,
+    /// The claim is refuted, the audit found something, or the game was not found.
+    AnswerIsNo = 1,
+    BadInput = 2,
+    BotFailed = 3,
+    CannotWrite = 4,
+    Interrupted = 130,
+}
+
+#[derive(Debug, thiserror::Error)]
+pub(super) enum Failure {
+    #[error("{0}")]
+    Usage(String),
+    #[error(transparent)]
+    Player(#[from] PlayerError),
+    #[error(transparent)]
+    Write(#[from] WriteError),
+    /// From a writer that does not know its file's name.
+    #[error("cannot write the output: {0}")]
+    Io(#[from] io::Error),
+}
+
+impl Status {
+    pub fn yes_if(holds: bool) -> Self {
+        if holds { Self::Done } else { Self::AnswerIsNo }
+    }
+
+    pub fn of(error: &PlayerError) -> Self {
+        match error {
+            PlayerError::Input(_) => Self::BadInput,
+            PlayerError::Bot(_) => Self::BotFailed,
+        }
+    }
+
+    /// Ends the process from any thread, leaving nothing behind.
+    pub fn exit_now(self) -> ! {
+        crate::cleanup::before_exit();
+        std::process::exit(self as i32)
+    }
+}
+
+impl Failure {
+    pub fn status(&self) -> Status {
+        match self {
+            Self::Usage(_) => Status::BadInput,
+            Self::Player(error) => Status::of(error),
+            Self::Write(_) | Self::Io(_) => Status::CannotWrite,
+        }
+    }
+}

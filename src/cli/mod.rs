@@ -1,0 +1,104 @@
+//! The command line: arguments in, results and an exit status out.
+
+mod args;
+mod commands;
+mod count;
+mod destination;
+mod exit;
+mod progress;
+mod signals;
+
+use std::process::ExitCode;
+
+use clap::{CommandFactory, Parser, Subcommand};
+
+use self::commands::{
+    adapter, audit, export, manual, odds, play, replay, report, simulate, strategies, tournament,
+    verify,
+};
+use self::exit::{Failure, Status};
+use self::progress::PROGRESS;
+use crate::text::{safe, safe_lines};
+
+const WHERE_TO_BEGIN: &str = "\
+Where to begin:
+  nimtris report                       run the whole study, into reports/
+  nimtris audit tris weighted-product  see where a strategy loses
+  nimtris play tris                    play against the computer
+  nimtris help COMMAND                 a command's options, with examples";
+
+/// How good is this Nim or tic-tac-toe strategy, and where does it lose?
+///
+/// nimtris plays millions of seeded games of Nim (one heap, take up to half, the last marble
+/// loses) and Tris (tic-tac-toe), and puts the exact answer beside each estimate.
+#[derive(Parser)]
+#[command(name = "nimtris", version, max_term_width = 80, after_help = WHERE_TO_BEGIN)]
+struct Cli {
+    #[command(subcommand)]
+    command: Option<Command>,
+}
+
+#[derive(Subcommand)]
+enum Command {
+    Report(report::Args),
+    Simulate(simulate::Args),
+    Odds(odds::Args),
+    Verify(verify::Args),
+    Replay(replay::Args),
+    Audit(audit::Args),
+    Tournament(tournament::Args),
+    Export(export::Args),
+    Play(play::Args),
+    Adapter(adapter::Args),
+    Strategies(strategies::Args),
+    Completions(manual::Completions),
+    Man(manual::Man),
+}
+
+/// Runs the command that the process was started with.
+pub fn main() -> ExitCode {
+    let status = match Cli::try_parse() {
+        Ok(cli) => run(cli).unwrap_or_else(|failure| {
+            PROGRESS.error(&failure.to_string());
+            failure.status()
+        }),
+        Err(error) => usage(&error),
+    };
+    PROGRESS.clear();
+    ExitCode::from(status as u8)
+}
+
+fn run(cli: Cli) -> Result<Status, Failure> {
+    signals::clean_up_on_signal();
+    let Some(command) = cli.command else {
+        return destination::print(&Cli::command().render_help().ansi().to_string());
+    };
+    match command {
+        Command::Report(args) => args.run(),
+        Command::Simulate(args) => args.run(),
+        Command::Odds(args) => args.run(),
+        Command::Verify(args) => args.run(),
+        Command::Replay(args) => args.run(),
+        Command::Audit(args) => args.run(),
+        Command::Tournament(args) => args.run(),
+        Command::Export(args) => args.run(),
+        Command::Play(args) => args.run(),
+        Command::Adapter(args) => args.run(),
+        Command::Strategies(args) => args.run(),
+        Command::Completions(args) => args.run(Cli::command()),
+        Command::Man(args) => args.run(Cli::command()),
+    }
+}
+
+/// Shows help, or what is wrong with the arguments.
+fn usage(error: &clap::Error) -> Status {
+    // clap quotes arguments as they are, escape sequences and all.
+    let mut arguments = std::env::args_os().map(|it| it.to_string_lossy().into_owned());
+    if error.use_stderr() && arguments.any(|argument| safe(&argument) != argument) {
+        PROGRESS.say(&safe_lines(&error.to_string()));
+    } else {
+        // There is nowhere left to report a failure to print.
+        let _ = error.print();
+    }
+    if error.use_stderr() { Status::BadInput } else { Status::Done }
+}

@@ -1,0 +1,144 @@
+//! Files that are replaced whole or not at all.
+//!
+//! Each is written under a temporary name beside its place, and renamed when all are complete.
+
+use std::fs::{self, File, OpenOptions};
+use std::io::{self, ErrorKind, Write};
+use std::path::{Path, PathBuf};
+
+use crate::cleanup::{self, Undo};
+use crate::text::safe;
+
+/// As many symbolic links in a row as Linux follows.
+const MOST_LINKS: usize = 40;
+
+#[derive(Debug, thiserror::Error)]
+#[error("cannot write {name}: {source}")]
+pub(crate) struct WriteError {
+    pub name: String,
+    pub source: io::Error,
+}
+
+impl WriteError {
+    fn at(path: &Path) -> impl Fn(io::Error) -> Self {
+        |source| Self { name: safe(&path.display().to_string()), source }
+    }
+}
+
+pub(crate) struct OutputFile {
+    path: PathBuf,
+    file: File,
+    /// A device or a pipe is written directly.
+    staged: Option<Staged>,
+}
+
+struct Staged {
+    temporary: PathBuf,
+    target: PathBuf,
+    _remove_temporary: Undo,
+}
+
+impl OutputFile {
+    /// Fails now, before any work is done, if the file could not be written later.
+    pub fn create(path: &Path) -> Result<Self, WriteError> {
+        let (file, staged) = open(path).map_err(WriteError::at(path))?;
+        Ok(Self { path: path.to_owned(), file, staged })
+    }
+
+    pub fn error(&self, source: io::Error) -> WriteError {
+        WriteError::at(&self.path)(source)
+    }
+
+    /// Puts the files in place, once all of them are safely on the disk.
+    pub fn commit_all(files: &[Self]) -> Result<(), WriteError> {
+        let staged = || files.iter().filter_map(|it| Some((it, it.staged.as_ref()?)));
+        staged().try_for_each(|(it, _)| it.file.sync_all().map_err(WriteError::at(&it.path)))?;
+        cleanup::uninterrupted(|| {
+            staged().try_for_each(|(it, Staged { temporary, target, .. })| {
+                fs::rename(temporary, target).map_err(WriteError::at(&it.path))
+            })
+        })
+    }
+}
+
+impl Write for OutputFile {
+    fn write(&mut self, bytes: &[u8]) -> io::Result<usize> {
+        self.file.write(bytes)
+    }
+
+    fn flush(&mut self) -> io::Result<()> {
+        self.file.flush()
+    }
+}
+
+fn open(path: &Path) -> io::Result<(File, Option<Staged>)> {
+    // This changes nothing, and shows that the path is no folder and is not read-only.
+    let existing = match OpenOptions::new().append(true).open(path) {
+        Err(error) if error.kind() == ErrorKind::NotFound => None,
+        opened => Some(opened?),
+    };
+    let target = through_links(path)?;
+    let permissions = match existing {
+        Some(file) if !file.metadata()?.is_file() || is_descriptor(&target) => {
+            return Ok((file, None));
+        }
+        Some(file) => Some(file.metadata()?.permissions()),
+        None if path.to_string_lossy().ends_with(std::path::is_separator) => {
+            return Err(ErrorKind::IsADirectory.into());
+        }
+        None => None,
+    };
+
+    let ((file, temporary), undo) = cleanup::with_undo(|| {
+        // Not tempfile's own way of opening, which would keep the result from other users.
+        let create = |path: &Path| File::create_new(path);
+        let made = tempfile::Builder::new().prefix(".nimtris-").make_in(folder_of(&target), create);
+        let (file, temporary) = made?.keep()?;
+        io::Result::Ok(((file, temporary.clone()), move || _ = fs::remove_file(temporary)))
+    })?;
+    permissions.map_or(Ok(()), |permissions| file.set_permissions(permissions))?;
+    Ok((file, Some(Staged { temporary, target, _remove_temporary: undo })))
+}
+
+/// Where the path's symbolic links lead, even if nothing is there yet.
+fn through_links(path: &Path) -> io::Result<PathBuf> {
+    let mut path = path.to_owned();
+    for _ in 0..MOST_LINKS {
+        if !path.is_symlink() || is_descriptor(&path) {
+            break;
+        }
+        path = folder_of(&path).join(fs::read_link(&path)?);
+    }
+    Ok(path)
+}
+
+/// Whether the path names a file that the shell has opened, as `/dev/stderr` does. Replacing that
+/// would lose what `>>` meant to keep.
+fn is_descriptor(path: &Path) -> bool {
+    let folder = folder_of(path).canonicalize();
+    folder.is_ok_and(|it| it == Path::new("/dev/fd") || it.starts_with("/proc"))
+}
+
+fn folder_of(path: &Path) -> &Path {
+    path.parent().filter(|folder| !folder.as_os_str().is_empty()).unwrap_or(Path::new("."))
+}
+
+/// A folder that is made if need be, and taken away again if it is still empty when dropped.
+pub(crate) struct Folder {
+    _remove_if_empty: Undo,
+}
+
+impl Folder {
+    pub fn create(path: &Path) -> Result<Self, WriteError> {
+        let absent = path.ancestors().take_while(|it| !it.exists()).map(Path::to_owned);
+        let absent: Vec<PathBuf> = absent.collect();
+        let remove = move || absent.iter().for_each(|folder| _ = fs::remove_dir(folder));
+        let (made, undo) = cleanup::with_undo(|| Ok((fs::create_dir_all(path), remove)))?;
+        let not_a_folder = |error: io::Error| match error.kind() {
+            ErrorKind::AlreadyExists => io::Error::other("it is a file, and a folder is needed"),
+            _ => error,
+        };
+        made.map_err(not_a_folder).map_err(WriteError::at(path))?;
+        Ok(Self { _remove_if_empty: undo })
+    }
+}

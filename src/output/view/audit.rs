@@ -1,0 +1,127 @@
+//! What audits found.
+
+use super::{Grid, Picture, game_title, indented, paragraph, sample_caveat, verdict};
+use crate::exact::{Audit, Fault, Verdict};
+use crate::game::{Game, Notation, Seat};
+use crate::output::columns::WrongMove;
+use crate::output::figures::{chance, percent};
+use crate::study::Finding;
+use crate::text::{counted, grouped, join, list};
+
+/// Each finding in full, then all of them in a table if there are several players.
+pub(crate) fn findings<G: Picture>(findings: &[Finding<G>]) -> String {
+    let mut parts: Vec<String> = findings.iter().map(finding).collect();
+    if findings.iter().any(|it| it.label != findings[0].label) {
+        parts.push(summary(findings));
+    }
+    let sampled = findings.iter().filter(|it| it.audit.is_ok()).find_map(|it| it.sampling);
+    parts.extend(sampled.map(|sampling| sample_caveat(Some(sampling))));
+    parts.join("\n")
+}
+
+fn finding<G: Picture>(finding: &Finding<G>) -> String {
+    let Finding { label, seat, .. } = finding;
+    let title = game_title::<G>(finding.heaps.as_ref());
+    let word = verdict(finding.is_clean(), &finding.verdict());
+    let mut text = paragraph(&format!("{title}: {label}, moving {seat}: {word}"));
+    let audit = match &finding.audit {
+        Ok(audit) => audit,
+        Err(error) => {
+            return text + &indented("  ", error.to_string().lines().next().unwrap_or(""));
+        }
+    };
+    text += &indented("  ", &overview(audit));
+    if let Some(game) = &audit.losing_game {
+        let ending =
+            if game.outcome().is_some() { "losing game" } else { "game to an illegal move" };
+        text += &indented("  ", &format!("A shortest {ending}: {game}"));
+        let names = if *seat == Seat::First { [label, "opponent"] } else { ["opponent", label] };
+        text += &format!("\n{}\n", G::picture(game, names, audit.mistake_ply));
+    }
+    text + &lesson(audit).map(|lesson| indented("  ", &lesson)).unwrap_or_default()
+}
+
+/// How often it can lose, and in how many positions it can go wrong.
+pub(crate) fn overview<G: Game>(audit: &Audit<G>) -> String {
+    let worst = chance(&audit.worst_case_loss);
+    let losses = match (audit.verdict, &audit.avoidable_loss) {
+        _ if audit.worst_case_loss.rate() == 0.0 => "No opponent can beat it.".to_owned(),
+        (Verdict::Unbeatable, _) => {
+            format!("It can lose only from starts that are already lost: {worst} at worst.")
+        }
+        (_, Some(avoidable)) if *avoidable != audit.worst_case_loss => format!(
+            "The best opponent beats it in {worst} of games, and in {} of those that were not \
+             lost from the start.",
+            percent(avoidable.rate())
+        ),
+        _ => format!("The best opponent beats it in {worst} of games."),
+    };
+    let faults = [
+        ("move illegally", audit.positions_with_illegal_move()),
+        ("make a mistake", audit.positions_with_bad_move()),
+    ];
+    let faults = faults.into_iter().filter(|(_, positions)| *positions > 0);
+    match list(
+        faults.map(|(what, count)| format!("{what} in {}", counted(count, "position"))),
+        "and",
+    ) {
+        none if none.is_empty() => losses,
+        faults => format!("{losses} It can {faults}."),
+    }
+}
+
+/// The move of the losing game that went wrong, and the better ones.
+pub(crate) fn lesson<G: Notation>(audit: &Audit<G>) -> Option<String> {
+    let (turn, mistake) = audit.fatal_mistake()?;
+    let (_, fault) = mistake.wrong_moves.iter().find(|(wrong, _)| *wrong == turn.chosen)?;
+    let (ply, chosen) = (turn.ply, turn.chosen);
+    let was = match fault {
+        Fault::Illegal => {
+            return Some(format!("At ply {ply}, {}.", G::why_illegal(turn.position, chosen)));
+        }
+        Fault::DrawToLoss => "drawn",
+        Fault::WinToDraw | Fault::WinToLoss => "won",
+    };
+    let verb = if G::HAS_HEAPS { "taking" } else { "cell" };
+    Some(format!(
+        "At ply {ply}, {verb} {chosen} turns a {was} position into a lost one. Better: {}.",
+        list(&mistake.better_moves, "or")
+    ))
+}
+
+fn summary<G: Game>(findings: &[Finding<G>]) -> String {
+    let mut grid =
+        Grid::new(["strategy", "seat", "verdict", ">mistakes", ">illegal", ">worst-case loss"]);
+    for finding in findings {
+        let figures = finding.audit.as_ref().ok().map(|audit| {
+            let counts = [audit.positions_with_bad_move(), audit.positions_with_illegal_move()];
+            counts.map(grouped).into_iter().chain([percent(audit.worst_case_loss.rate())])
+        });
+        let names = [finding.label.clone(), finding.seat.to_string(), finding.verdict()];
+        grid.row(names.into_iter().chain(figures.into_iter().flatten()));
+    }
+    grid.to_string()
+}
+
+pub(crate) fn wrong_moves<G: Game>(rows: &[WrongMove<G>]) -> String {
+    if rows.is_empty() {
+        return "No wrong move was found.\n".to_owned();
+    }
+    let mut grid = Grid::new(["strategy", "seat", ">position", ">move", "fault", "better moves"]);
+    for (finding, mistake, chosen, fault) in rows {
+        let better = match &mistake.better_moves[..] {
+            // In a lost position, every legal move is as good as any other.
+            [first, .., last] if mistake.better_moves.len() > 9 => format!("{first} to {last}"),
+            moves => join(moves, " "),
+        };
+        grid.row([
+            finding.label.clone(),
+            finding.seat.to_string(),
+            mistake.position.to_string(),
+            chosen.to_string(),
+            fault.to_string(),
+            better,
+        ]);
+    }
+    grid.to_string() + &sample_caveat(rows.iter().find_map(|(finding, ..)| finding.sampling))
+}

@@ -1,0 +1,40 @@
+//! Cells in aligned columns.
+
+use std::fmt;
+
+use comfy_table::{CellAlignment, ContentArrangement, Table, presets};
+
+use super::WIDTH;
+
+/// A table without borders. Text wraps to fit the screen; figures stay whole if they can.
+pub(crate) struct Grid(Table);
+
+impl Grid {
+    /// A heading that begins with `>` marks a column of figures, which is aligned right.
+    pub fn new<T: AsRef<str>>(headings: impl IntoIterator<Item = T>) -> Self {
+        let headings: Vec<T> = headings.into_iter().collect();
+        let mut table = Table::new();
+        table.load_style(presets::NOTHING).set_content_arrangement(ContentArrangement::Dynamic);
+        table.set_width(WIDTH as u16);
+        table.set_header(
+            headings.iter().map(|it| it.as_ref().strip_prefix('>').unwrap_or(it.as_ref())),
+        );
+        for (column, heading) in table.column_iter_mut().zip(&headings) {
+            column.set_padding((2, 0));
+            if heading.as_ref().starts_with('>') {
+                column.set_cell_alignment(CellAlignment::Right);
+            }
+        }
+        Self(table)
+    }
+
+    pub fn row(&mut self, cells: impl IntoIterator<Item = String>) {
+        self.0.add_row(cells);
+    }
+}
+
+impl fmt::Display for Grid {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        writeln!(f, "{}", self.0.trim_fmt())
+    }
+}

@@ -1,0 +1,198 @@
+//! `smart`'s chance to lose from each heap.
+//!
+//! The scale is logarithmic, so that one in ten and one in thousands both show. Zero has no place
+//! on such a scale, so it gets a band of its own underneath.
+
+use std::io;
+
+use plotters::prelude::*;
+use plotters::style::text_anchor::HPos;
+
+use super::{Area, BLUE, Drawn, GREY, INK, ORANGE, WIDTH, heading, plain, svg};
+use crate::game::Outcome;
+use crate::output::figures::{percent_to, rarity};
+use crate::report::{RANDOM, Report, smart_against};
+use crate::simulate::Interval;
+use crate::study::WinRates;
+use crate::text::{grouped, list};
+
+const HEIGHT: u32 = 400;
+const PLOT_HEIGHT: u32 = 300;
+/// The room for the labels of the vertical axis, and the margin on the other side.
+const LEFT: u32 = 100;
+const RIGHT: u32 = 20;
+
+/// The scale reaches down to this power of ten at least.
+const FEWEST_DECADES: f64 = 4.0;
+
+/// Heaps that span more than this factor get a logarithmic axis too.
+const WIDE_SPAN: f64 = 20.0;
+
+struct Point {
+    heap: u32,
+    exact: f64,
+    played: f64,
+    interval: Interval,
+}
+
+/// Where heaps and chances go on the axes. `libm` gives the same logarithms on every machine.
+struct Scale {
+    heaps: [f64; 2],
+    decades: f64,
+}
+
+impl Scale {
+    fn x(&self, heap: f64) -> f64 {
+        if self.is_wide() { libm::log2(heap) } else { heap }
+    }
+
+    fn is_wide(&self) -> bool {
+        self.heaps[1] > WIDE_SPAN * self.heaps[0]
+    }
+
+    fn x_range(&self) -> std::ops::Range<f64> {
+        let [low, high] = self.heaps.map(|heap| self.x(heap));
+        let margin = ((high - low) * 0.04).max(if self.is_wide() { 0.0 } else { 1.0 });
+        low - margin..high + margin
+    }
+
+    fn heap_ticks(&self) -> Vec<u32> {
+        let [low, high] = self.heaps.map(|heap| heap as u32);
+        let round = [1, 2, 5, 10, 20, 50, 100, 200, 500, 1_000, 2_000];
+        let step = round.into_iter().find(|step| (high - low) / step < 10).unwrap_or(1);
+        let is_tick = |heap: &u32| {
+            if self.is_wide() { round.contains(heap) } else { heap.is_multiple_of(step) }
+        };
+        (low..=high).filter(is_tick).collect()
+    }
+
+    fn y(&self, chance: f64) -> f64 {
+        libm::log10(chance).max(-self.decades)
+    }
+}
+
+pub(crate) fn loss_by_heap(report: &Report, opponent: usize) -> io::Result<String> {
+    let points = |opponent| -> Vec<Point> {
+        let rows = smart_against(opponent, &report.claim, &report.by_heap);
+        rows.into_iter().map(|(heap, row)| point(heap.marbles(), row)).collect()
+    };
+    // Both opponents get the scale that the smaller chances need, so that they can be compared.
+    let smallest =
+        points(RANDOM).iter().map(|it| it.exact).filter(|&it| it > 0.0).fold(1.0, f64::min);
+    let points = points(opponent);
+    let scale = Scale {
+        heaps: [points[0].heap, points[points.len() - 1].heap].map(f64::from),
+        decades: (0.3 - libm::log10(smallest)).ceil().max(FEWEST_DECADES),
+    };
+
+    let title = format!(
+        "Chance that smart, moving first, loses to {}",
+        report.nim.tournament.labels[opponent]
+    );
+    let possible: Vec<&Point> = points.iter().filter(|point| point.exact > 0.0).collect();
+    let listed = possible.iter().map(|it| format!("{} from heap {}", rarity(it.exact), it.heap));
+    let description = match possible.len() {
+        0 => "It is zero from every heap.".to_owned(),
+        _ => format!("It is {}, and zero from any other heap.", list(listed, "and")),
+    };
+    svg((WIDTH, HEIGHT), [&title, &description], |area| {
+        area.draw_text(&title, &heading(), (10, 18))?;
+        legend(area)?;
+        let (plot, band) = area.split_vertically(PLOT_HEIGHT);
+        draw_chances(&plot, &scale, &possible)?;
+        draw_zeros(&band, &scale, &points)
+    })
+}
+
+fn point(heap: u32, row: &WinRates) -> Point {
+    let loss = Outcome::SecondWins;
+    let (played, interval) = (row.tally.rate(loss), row.tally.interval(loss));
+    Point { heap, exact: row.exact(loss).unwrap_or(played), played, interval }
+}
+
+fn legend(area: &Area) -> Drawn {
+    area.draw(&Circle::new((LEFT as i32, 46), 7, ORANGE.filled()))?;
+    area.draw_text("exact", &plain(HPos::Left), (LEFT as i32 + 14, 46))?;
+    area.draw(&ErrorBar::new_vertical(LEFT as i32 + 90, 37, 46, 55, BLUE.filled(), 7))?;
+    area.draw_text("played, with its 95% interval", &plain(HPos::Left), (LEFT as i32 + 102, 46))
+}
+
+fn draw_chances(area: &Area, scale: &Scale, points: &[&Point]) -> Drawn {
+    let mut builder = ChartBuilder::on(area);
+    builder.margin_top(96).margin_bottom(8).margin_left(LEFT).margin_right(RIGHT);
+    let chart = builder.build_cartesian_2d(scale.x_range(), -scale.decades..0.0)?;
+    let (plot, xs) = (chart.plotting_area(), scale.x_range());
+
+    for decade in (0..=scale.decades as u32).step_by((scale.decades as usize).div_ceil(7)) {
+        let y = -f64::from(decade);
+        plot.draw(&PathElement::new([(xs.start, y), (xs.end, y)], GREY))?;
+        let label = match decade {
+            0 => "always".to_owned(),
+            1..=5 => format!("1 in {}", grouped(10u32.pow(decade))),
+            _ => format!("1 in 1e{decade}"),
+        };
+        plot.draw(
+            &(EmptyElement::at((xs.start, y)) + Text::new(label, (-8, 0), plain(HPos::Right))),
+        )?;
+    }
+    for point in points {
+        let at = (scale.x(point.heap.into()), scale.y(point.exact));
+        plot.draw(&Circle::new(at, 7, ORANGE.filled()))?;
+        let [low, played, high] =
+            [point.interval.low, point.played, point.interval.high].map(|it| scale.y(it));
+        if point.played > 0.0 {
+            plot.draw(&ErrorBar::new_vertical(at.0, low, played, high, BLUE.filled(), 7))?;
+        } else {
+            // No loss was seen, so the dot is in the band, and the interval runs down to it.
+            plot.draw(&PathElement::new([(at.0, low), (at.0, high)], BLUE))?;
+        }
+        let is_left_half = at.0 < (xs.start + xs.end) / 2.0 + (xs.end - xs.start) * 0.15;
+        let beside = format!("{}: {}", point.heap, short(point.exact));
+        let label = match (point.exact == 1.0, is_left_half) {
+            (true, _) => Text::new(point.heap.to_string(), (0, -18), plain(HPos::Center)),
+            (false, true) => Text::new(beside, (12, 0), plain(HPos::Left)),
+            (false, false) => Text::new(beside, (-12, 0), plain(HPos::Right)),
+        };
+        plot.draw(&(EmptyElement::at(at) + label))?;
+    }
+    Ok(())
+}
+
+fn short(chance: f64) -> String {
+    if chance > 0.01 { percent_to(1, chance) } else { rarity(chance) }
+}
+
+fn draw_zeros(area: &Area, scale: &Scale, points: &[Point]) -> Drawn {
+    let mut builder = ChartBuilder::on(area);
+    builder.margin_top(14).margin_bottom(58).margin_left(LEFT).margin_right(RIGHT);
+    let chart = builder.build_cartesian_2d(scale.x_range(), -1.0..1.0)?;
+    let (band, xs) = (chart.plotting_area(), scale.x_range());
+    band.fill(&GREY.mix(0.4))?;
+    band.draw(
+        &(EmptyElement::at((xs.start, 0.0)) + Text::new("never", (-8, 0), plain(HPos::Right))),
+    )?;
+
+    let at = |heap: u32, y: f64| (scale.x(heap.into()), y);
+    for point in points.iter().filter(|point| point.exact == 0.0) {
+        band.draw(&Circle::new(at(point.heap, 0.0), 3, ORANGE.filled()))?;
+    }
+    for point in points.iter().filter(|point| point.played == 0.0) {
+        band.draw(&Circle::new(
+            at(point.heap, 0.0),
+            if point.exact > 0.0 { 3 } else { 1 },
+            BLUE.filled(),
+        ))?;
+    }
+    for heap in scale.heap_ticks() {
+        let tick = EmptyElement::at(at(heap, -1.0))
+            + PathElement::new([(0, 0), (0, 5)], INK)
+            + Text::new(heap.to_string(), (0, 17), plain(HPos::Center));
+        band.draw(&tick)?;
+    }
+    let middle = (LEFT + WIDTH - RIGHT) as i32 / 2;
+    area.draw_text(
+        "starting heap",
+        &plain(HPos::Center),
+        (middle, (HEIGHT - PLOT_HEIGHT) as i32 - 16),
+    )
+}
