@@ -11,7 +11,7 @@ use crate::dice::SHORT_SEEDS;
 use crate::game::{Heaps, Notation, Opening};
 use crate::players::{IllegalMoves, Loading, Pair, Player, Roster, Sampling, Spec};
 use crate::study::LARGEST_EXACT_HEAP;
-use crate::text::grouped;
+use crate::text::{clipped, grouped};
 
 const MOST_THREADS: u64 = 1_024;
 const MOST_SAMPLES: u64 = 100_000;
@@ -56,7 +56,7 @@ pub(super) struct HeapsArg {
 impl HeapsArg {
     pub fn opening<G: Notation>(&self) -> Result<Opening<G>, Failure> {
         if let Some(heaps) = &self.heaps {
-            nim_only::<G>(&format!("--heaps {}", heaps.in_words("and")))?;
+            nim_only::<G>(&format!("--heaps {}", clipped(&heaps.to_string(), 40)))?;
         }
         Ok(G::opening(self.heaps.clone().unwrap_or_default()))
     }

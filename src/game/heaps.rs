@@ -60,17 +60,16 @@ impl Heaps {
     /// `15, 31 or 63`, with `last` before the final part. A long list is cut short.
     pub(crate) fn in_words(&self, last: &str) -> String {
         const MOST_PARTS: usize = 12;
-        let mut parts: Vec<String> = self.parts().take(MOST_PARTS).collect();
+        let mut parts: Vec<String> = self.parts(" to ").take(MOST_PARTS).collect();
         let rest = self.ranges.iter().skip(MOST_PARTS).map(|range| range.clone().count());
         parts.extend(rest.reduce(|a, b| a + b).map(|count| format!("{count} more")));
         list(parts, last)
     }
 
-    /// Each range as results spell it.
-    fn parts(&self) -> impl Iterator<Item = String> {
-        self.ranges.iter().map(|range| match (range.start(), range.end()) {
+    fn parts(&self, between: &str) -> impl Iterator<Item = String> {
+        self.ranges.iter().map(move |range| match (range.start(), range.end()) {
             (low, high) if low == high => low.to_string(),
-            (low, high) => format!("{low}..{high}"),
+            (low, high) => format!("{low}{between}{high}"),
         })
     }
 
@@ -98,7 +97,7 @@ impl Default for Heaps {
 
 impl fmt::Display for Heaps {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.pad(&join(self.parts(), "|"))
+        f.pad(&join(self.parts(".."), "|"))
     }
 }
 

@@ -6,7 +6,7 @@ use askama::Template;
 
 use super::{CLASSIC, Chapter, FILES, RANDOM, Report, charts};
 use crate::game::{Board, Cell, Game, Heap, Nim, Outcome, Tris, Turn};
-use crate::output::figures::{chance, percent, percent_if_known, range, rarity};
+use crate::output::figures::{percent, percent_if_known, range, rarity};
 use crate::output::view::audit::{lesson, overview};
 use crate::output::view::{claim, game_title};
 use crate::players::Roster;
@@ -183,7 +183,7 @@ fn audit_row<G: Illustrated>(finding: &Finding<G>) -> Option<AuditRow> {
             .map(|it| format!("sample of {} per position", it.samples))
             .unwrap_or_default(),
         mistakes: grouped(audit.positions_with_bad_move()),
-        worst_case: chance(&audit.worst_case_loss),
+        worst_case: percent(audit.worst_case_loss.rate()),
         overview: overview(audit),
         lesson: lesson(audit).unwrap_or_default(),
         losing_game: audit.losing_game.iter().flat_map(|game| game.turns()).map(step).collect(),

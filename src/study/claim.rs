@@ -161,8 +161,8 @@ impl Verification {
         let count = Some(safe().count() as u64).filter(|&count| count > 0)?;
         let lost: u128 = safe().map(|it| u128::from(it.losses_to_dumb + it.losses_to_smart)).sum();
         Some(format!(
-            "From {} no opponent can beat it, and there it lost {} of {} games.",
-            counted(count, "heap"),
+            "From {} the search finds no loss, and there it lost {} of {} games.",
+            counted(count, if self.heaps.len() as u64 > count { "other heap" } else { "heap" }),
             grouped(lost),
             grouped(2 * u128::from(count) * u128::from(self.games)),
         ))

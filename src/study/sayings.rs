@@ -60,15 +60,17 @@ impl Saying {
     pub fn win_block_random_is_best(findings: &[Finding<Tris>]) -> Self {
         let audits = || findings.iter().filter_map(|it| Some((it.seat, it.audit.as_ref().ok()?)));
         let mistakes: usize = audits().map(|(_, audit)| audit.mistakes.len()).sum();
-        let mut evidence =
-            format!("It can play a worse move in {}.", counted(mistakes as u64, "position"));
+        let mut evidence = format!(
+            "That is weighted-product, and it can play a worse move in {}.",
+            counted(mistakes as u64, "position")
+        );
 
         let losses = audits().filter_map(|(seat, audit)| {
             Some((seat, audit.losing_game.as_ref()?, audit.fatal_mistake()?))
         });
         if let Some((seat, game, (turn, mistake))) = losses.min_by_key(|it| it.1.moves().len()) {
             evidence += &format!(
-                " Moving {seat}, it can answer {} with cell {} where only {} would do, and lose the \
+                " Moving {seat}, it can answer the board {} with cell {} where only {} would do, and lose the \
                  game {game}.",
                 turn.position,
                 turn.chosen,
@@ -76,7 +78,7 @@ impl Saying {
             );
         }
         Self {
-            claim: "In Tris, win, else block, else random always plays the best move".to_owned(),
+            claim: "In Tris, 'win, else block, else random' always plays the best move".to_owned(),
             holds: mistakes == 0,
             evidence,
         }

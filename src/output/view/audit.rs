@@ -45,7 +45,7 @@ fn finding<G: Picture>(finding: &Finding<G>) -> String {
 pub(crate) fn overview<G: Game>(audit: &Audit<G>) -> String {
     let worst = chance(&audit.worst_case_loss);
     let losses = match (audit.verdict, &audit.avoidable_loss) {
-        _ if audit.worst_case_loss.rate() == 0.0 => "No opponent can beat it.".to_owned(),
+        _ if audit.worst_case_loss.rate() == 0.0 => "No reply leads to a loss.".to_owned(),
         (Verdict::Unbeatable, _) => {
             format!("It can lose only from starts that are already lost: {worst} at worst.")
         }

@@ -14,7 +14,7 @@ pub(crate) fn replay<G: Picture>(
 ) -> String {
     let [first, second] = pairing.labels.each_ref().map(String::as_str);
     let names = if first == second { ["first", "second"] } else { [first, second] };
-    let last_marble = if G::HAS_HEAPS { ": the other must take the last marble" } else { "" };
+    let last_marble = if G::HAS_HEAPS { ", as its opponent must take the last marble" } else { "" };
     let result = match game.outcome() {
         Some(Outcome::FirstWins) => format!("{first} (first) wins{last_marble}."),
         Some(Outcome::SecondWins) => format!("{second} (second) wins{last_marble}."),

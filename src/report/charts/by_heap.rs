@@ -5,6 +5,7 @@
 
 use std::io;
 
+use plotters::coord::types::RangedCoordf64;
 use plotters::prelude::*;
 use plotters::style::text_anchor::HPos;
 
@@ -27,6 +28,8 @@ const FEWEST_DECADES: f64 = 4.0;
 
 /// Heaps that span more than this factor get a logarithmic axis too.
 const WIDE_SPAN: f64 = 20.0;
+
+type Plot<'a> = DrawingArea<SVGBackend<'a>, Cartesian2d<RangedCoordf64, RangedCoordf64>>;
 
 struct Point {
     heap: u32,
@@ -146,16 +149,25 @@ fn draw_chances(area: &Area, scale: &Scale, points: &[&Point]) -> Drawn {
             // No loss was seen, so the dot is in the band, and the interval runs down to it.
             plot.draw(&PathElement::new([(at.0, low), (at.0, high)], BLUE))?;
         }
-        let is_left_half = at.0 < (xs.start + xs.end) / 2.0 + (xs.end - xs.start) * 0.15;
-        let beside = format!("{}: {}", point.heap, short(point.exact));
-        let label = match (point.exact == 1.0, is_left_half) {
-            (true, _) => Text::new(point.heap.to_string(), (0, -18), plain(HPos::Center)),
-            (false, true) => Text::new(beside, (12, 0), plain(HPos::Left)),
-            (false, false) => Text::new(beside, (-12, 0), plain(HPos::Right)),
-        };
-        plot.draw(&(EmptyElement::at(at) + label))?;
+        label(plot, at, point)?;
     }
     Ok(())
+}
+
+/// Names a point: above it in the top line, and elsewhere on the side that has room.
+fn label(plot: &Plot, at: (f64, f64), point: &Point) -> Drawn {
+    let origin = EmptyElement::at(at);
+    if point.exact == 1.0 {
+        return plot
+            .draw(&(origin + Text::new(point.heap.to_string(), (0, -18), plain(HPos::Center))));
+    }
+    let text = format!("{}: {}", point.heap, short(point.exact));
+    let width = 7 * text.len() as i32;
+    let has_room = plot.map_coordinate(&at).0 + 12 + width < WIDTH as i32;
+    let (side, align) = if has_room { (1, HPos::Left) } else { (-1, HPos::Right) };
+    // The backing keeps a grid line from striking the text through.
+    let backing = Rectangle::new([(10 * side, -7), ((12 + width) * side, 7)], WHITE.filled());
+    plot.draw(&(origin + backing + Text::new(text, (12 * side, 0), plain(align))))
 }
 
 fn short(chance: f64) -> String {
