@@ -21,13 +21,15 @@ const STRIDE: usize = 16;
 pub(super) trait Track {
     /// A choice to be made, and whether a game ended on the way to it.
     type Handle: Copy;
+    /// A choice that has been made.
+    type Slot: Copy;
 
     /// The first choice of the first game.
     fn opening(&self) -> Self::Handle;
     /// The slot that a random word picks.
-    fn pick(&self, handle: Self::Handle, word: u32) -> u32;
+    fn pick(&self, handle: Self::Handle, word: u32) -> Self::Slot;
     /// Where that slot leads.
-    fn follow(&self, slot: u32) -> Self::Handle;
+    fn follow(&self, slot: Self::Slot) -> Self::Handle;
     /// The [`ending_code`] of the game that has just ended, or 0.
     fn ending(handle: Self::Handle) -> u32;
 }

@@ -10,6 +10,7 @@ mod narrow;
 pub(crate) mod plain;
 mod simulator;
 mod tally;
+mod uneven;
 mod wide;
 
 use std::fmt;

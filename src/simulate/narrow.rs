@@ -19,7 +19,7 @@ pub(super) struct Narrow {
 impl Narrow {
     /// `None` if the matchup does not fit.
     pub fn new(compiled: &Compiled, opening: Next) -> Option<Self> {
-        if compiled.slots.len() > SLOTS {
+        if compiled.slots.len() > SLOTS || !compiled.guides.is_empty() {
             return None;
         }
         let mut slots: Box<[u32; SLOTS]> = vec![0; SLOTS].try_into().ok()?;
@@ -31,12 +31,13 @@ impl Narrow {
 }
 
 fn handle(next: Next) -> Option<u32> {
-    let fits = !next.is_weighted() && next.count() <= MOST_CHOICES;
+    let fits = next.count() <= MOST_CHOICES;
     fits.then(|| next.first() | next.count() << COUNT_SHIFT | next.ending() << ENDING_SHIFT)
 }
 
 impl Track for Narrow {
     type Handle = u32;
+    type Slot = u32;
 
     #[inline(always)]
     fn opening(&self) -> u32 {

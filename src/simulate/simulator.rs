@@ -6,6 +6,7 @@ use super::compile::Compiled;
 use super::lockstep::{self, LANES, Track};
 use super::narrow::Narrow;
 use super::plain::Games;
+use super::uneven::Uneven;
 use super::wide::Wide;
 use super::{Engine, Run, Tally};
 use crate::dice::{BLOCK, Stream};
@@ -94,9 +95,11 @@ impl<'a, G: Game> Simulator<'a, G> {
         let opening = compiled.opening(start);
         // The narrow track is a copy of the table, which a few games would not repay.
         let worth_copying = run.games >= compiled.slots.len() as u64;
+        let (even, guides) = (Wide::new(compiled, opening), &compiled.guides[..]);
         match worth_copying.then(|| Narrow::new(compiled, opening)).flatten() {
             Some(narrow) => work(&in_lockstep(narrow, stream, run.engine)),
-            None => work(&in_lockstep(Wide { compiled, opening }, stream, run.engine)),
+            None if guides.is_empty() => work(&in_lockstep(even, stream, run.engine)),
+            None => work(&in_lockstep(Uneven { even, guides }, stream, run.engine)),
         }
     }
 }

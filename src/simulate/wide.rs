@@ -1,16 +1,24 @@
-//! The track that takes any compiled matchup: huge heaps, and choices with uneven weights.
+//! The track for a table of any size, such as that of a huge heap.
 
 use super::compile::{Compiled, Next};
 use super::lockstep::Track;
 use crate::dice::scale;
 
+/// It treats every choice as even; [`Uneven`](super::uneven::Uneven) corrects for weights.
 pub(super) struct Wide<'a> {
-    pub compiled: &'a Compiled,
-    pub opening: Next,
+    slots: &'a [Next],
+    opening: Next,
+}
+
+impl<'a> Wide<'a> {
+    pub fn new(compiled: &'a Compiled, opening: Next) -> Self {
+        Self { slots: &compiled.slots, opening }
+    }
 }
 
 impl Track for Wide<'_> {
     type Handle = Next;
+    type Slot = u32;
 
     #[inline(always)]
     fn opening(&self) -> Next {
@@ -19,17 +27,12 @@ impl Track for Wide<'_> {
 
     #[inline(always)]
     fn pick(&self, next: Next, word: u32) -> u32 {
-        let (first, count) = (next.first(), next.count());
-        if !next.is_weighted() {
-            return first + scale(word, count);
-        }
-        let last_words = &self.compiled.last_words[first as usize..][..count as usize];
-        first + last_words.partition_point(|&last| last < word) as u32
+        next.first() + scale(word, next.count())
     }
 
     #[inline(always)]
     fn follow(&self, slot: u32) -> Next {
-        self.compiled.slots[slot as usize].restarting_at(self.opening)
+        self.slots[slot as usize].restarting_at(self.opening)
     }
 
     #[inline(always)]
