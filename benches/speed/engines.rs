@@ -1,0 +1,121 @@
+//! Games a second: the engines beside the baseline and the floor, every built-in pair, and heaps
+//! of every size. Compiling the matchup is part of what is timed.
+
+use std::hint::black_box;
+
+use criterion::{Criterion, SamplingMode, Throughput};
+use nimtris::{
+    Board, Engine, Exploiter, Game, Heaps, Matchup, Nim, Outcome, Perfect, Random, Run, Smart,
+    Starts, Strategy, Tris, WeightedProduct, odds, simulate,
+};
+use rayon::{ThreadPool, ThreadPoolBuilder};
+
+use crate::{baseline, floor};
+
+const MANY: u64 = 64_000_000;
+const FEW: u64 = 1_024_000;
+
+pub fn bench(criterion: &mut Criterion) {
+    let (heaps, board) = (Heaps::default().starts(), Starts::one(Board::EMPTY));
+    let tris = baseline::weighted_product_v_random;
+    classic::<Tris>(
+        criterion,
+        "weighted-product v random",
+        [&WeightedProduct, &Random],
+        &board,
+        tris,
+    );
+    classic::<Nim>(criterion, "smart v dumb", [&Smart, &Random], &heaps, baseline::smart_v_dumb);
+
+    let nim: [(_, &dyn Strategy<Nim>); 3] =
+        [("smart", &Smart), ("dumb", &Random), ("exploiter", &Exploiter)];
+    every_pair(criterion, "nim pairs", &nim, &heaps);
+    let tris: [(_, &dyn Strategy<Tris>); 4] = [
+        ("weighted-product", &WeightedProduct),
+        ("random", &Random),
+        ("perfect", &Perfect),
+        ("exploiter", &Exploiter),
+    ];
+    every_pair(criterion, "tris pairs", &tris, &board);
+
+    for largest in [100, 1_000, 10_000, 100_000, 1_000_000] {
+        let starts = format!("10..{largest}").parse::<Heaps>().unwrap().starts();
+        let matchup = Matchup::new(&Smart, &Random, &starts);
+        for (name, engine, games) in
+            [("auto", Engine::Auto, 10_000_000), ("plain", Engine::Plain, FEW)]
+        {
+            let name = format!("10..{largest} {name}");
+            time(criterion, ["heaps", &name], games, player(&matchup, engine, 1));
+        }
+    }
+}
+
+fn classic<G: Game>(
+    criterion: &mut Criterion,
+    group: &str,
+    seats: [&dyn Strategy<G>; 2],
+    starts: &Starts<G>,
+    baseline: fn(u64) -> u64,
+) {
+    let matchup = Matchup::new(seats[0], seats[1], starts);
+    check(&matchup, baseline);
+    time(criterion, [group, "baseline"], FEW, baseline);
+    for (name, engine, threads, games) in [
+        ("plain", Engine::Plain, 1, FEW),
+        ("portable", Engine::Portable, 1, MANY),
+        ("auto", Engine::Auto, 1, MANY),
+        ("auto, two threads", Engine::Auto, 2, MANY),
+    ] {
+        let play = player(&matchup, engine, threads);
+        check(&matchup, &play);
+        time(criterion, [group, name], games, play);
+    }
+
+    let (table, choices) = ([1; 256], floor::choices_per_game(seats, starts));
+    assert_eq!(floor::look_up(&table, 6_400), 6_400);
+    let look_up = |games| floor::look_up(black_box(&table), (games as f64 * choices) as u64).into();
+    time(criterion, [group, "floor"], MANY, look_up);
+}
+
+fn every_pair<G: Game>(
+    criterion: &mut Criterion,
+    group: &str,
+    strategies: &[(&str, &dyn Strategy<G>)],
+    starts: &Starts<G>,
+) {
+    for (first_name, first) in strategies {
+        for (second_name, second) in strategies {
+            let matchup = Matchup::new(*first, *second, starts);
+            let play = player(&matchup, Engine::Auto, 1);
+            check(&matchup, &play);
+            time(criterion, [group, &format!("{first_name} v {second_name}")], MANY / 2, play);
+        }
+    }
+}
+
+/// Plays a number of games, and gives the first mover's wins.
+fn player<G: Game>(matchup: &Matchup<G>, engine: Engine, threads: usize) -> impl Fn(u64) -> u64 {
+    let pool: ThreadPool = ThreadPoolBuilder::new().num_threads(threads).build().unwrap();
+    move |games| {
+        let tally = pool.install(|| simulate(matchup, &Run::new(games).engine(engine)));
+        tally.unwrap().count(Outcome::FirstWins)
+    }
+}
+
+/// The wins must be within five standard errors of the exact odds.
+fn check<G: Game>(matchup: &Matchup<G>, play: impl Fn(u64) -> u64) {
+    let (exact, games) = (odds(matchup).unwrap().chance(Outcome::FirstWins).rate(), FEW as f64);
+    let error = (play(FEW) as f64 - exact * games).abs();
+    assert!(error <= 5.0 * (games * exact * (1.0 - exact)).sqrt());
+}
+
+fn time(
+    criterion: &mut Criterion,
+    [group, name]: [&str; 2],
+    games: u64,
+    play: impl Fn(u64) -> u64,
+) {
+    let mut group = criterion.benchmark_group(group);
+    group.sampling_mode(SamplingMode::Flat).throughput(Throughput::Elements(games));
+    group.bench_function(name, |bencher| bencher.iter(|| play(black_box(games))));
+}
