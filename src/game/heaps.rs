@@ -53,6 +53,10 @@ impl Heaps {
         (!ranges.is_empty()).then(|| Self::merged(ranges))
     }
 
+    pub(crate) fn is_single(&self) -> bool {
+        self.iter().nth(1).is_none()
+    }
+
     pub(crate) fn largest(&self) -> u32 {
         self.ranges.last().map_or(0, |range| *range.end())
     }
@@ -105,6 +109,15 @@ impl FromStr for Heaps {
     type Err = ParseHeapsError;
 
     fn from_str(text: &str) -> Result<Self, Self::Err> {
+        let is_group = |part: &&str| {
+            part.starts_with('0') && part.bytes().take_while(u8::is_ascii_digit).count() == 3
+        };
+        if let Some(group) = text.split(',').skip(1).find(is_group) {
+            return Err(ParseHeapsError(format!(
+                "{} looks like part of a larger number; a comma joins heaps, so write 1000, not 1,000",
+                quoted(group)
+            )));
+        }
         let parts: Result<_, _> = text.split([',', '|']).map(parse_range).collect();
         parts.map(Self::merged).map_err(ParseHeapsError)
     }
@@ -126,13 +139,6 @@ fn parse_heap(digits: &str, part: &str) -> Result<u32, String> {
         let part = quoted(part);
         return Err(format!("{part} is not a heap or a range; write 15, 10..100 or 15,31,63"));
     }
-    if digits.len() == 3 && digits.starts_with('0') {
-        let digits = quoted(digits);
-        return Err(format!(
-            "{digits} looks like part of a larger number; a comma joins heaps, so write 1000, \
-             not 1,000"
-        ));
-    }
     match digits.parse() {
         Ok(0) => Err("0 is not a heap; the smallest has 1 marble".to_owned()),
         Ok(marbles) if marbles <= Heaps::LARGEST => Ok(marbles),
@@ -141,5 +147,37 @@ fn parse_heap(digits: &str, part: &str) -> Result<u32, String> {
             quoted(digits),
             grouped(Heaps::LARGEST)
         )),
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use std::collections::BTreeSet;
+
+    use proptest::prelude::*;
+
+    use super::*;
+    use crate::testing::seeded;
+
+    proptest! {
+        #![proptest_config(seeded())]
+
+        #[test]
+        fn a_list_of_ranges_is_their_union(
+            parts in prop::collection::vec((1..200u32, 0..20u32, r"\.\.|\.\.=|-| - "), 1..6),
+            separator in r"[,|] ?",
+        ) {
+            let written = parts.iter().map(|(low, more, mark)| format!("{low}{mark}{}", low + more));
+            let heaps: Heaps = join(written, &separator).parse().unwrap();
+            let union: BTreeSet<u32> = parts.iter().flat_map(|(low, more, _)| *low..=low + more).collect();
+            prop_assert!(heaps.iter().map(Heap::marbles).eq(union));
+        }
+
+        #[test]
+        fn any_text_is_refused_or_reads_back_as_it_is_shown(text in r"[-0-9.=,| é]{0,10}") {
+            if let Ok(heaps) = text.parse::<Heaps>() {
+                prop_assert_eq!(heaps.to_string().parse(), Ok(heaps));
+            }
+        }
     }
 }

@@ -68,14 +68,13 @@ pub(crate) fn table(found: &Verification) -> String {
 /// Says where the search found a loss that the games did not show.
 pub(crate) fn unseen_losses(found: &Verification) -> Option<String> {
     let is_unseen = |row: &HeapVerdict| row.can_lose() && row.losses_to_dumb == 0;
-    let heaps = found.heaps_where(is_unseen)?.in_words("and");
+    let heaps = found.heaps_where(is_unseen)?;
     let first = found.heaps.iter().find(|row| is_unseen(row))?;
-    let chance = first
-        .loss_to_dumb
-        .as_ref()
-        .map(|chance| format!(": from {} its chance is {}", first.heap, rarity(chance.rate())));
+    let from = if heaps.is_single() { String::new() } else { format!("from {} ", first.heap) };
+    let chance = first.loss_to_dumb.as_ref().map(|it| rarity(it.rate()));
     Some(format!(
-        "From {heaps} the games were too few to show a loss to dumb, though one is possible{}.",
-        chance.unwrap_or_default()
+        "From {} the games were too few to show a loss to dumb, though one is possible{}.",
+        heaps.in_words("and"),
+        chance.map(|chance| format!(": {from}its chance is {chance}")).unwrap_or_default()
     ))
 }

@@ -50,7 +50,7 @@ pub(crate) fn game_title<G: Notation>(heaps: Option<&Heaps>) -> String {
     match heaps {
         None => G::TITLE.to_owned(),
         Some(heaps) => {
-            let noun = if heaps.iter().nth(1).is_some() { "heaps" } else { "heap" };
+            let noun = if heaps.is_single() { "heap" } else { "heaps" };
             format!("{}, {noun} {}", G::TITLE, heaps.in_words("and"))
         }
     }

@@ -67,3 +67,36 @@ fn restore() {
         let _ = terminal::disable_raw_mode();
     }
 }
+
+#[cfg(all(test, unix))]
+mod tests {
+    use std::io::Read;
+
+    use portable_pty::{CommandBuilder, PtySize, native_pty_system};
+
+    use super::*;
+
+    /// Runs itself again in a pseudo-terminal, and panics there.
+    #[test]
+    fn a_panic_gives_the_terminal_back_before_its_message() {
+        if std::env::var_os("PANIC_ON_THE_BOARD").is_some() {
+            let _terminal = Terminal::take().unwrap();
+            panic!("on purpose");
+        }
+        let pair = native_pty_system().openpty(PtySize::default()).unwrap();
+        let modes = || pair.master.get_termios().unwrap().local_flags;
+        let before = modes();
+        let mut again = CommandBuilder::new(std::env::current_exe().unwrap());
+        again.args(["a_panic_gives_the_terminal_back", "--nocapture"]);
+        again.env("PANIC_ON_THE_BOARD", "1");
+        let mut child = pair.slave.spawn_command(again).unwrap();
+        drop(pair.slave);
+
+        let mut output = String::new();
+        pair.master.try_clone_reader().unwrap().read_to_string(&mut output).unwrap();
+        assert!(!child.wait().unwrap().success());
+        let (_, on_usual_screen) = output.split_once("\x1b[?1049l").unwrap();
+        assert!(on_usual_screen.contains("on purpose"));
+        assert_eq!(modes(), before);
+    }
+}

@@ -1,0 +1,84 @@
+use crate::support::*;
+
+#[test]
+fn bad_input_gets_status_2_and_a_message_that_names_it() {
+    for (line, message) in [
+        ("simulate nim --games 0", "'0' is too few; the least is 1"),
+        ("simulate nim --games -5", "'-5' is too few"),
+        ("simulate nim --games 2.5", "'2.5' is not a whole number"),
+        ("simulate nim --games 1.500k", "'1.500k' is ambiguous"),
+        ("simulate nim --games 2e15", "past the limit of 10^15"),
+        ("simulate nim --heaps 100..10", "reversed; write 10..100"),
+        ("simulate nim --heaps ''", "'' is not a heap or a range"),
+        ("simulate nim --heaps 0..5", "0 is not a heap"),
+        ("simulate nim --heaps -3", "'-3' is not a heap"),
+        ("simulate nim --heaps 10..1,000", "write 1000, not 1,000"),
+        ("simulate nim --heaps 1000001", "past the limit of 1,000,000"),
+        ("odds nim --heaps 2001", "heap 2001 is past this command's limit of 2,000"),
+        ("verify --heaps 10..2001", "limit of 2,000"),
+        ("audit nim smart --heaps 2001", "limit of 2,000"),
+        ("report --heaps 2001", "limit of 2,000"),
+        ("simulate tris --heaps 15", "--heaps 15 is for Nim"),
+        ("odds tris --by-heap", "--by-heap is for Nim"),
+        ("simulate tris --first smart", "'smart' is not a strategy for Tris; it plays Nim"),
+        ("simulate nim --first smrat", "did you mean 'smart'? Nim has smart, dumb, perfect and"),
+        ("audit nim mine.csv", "put table: in front"),
+        ("audit nim =bot:x", "must have 1 to 255 characters"),
+        ("audit nim \"bot:'open\"", "a quote that is never closed"),
+        ("simulate nim --first table:none.csv", "none.csv: cannot be read"),
+        ("simulate nim --threads 0", "from 1 to 1,024"),
+        ("simulate nim --threads 100000", "'100000'"),
+        ("simulate nim --seed -1", "a seed is a whole number"),
+        ("simulate nim --move-timeout NaN", "a number of seconds"),
+        ("replay nim --game-number 0", "'0' is too few"),
+        ("replay nim", "--game-number"),
+        ("simulate chess", "nim, tris"),
+        ("simulate nim --games '\x1b[2J'", r"\u{1b}[2J"),
+    ] {
+        let desk = Desk::new();
+        let ran = desk.run(line).exits(2).tells(message);
+        assert!(
+            ran.out.is_empty() && !ran.err.contains('\x1b') && desk.listing(".").is_empty(),
+            "{line}"
+        );
+    }
+}
+
+#[test]
+fn names_ignore_case_and_have_aliases() {
+    let names = |line: &str| fields(&rows(line)[0], "game first second");
+    assert_eq!(names("odds NIM --first Intelligente --second random"), "nim smart dumb");
+    assert_eq!(names("odds tic-tac-toe --second Weighted_Product"), "tris random weighted-product");
+}
+
+#[test]
+fn a_drawn_seed_is_short_and_repeats_the_run() {
+    let drawn = rows("simulate nim --first dumb --games 10k --seed random");
+    let seed = fields(&drawn[0], "seed");
+    assert!(seed.len() <= 9);
+    assert_eq!(rows(&format!("simulate nim --first dumb --games 10k --seed {seed}")), drawn);
+}
+
+#[test]
+fn every_command_has_examples_completions_and_a_place_in_the_manual() {
+    let overview = run("").exits(0).shows("Where to begin: nimtris report").out;
+    let listed = overview
+        .lines()
+        .skip_while(|it| *it != "Commands:")
+        .skip(1)
+        .take_while(|it| !it.is_empty());
+    let commands: Vec<&str> = listed
+        .filter_map(|it| it[2..].split(' ').next())
+        .filter(|it| !["", "help"].contains(it))
+        .collect();
+    assert_eq!(commands.len(), 13);
+
+    let (manual, completions) = (run("man").exits(0).out, run("completions fish").exits(0).out);
+    for command in commands {
+        let help = run(&format!("{command} --help")).exits(0).out;
+        assert!(help.split_once("Examples:").unwrap().1.contains(&format!("nimtris {command}")));
+        assert!(manual.contains(&format!(".SH NIMTRIS {}\n", command.to_uppercase())));
+        assert!(completions.contains(&format!("-a \"{command}\"")));
+        assert!(include_str!("../../docs/commands.md").contains(&format!("nimtris {command}")));
+    }
+}

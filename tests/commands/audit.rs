@@ -1,0 +1,64 @@
+use crate::support::*;
+
+#[test]
+fn the_terminal_shows_the_losing_game_its_mistake_and_the_better_moves() {
+    run("audit tris weighted-product --seat second")
+        .exits(1)
+        .shows("A shortest losing game: 1 2 3 4 5 9 7")
+        .shows("[O]. .")
+        .shows("mistake At ply 4, cell 4 turns a drawn position into a lost one. Better: 5.");
+}
+
+#[test]
+fn losses_from_lost_starts_leave_a_strategy_unbeatable() {
+    let names = "seat verdict worst_case_loss_fraction avoidable_loss_rate losing_game";
+    assert_eq!(
+        column(&rows("audit nim smart"), names),
+        ["first unbeatable 3/91 0.0 null", "second unbeatable 88/91 0.0 null"]
+    );
+    assert!(rows("audit nim smart --heaps 15 --seat first")[0]["avoidable_loss_rate"].is_null());
+}
+
+#[test]
+fn mistakes_lists_each_wrong_move() {
+    let found =
+        run("audit nim dumb --heaps 6 --seat first --mistakes --format json").exits(1).rows();
+    assert_eq!(
+        column(&found, "position move fault better_moves"),
+        ["4 2 win-to-loss 1", "6 1 win-to-loss 3", "6 2 win-to-loss 3"]
+    );
+    let none = run("audit tris perfect --mistakes --format csv").exits(0).out;
+    assert!(
+        none.starts_with("game,strategy,seat,position,move,fault,") && none.lines().count() == 1
+    );
+}
+
+#[test]
+fn a_class_is_audited_to_the_end_and_the_highest_status_is_given() {
+    let desk = Desk::new();
+    desk.write("broken.csv", "position,move\nx,1\n");
+    desk.write("cheat.csv", "position,move\n12,7\n");
+    let class = "smart table:broken.csv table:cheat.csv 'ada=BOT(too-many)'";
+    let options = "--heaps 12 --seat first --format json";
+    desk.run(&format!("audit nim {class} {options}")).exits(2).tells("broken.csv line 2");
+
+    let found = desk.run(&format!("audit nim 'bob=BOT(text)' {class} {options}")).exits(3).rows();
+    assert_eq!(
+        column(&found, "strategy verdict losing_game mistake_ply illegal_moves"),
+        [
+            "bob failed null null null",
+            "smart unbeatable null null 0",
+            "broken failed null null null",
+            "cheat illegal 7 1 1",
+            "ada illegal 7 1 1",
+        ]
+    );
+    assert!(fields(&found[0], "error").contains(r"came back: '=cmd() \u{1b}[2J'"));
+}
+
+#[test]
+fn a_bot_is_never_called_unbeatable() {
+    let found = rows("audit nim 'BOT(lowest)' --heaps 4 --seat first --samples 3 --seed 8");
+    let names = "verdict method samples seed worst_case_loss_fraction";
+    assert_eq!(fields(&found[0], names), "no-loss-found sampled 3 8 null");
+}

@@ -1,0 +1,215 @@
+//! The Tris board in a real pseudo-terminal, read through a terminal emulator.
+
+use std::io::{Read, Write};
+use std::sync::{Arc, Mutex};
+
+use portable_pty::{Child, CommandBuilder, MasterPty, PtySize, native_pty_system};
+
+use crate::support::*;
+
+struct Session {
+    terminal: Box<dyn MasterPty + Send>,
+    keys: Box<dyn Write + Send>,
+    child: Box<dyn Child + Send + Sync>,
+    emulator: Arc<Mutex<vt100::Parser>>,
+    modes_before: String,
+}
+
+fn size(cols: u16, rows: u16) -> PtySize {
+    PtySize { rows, cols, ..PtySize::default() }
+}
+
+/// The column and row of a cell's middle, in a window 80 wide.
+fn middle(cell: u16) -> (u16, u16) {
+    (31 + 8 * ((cell - 1) % 3), 4 + 4 * ((cell - 1) / 3))
+}
+
+impl Session {
+    fn start(line: &str) -> Self {
+        let pair = native_pty_system().openpty(size(80, 24)).unwrap();
+        let modes_before = format!("{:?}", pair.master.get_termios().unwrap().local_flags);
+        let mut command = CommandBuilder::new(NIMTRIS);
+        command.args(words(line));
+        command.env("TERM", "xterm");
+        let child = pair.slave.spawn_command(command).unwrap();
+
+        let emulator = Arc::new(Mutex::new(vt100::Parser::new(
+            24.try_into().unwrap(),
+            80.try_into().unwrap(),
+            0,
+        )));
+        let (mut output, fed) = (pair.master.try_clone_reader().unwrap(), Arc::clone(&emulator));
+        std::thread::spawn(move || {
+            let mut bytes = [0; 8192];
+            while let Ok(length @ 1..) = output.read(&mut bytes) {
+                fed.lock().unwrap().process(&bytes[..length]);
+            }
+        });
+        let keys = pair.master.take_writer().unwrap();
+        Self { terminal: pair.master, keys, child, emulator, modes_before }
+    }
+
+    /// A game against a bot that takes the first free cell of `wishes`.
+    fn against(wishes: &str) -> Self {
+        let session =
+            Self::start(&format!("play tris --lang en --computer 'BOT(prefer {wishes})'"));
+        session.sees("q quit");
+        session
+    }
+
+    fn screen(&self) -> vt100::Screen {
+        self.emulator.lock().unwrap().screen().clone()
+    }
+
+    fn sees(&self, text: &str) {
+        wait_until(text, || unwrapped(&self.screen().contents()).contains(text));
+    }
+
+    fn board_becomes(&self, expected: &str) {
+        wait_until(expected, || {
+            let screen = self.screen();
+            let symbol = |(x, y)| screen.cell(y, x).unwrap().contents().to_owned();
+            (1..=9).map(middle).map(symbol).collect::<String>() == expected
+        });
+    }
+
+    fn types(&mut self, keys: &str) {
+        self.keys.write_all(keys.as_bytes()).unwrap();
+    }
+
+    fn clicks(&mut self, (x, y): (u16, u16)) {
+        self.types(&format!("\x1b[<0;{0};{1}M\x1b[<0;{0};{1}m", x + 1, y + 1));
+    }
+
+    fn clicks_cells(&mut self, cells: &[u16]) {
+        cells.iter().for_each(|&cell| self.clicks(middle(cell)));
+    }
+
+    fn clicks_text(&mut self, text: &str) {
+        self.sees(text);
+        let contents = self.screen().contents();
+        let at = contents.lines().zip(0..).find_map(|(line, y)| Some((line.find(text)? as u16, y)));
+        self.clicks(at.unwrap());
+    }
+
+    fn resize(&self, cols: u16, rows: u16) {
+        self.emulator.lock().unwrap().set_size(rows.try_into().unwrap(), cols.try_into().unwrap());
+        self.terminal.resize(size(cols, rows)).unwrap();
+    }
+
+    /// The terminal must be as it was found.
+    fn ends_with(&mut self, status: u32) {
+        wait_until("the end", || self.child.try_wait().unwrap().is_some());
+        assert_eq!(self.child.wait().unwrap().exit_code(), status);
+        wait_until("the usual screen", || !self.screen().alternate_screen());
+        let screen = self.screen();
+        assert!(
+            !screen.hide_cursor() && screen.mouse_protocol_mode() == vt100::MouseProtocolMode::None
+        );
+        assert_eq!(
+            format!("{:?}", self.terminal.get_termios().unwrap().local_flags),
+            self.modes_before
+        );
+    }
+}
+
+#[test]
+fn a_click_on_each_of_the_nine_cells_marks_it() {
+    for cell in 1..=9 {
+        let mut session = Session::against("12");
+        let (x, y) = middle(cell);
+        session.clicks(if cell % 2 == 0 { (x - 3, y - 1) } else { (x + 3, y + 1) });
+        let reply = if cell == 1 { "2" } else { "1" };
+        session.board_becomes(&"123456789".replace(&cell.to_string(), "X").replace(reply, "O"));
+        session.sees("(O)");
+        session.types("q");
+        session.ends_with(0);
+    }
+}
+
+#[test]
+fn a_click_on_a_taken_cell_or_off_the_board_changes_nothing() {
+    let mut session = Session::against("12");
+    session.clicks_cells(&[5, 5, 1]);
+    [(0, 0), (79, 23), (35, 8), (31, 6), (27, 4)].into_iter().for_each(|at| session.clicks(at));
+    session.clicks_cells(&[9]);
+    session.board_becomes("OO34X678X");
+}
+
+#[test]
+fn a_win_a_loss_and_a_draw_add_up_to_the_score() {
+    let mut session = Session::against("1238");
+    session.clicks_cells(&[4, 5, 6]);
+    session.sees("You have three in a line: 4-5-6. You win!");
+    session.sees("*X* │ *X* │ *X*");
+
+    session.clicks_text("Yes (y)");
+    session.clicks_cells(&[5, 9, 4]);
+    session.sees("The computer wins. You threw the game away on your move 3, with cell 4.");
+
+    session.types("y");
+    session.clicks_cells(&[5, 2, 8]);
+    session.sees("You win!");
+    session.types("\r");
+    session.clicks_cells(&[2, 5, 4, 9, 7]);
+    session.sees("It is a draw.");
+    session.clicks_text("No (n)");
+    session.ends_with(0);
+    session.sees("Score: you 2, computer 1, draws 1.");
+}
+
+#[test]
+fn digits_arrows_and_the_hint_key_work() {
+    let mut session = Session::against("12");
+    session.types("\x1b[B\x1b[B\x1b[C\r");
+    session.board_becomes("O2345678X");
+    session.types("1");
+    session.sees("Cell 1 is taken.");
+    session.types("8?");
+    session.sees("Hint: cell 7. It completes your line.");
+}
+
+#[test]
+fn a_window_that_is_too_small_holds_the_game_until_it_grows() {
+    let mut session = Session::against("12");
+    session.resize(30, 8);
+    session.sees("The window is too small.");
+    session.resize(1, 1);
+    session.resize(80, 24);
+    session.board_becomes("123456789");
+    session.types("5");
+    session.board_becomes("O234X6789");
+}
+
+#[test]
+fn the_terminal_is_given_back_after_ctrl_c_sigterm_and_a_failed_bot() {
+    let mut session = Session::against("1");
+    session.types("\x03");
+    session.ends_with(130);
+
+    let mut session = Session::against("1");
+    send_signal("TERM", &session.child.process_id().unwrap().to_string());
+    session.ends_with(130);
+
+    let mut session = Session::start("play tris --starts computer --computer 'BOT(text)'");
+    session.sees("error: bot 'testbot' answered with something that is not a move");
+    session.ends_with(3);
+}
+
+#[test]
+fn ctrl_c_does_not_wait_for_a_bot_that_is_thinking() {
+    let mut session =
+        Session::start("play tris --lang en --starts computer --computer 'BOT(sleep)'");
+    session.sees("The computer is thinking");
+    session.types("\x03");
+    session.ends_with(130);
+}
+
+#[test]
+fn a_long_run_shows_its_rate_and_the_time_left() {
+    let mut session = Session::start("simulate nim --games 1e15");
+    session.sees("games/s");
+    session.sees("left");
+    session.types("\x03");
+    session.ends_with(130);
+}

@@ -1,0 +1,99 @@
+//! Whole sittings through a pipe.
+
+use crate::support::*;
+
+fn play(options: &str, input: &[u8]) -> Ran {
+    Ran::of(&mut Desk::new().command(&format!("play {options}")), input)
+}
+
+const FROM_12: &str = "nim --heaps 12 --starts human --computer exploiter";
+
+#[test]
+fn each_kind_of_bad_answer_gets_its_reason_and_the_question_again() {
+    let huge = "9".repeat(5_000);
+    for (answer, reason) in [
+        (&b"7"[..], "Too many: you can take at most 6 marbles."),
+        (huge.as_bytes(), "Too many"),
+        (b"0", "Too few"),
+        (b"-1", "Too few"),
+        (b"three", "not a number"),
+        (b"\x1b[2J", "not a number"),
+        (b"", "You typed nothing"),
+        (b"2.5", "A whole number is needed"),
+        (b"\xff\xfe", "not readable text"),
+    ] {
+        let ran = play(FROM_12, &[answer, b"\n 5 \r\n"].concat()).exits(0).shows(reason);
+        assert_eq!(ran.out.matches("How many do you take (1 to 6)?").count(), 2, "{reason}");
+        assert!(!ran.shows("You take 5 marbles, leaving 7.").out.contains('\x1b'));
+    }
+}
+
+#[test]
+fn a_sitting_keeps_the_score_and_reviews_each_loss() {
+    play(FROM_12, b"?\n5\n3\n1\nmaybe\nYES\n1\n1\n1\nNo\nunread\n")
+        .exits(0)
+        .shows("Heap: 12 marbles ooooo ooooo oo")
+        .shows("Hint: take 5. That leaves 7, a power of two less one.")
+        .shows("The computer has to take the last marble. You win!")
+        .shows("Play again? (y/n) maybe Please answer yes or no.")
+        .shows("You have to take the last marble. The computer wins.")
+        .shows("at 12 marbles, when you took 1. Taking 5 would have left 7, and won.")
+        .shows("Thanks for playing! Score: you 1, computer 1.");
+    play("nim --heaps 7 --starts human --computer smart", b"?\n1\n1\nq\n")
+        .shows("every move loses against best play")
+        .shows("The game was lost from the start");
+}
+
+#[test]
+fn italian_has_its_plurals_and_every_way_to_say_yes() {
+    let ran = play(
+        "nim --heaps 2 --starts human --computer smart --lang it",
+        "2\n1\ns\n1\nSÌ\n1\nsi\n1\ny\n1\nn\n".as_bytes(),
+    );
+    ran.shows("Il computer gioca in modo intelligente. Mucchio: 2 biglie")
+        .shows("al massimo 1 biglia.")
+        .shows("Hai preso 1 biglia: ne resta 1.")
+        .shows("Vuoi giocare ancora?")
+        .shows("Grazie per aver giocato! Punteggio: tu 5, computer 0.");
+}
+
+#[cfg(target_os = "linux")]
+#[test]
+fn the_locale_chooses_the_language_unless_one_is_given() {
+    let italian = |line| Ran::of(Desk::new().command(line).env("LC_ALL", "it_IT.UTF-8"), b"");
+    italian("play nim").shows("biglie");
+    italian("play nim --lang en").shows("marbles");
+}
+
+#[test]
+fn each_game_is_drawn_afresh_and_a_seed_fixes_the_sitting() {
+    let input = "1\ny\n".repeat(400);
+    let sitting = play("nim --seed 5", input.as_bytes());
+    assert_eq!(sitting.out, play("nim --seed 5", input.as_bytes()).out);
+    let heaps: std::collections::BTreeSet<u32> = sitting
+        .out
+        .split("The heap has ")
+        .skip(1)
+        .map(|it| it.split(' ').next().unwrap().parse().unwrap())
+        .collect();
+    assert!(heaps.len() > 10 && heaps.iter().all(|heap| (10..=100).contains(heap)));
+    sitting
+        .shows("Seed 5.")
+        .shows("You start.")
+        .shows("The computer starts.")
+        .shows("plays smart.")
+        .shows("plays dumb.");
+}
+
+#[test]
+fn tris_without_a_terminal_is_a_dialogue() {
+    play("tris --computer 'BOT(lowest)'", b"5\n5\n10\n9\n?\n4\nn\n")
+        .exits(0)
+        .shows("You are X. You start.")
+        .shows("Cell 5 is taken.")
+        .shows("There is no such cell")
+        .shows("Hint: cell 3. It makes two threats at once")
+        .shows("The computer has three in a line: 1-2-3.")
+        .shows("on your move 3, with cell 4. Better was cell 3.");
+    play("tris --computer 'BOT(text)'", b"5\n").exits(3).tells("not a move");
+}

@@ -1,0 +1,98 @@
+//! The docs say what the program does. With `UPDATE_DOCS=1`, the output in them is made afresh.
+
+use std::fs;
+use std::path::Path;
+
+use crate::support::*;
+
+const ROOT: &str = env!("CARGO_MANIFEST_DIR");
+
+fn page(name: &str) -> String {
+    fs::read_to_string(Path::new(ROOT).join(name)).unwrap()
+}
+
+/// Runs each `$ ` line of the page's console blocks in one folder, and compares the output.
+#[cfg(unix)]
+fn assert_output_is_real(name: &str) {
+    let desk = Desk::new();
+    desk.shell(&format!("cp -R '{ROOT}/examples' .")).exits(0);
+    let (written, mut real, mut in_block) = (page(name), String::new(), false);
+    for line in written.split_inclusive('\n') {
+        in_block &= !line.starts_with("```");
+        match line.strip_prefix("$ ") {
+            Some(command) if in_block => {
+                real += &(line.to_owned() + &desk.shell(&format!("exec 2>&1; {command}")).out)
+            }
+            _ if in_block => {}
+            _ => real += line,
+        }
+        in_block |= line.starts_with("```console");
+    }
+    assert!(written.contains("```console\n$ "));
+    if std::env::var_os("UPDATE_DOCS").is_some() {
+        fs::write(Path::new(ROOT).join(name), &real).unwrap();
+    }
+    assert!(page(name) == real, "{name} should read:\n{real}");
+}
+
+#[cfg(unix)]
+#[test]
+fn the_output_in_the_readme_is_real() {
+    assert_output_is_real("README.md");
+}
+
+#[cfg(unix)]
+#[test]
+#[ignore = "needs Python and a C compiler"]
+fn the_tutorial_runs_as_written() {
+    assert_output_is_real("docs/your-own-strategy.md");
+    assert_output_is_real("docs/bots.md");
+}
+
+#[test]
+fn every_strategy_is_documented_with_its_rule() {
+    let text = page("docs/method.md");
+    let documented =
+        text.lines().filter(|it| it.starts_with("| nim |") || it.starts_with("| tris |"));
+    let row = |it: &serde_json::Value| {
+        let aliases = it["aliases"].as_str().unwrap_or("").replace(' ', ", ");
+        format!(
+            "| {} | `{}` | {aliases} | {} |",
+            fields(it, "game"),
+            fields(it, "strategy"),
+            fields(it, "rule")
+        )
+    };
+    assert_eq!(
+        documented.collect::<Vec<_>>(),
+        rows("strategies").iter().map(row).collect::<Vec<_>>()
+    );
+}
+
+/// The fields in the page are a promise, so none may go missing from the program either.
+#[test]
+fn the_documented_fields_are_the_real_ones() {
+    let text = page("docs/results.md");
+    for (name, line) in [
+        ("simulate", "simulate nim --games 1"),
+        ("tournament", "tournament nim --games 1"),
+        ("simulate --per-game", "simulate nim --games 1 --per-game"),
+        ("tournament --standings", "tournament nim --games 1 --standings"),
+        ("odds", "odds nim"),
+        ("verify", "verify --games 1"),
+        ("replay", "replay nim --game-number 1"),
+        ("audit", "audit nim dumb"),
+        ("audit --mistakes", "audit nim dumb --mistakes"),
+        ("export", "export nim smart"),
+        ("strategies", "strategies"),
+    ] {
+        let cells =
+            text.lines().map(|it| it.split('|').collect::<Vec<_>>()).filter(|it| it.len() == 5);
+        let listed = cells.filter(|it| it[1].contains(&format!("`{name}`"))).map(|it| it[3]).next();
+        let mut documented: Vec<&str> =
+            listed.unwrap().trim().trim_matches('`').split(' ').collect();
+        documented.sort();
+        let row = run(&format!("{line} --format json")).rows().remove(0);
+        assert_eq!(documented, row.as_object().unwrap().keys().collect::<Vec<_>>(), "{name}");
+    }
+}

@@ -1,0 +1,118 @@
+//! Files are replaced whole or not at all.
+
+use crate::support::*;
+
+const ENDLESS: &str = "--games 1e15";
+
+#[test]
+fn the_extension_chooses_the_format_unless_one_is_given() {
+    let desk = Desk::new();
+    for (options, name, start) in [
+        ("", "a.JSON", "[\n"),
+        ("", "a.csv", "game,"),
+        ("", "a.txt", "Nim"),
+        ("--format csv", "b.json", "game,"),
+    ] {
+        assert_eq!(desk.run(&format!("odds nim --out {name} {options}")).exits(0).out, "");
+        assert!(desk.read(name).starts_with(start), "{name}");
+    }
+}
+
+#[test]
+fn an_output_that_cannot_be_written_is_found_before_any_game() {
+    let desk = Desk::new();
+    desk.write("folder/index.html/in the way", "");
+    desk.write("file", "");
+    for line in [
+        "simulate nim --out absent/a.csv",
+        "verify --out folder",
+        "report --out file",
+        "report --out folder",
+    ] {
+        desk.run(&format!("{line} {ENDLESS}")).exits(4).tells("cannot write");
+    }
+    assert_eq!(desk.listing("."), ["file", "folder"]);
+    assert_eq!(desk.listing("folder"), ["index.html"]);
+}
+
+#[test]
+fn a_failed_run_leaves_the_earlier_file_and_no_litter() {
+    let desk = Desk::new();
+    desk.write("a.csv", "earlier");
+    desk.run("simulate nim --per-game --first 'BOT(too-many)' --out a.csv").exits(3);
+    desk.run("report --out new/report --games 1 --tris 'BOT(crash)'").exits(3);
+    assert_eq!(
+        (desk.listing("."), desk.read("a.csv")),
+        (vec!["a.csv".to_owned()], "earlier".to_owned())
+    );
+}
+
+#[cfg(unix)]
+mod on_unix {
+    use std::fs;
+    use std::os::unix::fs::{PermissionsExt, symlink};
+
+    use super::*;
+
+    fn assert_only_the_earlier_page_is_there(desk: &Desk) {
+        assert_eq!(desk.listing("reports"), ["index.html"]);
+        assert_eq!(desk.read("reports/index.html"), "earlier");
+    }
+
+    #[test]
+    fn ctrl_c_leaves_the_earlier_report() {
+        let desk = Desk::new();
+        desk.write("reports/index.html", "earlier");
+        let mut child = desk.command(&format!("report {ENDLESS}")).spawn().unwrap();
+        wait_until("the files to be staged", || desk.listing("reports").len() > 1);
+        send_signal("INT", &child.id().to_string());
+        assert_eq!(child.wait().unwrap().code(), Some(130));
+        assert_only_the_earlier_page_is_there(&desk);
+    }
+
+    #[test]
+    fn running_out_of_room_leaves_the_earlier_report() {
+        let desk = Desk::new();
+        desk.write("reports/index.html", "earlier");
+        desk.shell("ulimit -f 8; nimtris report --games 10")
+            .exits(4)
+            .tells("cannot write reports/");
+        assert_only_the_earlier_page_is_there(&desk);
+    }
+
+    #[test]
+    fn a_symbolic_link_is_written_through_and_modes_are_kept() {
+        let desk = Desk::new();
+        let mode = |name| fs::metadata(desk.path(name)).unwrap().permissions().mode() & 0o777;
+        desk.write("real/old.csv", "earlier");
+        fs::set_permissions(desk.path("real/old.csv"), fs::Permissions::from_mode(0o640)).unwrap();
+        for name in ["old.csv", "new.csv"] {
+            symlink(format!("real/{name}"), desk.path(name)).unwrap();
+            desk.shell(&format!("umask 022; nimtris odds nim --out {name}")).exits(0);
+            assert!(
+                desk.path(name).is_symlink()
+                    && desk.read(&format!("real/{name}")).starts_with("game,")
+            );
+        }
+        assert_eq!([mode("real/old.csv"), mode("real/new.csv")], [0o640, 0o644]);
+    }
+
+    #[test]
+    fn a_stream_that_the_shell_opened_is_appended_to() {
+        let desk = Desk::new();
+        desk.write("log", "earlier\n");
+        desk.shell("nimtris odds nim --format csv --out /dev/stdout >> log").exits(0);
+        desk.shell("nimtris odds tris --format csv --out /dev/fd/3 3>> log").exits(0);
+        let log = desk.read("log");
+        assert!(log.starts_with("earlier\ngame,") && log.lines().count() == 7, "{log}");
+    }
+
+    #[test]
+    fn a_closed_pipe_ends_the_run_quietly() {
+        for format in ["table", "csv", "json"] {
+            let line = format!("nimtris simulate nim --per-game {ENDLESS} --format {format}");
+            let ran = Desk::new().shell(&format!("({line}; echo $? >&2) | head -n 3"));
+            assert_eq!((ran.out.lines().count(), ran.err.as_str()), (3, "0\n"));
+        }
+    }
+}

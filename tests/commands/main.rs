@@ -1,0 +1,18 @@
+//! The commands, run as a user runs them.
+
+mod arguments;
+mod audit;
+#[cfg(unix)]
+mod board;
+#[expect(dead_code, reason = "a program of its own, named here so that it is linted")]
+mod bot_program;
+mod bots;
+mod dialogue;
+mod docs;
+mod files;
+mod report;
+mod results;
+mod support;
+mod tables;
+mod tournament;
+mod verify;

@@ -1,0 +1,72 @@
+use crate::support::*;
+
+#[test]
+fn the_files_are_those_of_the_single_commands_and_others_are_left_alone() {
+    let desk = Desk::new();
+    desk.write("reports/notes.txt", "mine");
+    let summary = desk.run("report --games 500 --seed 5").exits(0).shows("The claim holds").out;
+    assert!(summary.lines().count() <= 24 && summary.lines().all(|it| it.len() <= 80), "{summary}");
+    assert_eq!(desk.read("reports/notes.txt"), "mine");
+    assert_eq!(desk.listing("reports").len(), 12);
+
+    for (name, command) in [
+        ("nim_win_rates", "tournament nim"),
+        ("tris_win_rates", "tournament tris"),
+        ("nim_claim", "verify"),
+    ] {
+        let alone = desk.run(&format!("{command} --games 500 --seed 5 --format csv")).out;
+        assert_eq!(desk.read(&format!("reports/{name}.csv")), alone);
+    }
+    assert_eq!(desk.read("reports/nim_by_heap.csv").lines().count(), 1 + 4 * 91);
+    assert_eq!(desk.read("reports/audit.csv").lines().count(), 1 + 2 * (3 + 4));
+}
+
+fn verdicts(desk: &Desk) -> Vec<String> {
+    let claims = csv::Reader::from_path(desk.path("reports/claims.csv")).unwrap().into_records();
+    claims.map(|row| row.unwrap()[1].to_owned()).collect()
+}
+
+#[test]
+fn the_three_verdicts_are_computed() {
+    let desk = Desk::new();
+    desk.run("report --games 10").exits(0);
+    assert_eq!(verdicts(&desk), ["true", "true", "false"]);
+    assert!(desk.read("reports/claims.csv").contains("lose the game 1 2 3 4 5 9 7"));
+
+    desk.run("report --games 10 --heaps 10..127").exits(1).shows("It can also lose from 127.");
+    assert_eq!(verdicts(&desk), ["false", "false", "false"]);
+}
+
+#[test]
+fn any_heaps_give_a_whole_page() {
+    for (heaps, status) in [("1", 1), ("20", 0), ("63", 0), ("1..2000", 1), ("1999..2000", 0)] {
+        let desk = Desk::new();
+        desk.run(&format!("report --games 1 --heaps {heaps}")).exits(status);
+        let page = desk.read("reports/index.html");
+        assert!(page.matches("<svg").count() == 9 && !page.contains("NaN"), "{heaps}");
+    }
+}
+
+#[test]
+fn own_strategies_join_in_with_their_labels_as_text_and_without_their_paths() {
+    let desk = Desk::new();
+    desk.run("export tris perfect --out mine.csv").exits(0);
+    let table = format!("--tris '<script>&\"=table:{}'", desk.path("mine.csv").display());
+    let line = format!("report --games 20 --samples 2 {table} --nim 'BOT(random)'");
+    desk.run(&format!("{line} --threads 1")).exits(0).shows("for 1 of your 2 own");
+    desk.run(&format!("{line} --threads 3 --out again")).exits(0);
+
+    let folders = [desk.path(""), BOT_PROGRAM.parent().unwrap().to_owned()];
+    for name in desk.listing("reports") {
+        let text = desk.read(&format!("reports/{name}"));
+        assert_eq!(text, desk.read(&format!("again/{name}")), "{name}");
+        assert!(name.ends_with(".csv") || !text.contains("<script"), "{name}");
+        assert!(folders.iter().all(|it| !text.contains(it.to_str().unwrap())), "{name}");
+    }
+    assert_eq!(desk.read("reports/tris_win_rates.csv").lines().count(), 1 + 5 * 5);
+    assert!(desk.read("reports/tris_win_rates.svg").contains("&lt;script&gt;"));
+    assert!(
+        desk.read("reports/audit.csv").contains("nim,testbot,10..100,first,sampled,2,1,beatable")
+    );
+    assert!(desk.read("reports/index.html").contains("=table:mine.csv"));
+}

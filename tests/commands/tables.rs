@@ -1,0 +1,83 @@
+use crate::support::*;
+
+#[test]
+fn an_exported_table_plays_the_games_of_its_source() {
+    let desk = Desk::new();
+    for (game, strategy) in
+        [("nim", "smart"), ("nim", "dumb"), ("tris", "weighted-product"), ("tris", "exploiter")]
+    {
+        desk.run(&format!("export {game} {strategy} --out {strategy}.csv --csv-dialect semicolon"))
+            .exits(0);
+        let play =
+            |name: &str| desk.rows(&format!("simulate {game} --second mine={name} --games 70001"));
+        assert_eq!(play(&format!("table:{strategy}.csv")), play(strategy));
+    }
+}
+
+#[test]
+fn decimal_weights_are_exact_and_survive_an_export() {
+    let desk = Desk::new();
+    desk.write("t.csv", "position,move,weight\n2,1,1\n3,1,1\n4,1,0.1\n4,2,0.2\n");
+    let options = "nim --first table:t.csv --heaps 4";
+    assert_eq!(desk.rows(&format!("odds {options}"))[0]["first_win_fraction"], "1/3");
+    let exported = desk.run("export nim table:t.csv --heaps 4").exits(0).out;
+    assert_eq!(exported, "position,move,weight\n2,1,1\n3,1,1\n4,1,1\n4,2,2\n");
+    let play = |engine| desk.rows(&format!("simulate {options} --games 9999 --engine {engine}"));
+    assert_eq!(play("auto"), play("plain"));
+}
+
+#[test]
+fn a_missing_row_is_an_error_even_if_no_game_comes_to_it() {
+    let desk = Desk::new();
+    desk.write("t.csv", "position,move\n.........,5\n");
+    for command in [
+        "simulate tris --games 1 --engine plain --first table:t.csv",
+        "replay tris --game-number 1 --first table:t.csv",
+        "odds tris --first table:t.csv",
+        "tournament tris table:t.csv random --games 1",
+        "export tris table:t.csv",
+        "play tris --computer table:t.csv",
+    ] {
+        desk.run(command)
+            .exits(2)
+            .tells("t.csv has no row for position ")
+            .tells("--missing random");
+        desk.run(&format!("{command} --missing random")).exits(0);
+    }
+}
+
+#[test]
+fn labels_that_clash_are_numbered() {
+    let desk = Desk::new();
+    for name in ["a/q.csv", "b/q.csv", "smart.csv"] {
+        desk.write(name, "position,move\n2,1\n");
+    }
+    let line = "audit nim table:smart.csv table:a/q.csv table:b/q.csv smart table:a/q.csv";
+    let found = desk
+        .run(&format!("{line} --heaps 2 --seat first --format json"))
+        .tells("table:b/q.csv is shown as q-2");
+    assert_eq!(column(&found.rows(), "strategy"), ["smart-2", "q", "q-2", "smart"]);
+}
+
+#[test]
+fn fractions_that_grow_too_long_give_way_to_rates() {
+    let row = |heap: u32, take: u32| {
+        format!("{heap},{take},{}\n", (heap * 7919 + take * 104_729) % 999_983 + 1)
+    };
+    let rows: String =
+        (2..=500).flat_map(|heap| (1..=heap / 2).map(move |take| row(heap, take))).collect();
+    let desk = Desk::new();
+    desk.write("dense.csv", &format!("position,move,weight\n{rows}"));
+    let ran = desk
+        .run("odds nim --first table:dense.csv --heaps 500 --format json")
+        .tells("only the rates");
+    let found = &ran.exits(0).rows()[0];
+    assert!(found["first_win_fraction"].is_null());
+    assert!((found["first_win_rate"].as_f64().unwrap() - 0.5).abs() < 0.05);
+}
+
+#[cfg(unix)]
+#[test]
+fn an_endless_file_is_refused() {
+    run("odds nim --first table:/dev/zero").exits(2).tells("past the limit of 64 MiB");
+}

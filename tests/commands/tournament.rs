@@ -1,0 +1,51 @@
+use crate::support::*;
+
+#[test]
+fn each_row_has_its_own_seed_and_simulate_repeats_it() {
+    let all = rows("tournament tris --games 3000");
+    let mut seeds = column(&all, "seed");
+    seeds.sort();
+    seeds.dedup();
+    assert!(seeds.len() == 16 && seeds.iter().all(|seed| seed.len() <= 9));
+
+    let row = &all[1];
+    assert_eq!(fields(row, "first second"), "weighted-product random");
+    let again = format!(
+        "simulate tris --first weighted-product --games 3000 --seed {}",
+        fields(row, "seed")
+    );
+    assert_eq!(&rows(&again)[0], row);
+    assert_eq!(&rows("tournament tris random weighted-product --games 3000")[2], row);
+}
+
+#[test]
+fn standings_sum_both_seats_and_leave_out_games_against_itself() {
+    let line = "tournament tris random perfect --games 1000";
+    let (matchups, standings) = (rows(line), rows(&format!("{line} --standings")));
+    let wins =
+        matchups[1]["second_wins"].as_u64().unwrap() + matchups[2]["first_wins"].as_u64().unwrap();
+    assert_eq!(
+        column(&standings, "strategy games wins draws losses"),
+        [
+            format!("perfect 2000 {wins} {} 0", 2000 - wins),
+            format!("random 2000 0 {} {wins}", 2000 - wins)
+        ]
+    );
+    assert_eq!(standings[0]["score"], (wins + 2000) as f64 / 4000.0);
+}
+
+#[test]
+fn a_score_without_games_is_empty_and_one_of_all_draws_has_an_interval() {
+    assert_eq!(
+        fields(&rows("tournament nim smart --standings --games 1")[0], "games score score_low"),
+        "0 null null"
+    );
+    let drawn = &rows("tournament tris perfect exploiter --standings --games 100")[0];
+    assert!(drawn["score_low"].as_f64().unwrap() < 0.5 && drawn["score"] == 0.5);
+}
+
+#[test]
+fn one_bot_lowers_the_default_for_every_matchup() {
+    let matchups = rows("tournament nim smart 'BOT(random)' --heaps 2");
+    assert_eq!(column(&matchups, "games"), ["10000"; 4]);
+}

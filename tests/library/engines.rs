@@ -1,0 +1,89 @@
+//! Every engine plays the same games, however the work is shared out.
+
+use std::num::NonZeroU64;
+use std::ops::ControlFlow;
+use std::sync::atomic::{AtomicU64, Ordering::Relaxed};
+
+use nimtris::*;
+
+use crate::support::*;
+
+fn assert_engines_agree<G: Game>(matchup: &Matchup<G>, games: u64, threads: &[usize]) {
+    let run = Run::new(games).seed(games);
+    let plain = simulate(matchup, &run.engine(Engine::Plain)).unwrap();
+    assert_eq!(plain.games(), games);
+    for &threads in threads {
+        let pool = rayon::ThreadPoolBuilder::new().num_threads(threads).build().unwrap();
+        for engine in [Engine::Auto, Engine::Portable, Engine::Plain] {
+            let tally = pool.install(|| simulate(matchup, &run.engine(engine))).unwrap();
+            assert_eq!(tally, plain, "{engine:?}, {games} games, {threads} threads");
+        }
+    }
+}
+
+#[test]
+fn engines_agree_on_1_2_and_7_threads_and_on_ragged_counts() {
+    for games in [0, 1, 999, 1_001, 63_999, 64_001, 200_003] {
+        assert_engines_agree(&Matchup::new(&Random, &Random, &heaps("10..100")), games, &[1, 2, 7]);
+        assert_engines_agree(&Matchup::new(&WeightedProduct, &Random, &board()), games, &[1, 2, 7]);
+    }
+}
+
+#[test]
+fn engines_agree_on_every_built_in_pair() {
+    for (first, second) in (0..4).flat_map(|a| (0..4).map(move |b| (a, b))) {
+        let starts = heaps("10..100");
+        assert_engines_agree(&Matchup::new(NIM[first].1, NIM[second].1, &starts), 30_500, &[2]);
+        assert_engines_agree(&Matchup::new(TRIS[first].1, TRIS[second].1, &board()), 30_500, &[2]);
+    }
+}
+
+#[test]
+fn engines_agree_on_games_without_a_choice_and_on_huge_heaps() {
+    for text in ["1", "2", "3", "1..3", "16383..16385", "1..20000", "32767", "1..40000", "200000"] {
+        assert_engines_agree(&Matchup::new(&Random, &Random, &heaps(text)), 200_000, &[2]);
+        assert_engines_agree(&Matchup::new(&Smart, &Exploiter, &heaps(text)), 70_000, &[2]);
+    }
+}
+
+#[test]
+fn engines_agree_on_uneven_weights() {
+    let (starts, board) = (heaps("2..300"), board());
+    assert_engines_agree(&Matchup::new(&Lopsided::new(&starts), &Random, &starts), 100_001, &[2]);
+    assert_engines_agree(&Matchup::new(&Perfect, &Lopsided::new(&board), &board), 100_001, &[2]);
+}
+
+#[test]
+fn a_short_run_is_the_beginning_of_a_long_one_and_replay_gives_its_games() {
+    let starts = heaps("10..100");
+    let matchup = Matchup::new(&Random, &Random, &starts);
+    let first_wins =
+        |games| simulate(&matchup, &Run::new(games)).unwrap().count(Outcome::FirstWins);
+    for number in (1..20).chain(990..1_010).chain(63_995..64_005) {
+        let game = replay(&matchup, 1, NonZeroU64::new(number).unwrap()).unwrap();
+        let won = game.outcome() == Some(Outcome::FirstWins);
+        assert_eq!(first_wins(number) - first_wins(number - 1), u64::from(won), "game {number}");
+    }
+}
+
+#[test]
+fn the_order_in_which_heaps_are_written_changes_no_game() {
+    let tally = |text| simulate(&Matchup::new(&Random, &Random, &heaps(text)), &Run::new(9_999));
+    assert_eq!(tally("10..20,31"), tally("31|15-20, 10..=16"));
+}
+
+#[test]
+fn progress_hears_of_every_game_and_can_cancel() {
+    let starts = board();
+    let matchup = Matchup::<Tris>::new(&Random, &Random, &starts);
+    let heard = AtomicU64::new(0);
+    let count = |games| {
+        heard.fetch_add(games, Relaxed);
+        ControlFlow::Continue(())
+    };
+    simulate(&matchup, &Run::new(300_001).progress(&count)).unwrap();
+    assert_eq!(heard.load(Relaxed), 300_001);
+
+    let endless = Run::new(u64::MAX).progress(&|_| ControlFlow::Break(()));
+    assert_eq!(simulate(&matchup, &endless), Err(Error::Cancelled));
+}

@@ -1,0 +1,12 @@
+//! The library, through its public API.
+
+mod conformance;
+mod engines;
+mod randomness;
+mod reference;
+mod strategies;
+mod stream;
+#[expect(dead_code, reason = "only the example's game is used")]
+#[path = "../../examples/subtract_a_square.rs"]
+mod subtract_a_square;
+mod support;
