@@ -15,7 +15,7 @@ struct CentreFirst;
 impl Strategy<Tris> for CentreFirst {
     fn choose(&self, board: Board) -> Choice<'_> {
         let usual = WeightedProduct.choose(board);
-        let is_forced = usual.moves().count() == 1;
+        let is_forced = usual.clone().moves().count() == 1;
         if !is_forced && Tris::legal(board).contains(CENTRE) { Choice::only(CENTRE) } else { usual }
     }
 }

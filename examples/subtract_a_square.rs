@@ -9,6 +9,7 @@ use nimtris::{
 };
 
 /// The rules. Move `n` takes `n × n` counters.
+#[derive(Clone, Copy, Debug)]
 pub struct SubtractASquare;
 
 impl Game for SubtractASquare {

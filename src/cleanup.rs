@@ -3,11 +3,14 @@
 //! Each is undone when its [`Undo`] is dropped, or by [`before_exit`] when a signal arrives.
 
 use std::collections::BTreeMap;
+use std::sync::atomic::{AtomicBool, Ordering::Relaxed};
 use std::sync::{Mutex, MutexGuard, PoisonError};
 
 type Action = Box<dyn FnOnce() + Send>;
 
 static PENDING: Mutex<BTreeMap<u64, Action>> = Mutex::new(BTreeMap::new());
+
+static CONCLUDED: AtomicBool = AtomicBool::new(false);
 
 /// Locks a mutex even after a panic, when cleaning up matters most.
 pub(crate) fn lock<T>(mutex: &Mutex<T>) -> MutexGuard<'_, T> {
@@ -35,10 +38,25 @@ pub(crate) fn uninterrupted<T>(work: impl FnOnce() -> T) -> T {
     work()
 }
 
+/// Runs the step that makes a command's files final. After it, "interrupted" would be untrue, so
+/// a signal lets the command finish.
+pub(crate) fn conclude<T>(work: impl FnOnce() -> T) -> T {
+    uninterrupted(|| {
+        CONCLUDED.store(true, Relaxed);
+        work()
+    })
+}
+
 /// Undoes everything, latest first. The lock is never released, so no other thread can start
 /// anything new, or report the bots that were just stopped as having crashed.
 pub(crate) fn before_exit() {
     let mut pending = lock(&PENDING);
+    if CONCLUDED.load(Relaxed) {
+        drop(pending);
+        loop {
+            std::thread::park();
+        }
+    }
     while let Some((_, action)) = pending.pop_last() {
         action();
     }

@@ -26,27 +26,41 @@
 //! assert!((played.rate(Outcome::FirstWins) - first_wins.rate()).abs() < 0.001);
 //! # Ok::<(), Box<dyn std::error::Error>>(())
 //! ```
+//!
+//! With `default-features = false`, the command line's dependencies are left out.
 
+// The lower modules have private items that only the command line uses.
+#![cfg_attr(not(feature = "cli"), allow(dead_code, unused_imports))]
+
+#[cfg(feature = "cli")]
 mod cleanup;
+#[cfg(feature = "cli")]
 mod cli;
+#[cfg(feature = "cli")]
 mod decimal;
 mod dice;
 mod error;
 mod exact;
 mod game;
 mod graph;
+#[cfg(feature = "cli")]
 mod output;
+#[cfg(feature = "cli")]
 mod play;
+#[cfg(feature = "cli")]
 mod players;
+#[cfg(feature = "cli")]
 mod report;
 mod simulate;
 mod strategy;
+#[cfg(feature = "cli")]
 mod study;
 #[cfg(test)]
 mod testing;
 mod text;
 
 /// The `nimtris` binary. It is no part of the library's API.
+#[cfg(feature = "cli")]
 #[doc(hidden)]
 pub use cli::main as run_command_line;
 pub use error::Error;

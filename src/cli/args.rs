@@ -170,20 +170,14 @@ pub(super) struct SeedArgs {
     /// The same seed gives the same games; `random` draws one
     #[arg(long, default_value = "1", value_parser = parse_seed, allow_hyphen_values = true)]
     pub seed: u64,
-    #[command(flatten)]
-    pub threads: ThreadsArg,
-}
-
-#[derive(clap::Args)]
-pub(super) struct ThreadsArg {
     /// Threads to use, which changes no result [default: all cores]
     #[arg(long, value_name = "T", allow_hyphen_values = true)]
     #[arg(value_parser = |text: &str| parse_between_1_and(MOST_THREADS, text))]
     threads: Option<u64>,
 }
 
-impl ThreadsArg {
-    pub fn start(&self) -> Result<(), Failure> {
+impl SeedArgs {
+    pub fn start_threads(&self) -> Result<(), Failure> {
         let threads = self.threads.unwrap_or(0) as usize;
         rayon::ThreadPoolBuilder::new().num_threads(threads).build_global().map_err(|error| {
             Failure::Usage(format!("cannot start the threads ({error}); try a smaller --threads"))

@@ -109,7 +109,8 @@ impl Destination {
             (Err(Failure::Io(error)), _) if error.kind() == ErrorKind::BrokenPipe => {}
             (Err(Failure::Io(error)), Some(file)) => return Err(file.error(error).into()),
             (Err(failure), _) => return Err(failure),
-            (Ok(()), file) => OutputFile::commit_all(file.as_slice())?,
+            (Ok(()), Some(file)) => OutputFile::commit_all(&[file])?,
+            (Ok(()), None) => {}
         }
         Ok(Status::Done)
     }

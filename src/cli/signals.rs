@@ -11,14 +11,10 @@ fn interrupt() -> ! {
 /// If the handlers cannot be set, a signal simply keeps its usual effect.
 #[cfg(unix)]
 pub(super) fn clean_up_on_signal() {
-    use std::io::{IsTerminal, stderr, stdin, stdout};
-
     use signal_hook::consts::{SIGHUP, SIGINT, SIGQUIT, SIGTERM, SIGXFSZ};
     use signal_hook::iterator::Signals;
 
-    // `nohup` takes the terminal from all three streams, and must go on ignoring a hang-up.
-    let has_terminal = stdin().is_terminal() || stdout().is_terminal() || stderr().is_terminal();
-    let hang_up = has_terminal.then_some(SIGHUP);
+    let hang_up = (!is_under_nohup()).then_some(SIGHUP);
     // Catching SIGXFSZ turns a file that is too large into an ordinary failed write.
     let caught = [SIGINT, SIGTERM, SIGQUIT, SIGXFSZ].into_iter().chain(hang_up);
     if let Ok(mut signals) = Signals::new(caught) {
@@ -27,6 +23,19 @@ pub(super) fn clean_up_on_signal() {
                 interrupt();
             }
         });
+    }
+}
+
+/// Linux says whether hang-ups are ignored. Elsewhere the sign is that no output is a terminal.
+#[cfg(unix)]
+fn is_under_nohup() -> bool {
+    use std::io::{IsTerminal, stderr, stdout};
+
+    let status = std::fs::read_to_string("/proc/self/status").unwrap_or_default();
+    let ignored = status.lines().find_map(|line| line.strip_prefix("SigIgn:"));
+    match ignored.and_then(|mask| u64::from_str_radix(mask.trim(), 16).ok()) {
+        Some(mask) => mask >> (signal_hook::consts::SIGHUP - 1) & 1 == 1,
+        None => !stdout().is_terminal() && !stderr().is_terminal(),
     }
 }
 

@@ -8,7 +8,7 @@ use super::search::{Search, against_anyone};
 use crate::error::Error;
 use crate::game::{Game, Move, Outcome, Record, Seat, Solver, Starts, Turn, Value};
 use crate::graph::{Fork, Graph, NodeId};
-use crate::strategy::Strategy;
+use crate::strategy::{Random, Strategy};
 
 /// The worst that an [`audit`] found.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -37,7 +37,7 @@ pub enum Fault {
 }
 
 /// A position that the strategy can reach, and in which it can go wrong.
-#[derive(Debug)]
+#[derive(Clone, Debug)]
 #[non_exhaustive]
 pub struct Mistake<G: Game> {
     /// The position.
@@ -49,7 +49,7 @@ pub struct Mistake<G: Game> {
 }
 
 /// What an [`audit`] found.
-#[derive(Debug)]
+#[derive(Clone, Debug)]
 #[non_exhaustive]
 pub struct Audit<G: Game> {
     /// The worst finding.
@@ -99,6 +99,8 @@ impl<G: Game> Audit<G> {
         starts: &Starts<G>,
         precision: Precision,
     ) -> Result<Self, Error> {
+        // The solver may come to any position, so the whole game must be within the limits.
+        Graph::for_exact_work(&against_anyone(&Random, seat, starts))?;
         let graph = Graph::with_illegal_moves(&against_anyone(strategy, seat, starts))?;
         let mut solver = Solver::<G>::new();
         let loss = Outcome::of(seat, Value::Loss);
@@ -171,7 +173,7 @@ fn mistake<G: Game>(fork: &Fork<G>, solver: &mut Solver<G>) -> Option<Mistake<G>
         };
         Some((chosen, fault))
     };
-    let wrong_moves: Vec<_> = fork.choice.moves().filter_map(wrong).collect();
+    let wrong_moves: Vec<_> = fork.choice.clone().moves().filter_map(wrong).collect();
     (!wrong_moves.is_empty()).then(|| Mistake {
         position,
         wrong_moves,

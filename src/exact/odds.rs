@@ -4,7 +4,7 @@ use super::Chance;
 use super::fold::{Answers, Precision, Question};
 use crate::error::Error;
 use crate::game::{Game, Outcome};
-use crate::graph::{Graph, NodeId, SIZE_LIMIT};
+use crate::graph::{Graph, NodeId};
 use crate::strategy::Matchup;
 
 /// The chance of each outcome.
@@ -45,7 +45,7 @@ pub(crate) struct OddsByStart {
 
 impl OddsByStart {
     pub fn new<G: Game>(matchup: &Matchup<G>, mut precision: Precision) -> Result<Self, Error> {
-        let graph = Graph::new(matchup, SIZE_LIMIT)?;
+        let graph = Graph::for_exact_work(matchup)?;
         let answers = Outcome::ALL.map(|outcome| {
             let answers = Answers::new(&graph, Question { outcome, hunter: None }, precision);
             if let Answers::Floats(_) = answers {

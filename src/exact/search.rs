@@ -2,7 +2,7 @@
 
 use crate::error::Error;
 use crate::game::{Game, Outcome, Record, Seat, Starts, Value};
-use crate::graph::{Graph, Node, NodeId, SIZE_LIMIT};
+use crate::graph::{Graph, Node, NodeId};
 use crate::strategy::{Matchup, Random, Strategy};
 
 /// The strategy against every possible reply, which are the replies that [`Random`] can make.
@@ -22,7 +22,7 @@ pub(crate) fn losing_games<G: Game>(
     strategy: &dyn Strategy<G>,
     starts: &Starts<G>,
 ) -> Result<Vec<Option<Record<G>>>, Error> {
-    let graph = Graph::new(&against_anyone(strategy, Seat::First, starts), SIZE_LIMIT)?;
+    let graph = Graph::for_exact_work(&against_anyone(strategy, Seat::First, starts))?;
     let search = Search::for_loss(&graph, Seat::First);
     let starts = starts.positions().iter().zip(&graph.roots);
     Ok(starts.map(|(&start, &root)| search.shortest([(start, root)])).collect())
@@ -68,7 +68,7 @@ impl<'g, 'a, G: Game> Search<'g, 'a, G> {
         let mut moves = Vec::new();
         while let Node::Open(fork) = &self.graph.nodes[node as usize] {
             let successors = self.graph.successors(fork).iter().copied();
-            let (chosen, next) = self.nearest(fork.choice.moves().zip(successors))?;
+            let (chosen, next) = self.nearest(fork.choice.clone().moves().zip(successors))?;
             moves.push(chosen);
             node = next;
         }

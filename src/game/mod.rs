@@ -27,10 +27,14 @@ pub use tris::{Board, Cell, Mark, ParseBoardError, Tris};
 /// Every game must come to an end, so no position may come round again. Implement this trait and
 /// [`simulate`](crate::simulate()), [`odds`](crate::odds()) and [`audit`](crate::audit()) all work.
 ///
+/// The type is only a name for the rules; anything that varies belongs in the position. It suits
+/// small games: a position has a 64-bit code, and its legal moves are a range or numbers below 64.
+///
 /// ```
 /// use nimtris::{Game, Matchup, Move, Moves, Outcome, Random, Starts, Value, odds};
 ///
 /// /// Take one or two sticks; whoever takes the last one wins.
+/// #[derive(Clone, Copy, Debug)]
 /// struct Sticks;
 ///
 /// impl Game for Sticks {
@@ -55,7 +59,7 @@ pub use tris::{Board, Cell, Mark, ParseBoardError, Tris};
 /// assert_eq!(odds.chance(Outcome::FirstWins).rate(), 0.25);
 /// # Ok::<(), nimtris::Error>(())
 /// ```
-pub trait Game: Sized + 'static {
+pub trait Game: Copy + Debug + 'static {
     /// All that the player to move can see. It need not say whose turn it is.
     type Position: Copy + Eq + Debug + Display + Send + Sync;
 
@@ -79,6 +83,8 @@ pub trait Game: Sized + 'static {
     fn play_unchecked(position: Self::Position, chosen: Move) -> Self::Position;
 
     /// The position after a move, or `None` if the move is illegal.
+    ///
+    /// Do not override it: the engines also call the three methods that it is made of.
     #[inline]
     fn play(position: Self::Position, chosen: Move) -> Option<Self::Position> {
         let legal = Self::ended(position).is_none() && Self::legal(position).contains(chosen);

@@ -8,12 +8,14 @@ use crate::text::join;
 /// A start and both players' moves. It is displayed as the moves alone: `1 5 9 3 7 4 8`.
 ///
 /// The last move may be illegal, where an audit shows how a strategy breaks the rules.
+#[derive(Clone, Debug)]
 pub struct Record<G: Game> {
     start: G::Position,
     moves: Vec<Move>,
 }
 
 /// One move of a [`Record`].
+#[derive(Clone, Copy, Debug)]
 #[non_exhaustive]
 pub struct Turn<G: Game> {
     /// The move's place in the game, counted from 1.
@@ -65,14 +67,7 @@ impl<G: Game> fmt::Display for Record<G> {
     }
 }
 
-// Written out because `derive` would ask the same traits of `G`, which is only a marker.
-
-impl<G: Game> Clone for Record<G> {
-    fn clone(&self) -> Self {
-        Self::new(self.start, self.moves.clone())
-    }
-}
-
+// Written out because `derive` would ask for `G: PartialEq`.
 impl<G: Game> PartialEq for Record<G> {
     fn eq(&self, other: &Self) -> bool {
         self.start == other.start && self.moves == other.moves
@@ -80,9 +75,3 @@ impl<G: Game> PartialEq for Record<G> {
 }
 
 impl<G: Game> Eq for Record<G> {}
-
-impl<G: Game> fmt::Debug for Record<G> {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        write!(f, "Record({}: {self})", self.start)
-    }
-}

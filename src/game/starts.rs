@@ -1,7 +1,5 @@
 //! Where games begin.
 
-use std::fmt;
-
 use super::Game;
 use crate::dice::{self, Dice, Stream};
 
@@ -15,6 +13,7 @@ use crate::dice::{self, Dice, Stream};
 /// assert_eq!((tris.positions().len(), nim.positions().len()), (1, 91));
 /// # Ok::<(), nimtris::ParseHeapsError>(())
 /// ```
+#[derive(Clone, Debug)]
 pub struct Starts<G: Game> {
     positions: Vec<G::Position>,
     hash: u64,
@@ -51,17 +50,5 @@ impl<G: Game> Starts<G> {
     #[inline]
     pub(crate) fn draw(&self, dice: &mut Dice) -> G::Position {
         self.positions[dice.index(self.positions.len() as u32) as usize]
-    }
-}
-
-impl<G: Game> Clone for Starts<G> {
-    fn clone(&self) -> Self {
-        Self { positions: self.positions.clone(), hash: self.hash }
-    }
-}
-
-impl<G: Game> fmt::Debug for Starts<G> {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.debug_tuple("Starts").field(&self.positions).finish()
     }
 }

@@ -1,7 +1,7 @@
 //! The rules of Tris, or tic-tac-toe.
 
 use std::collections::BTreeMap;
-use std::fmt::{self, Write};
+use std::fmt;
 use std::str::FromStr;
 
 use super::{Game, Move, Moves, Value};
@@ -73,6 +73,11 @@ impl Cell {
     /// The cell with this number, or `None` unless it is 1 to 9.
     pub fn new(number: u32) -> Option<Self> {
         (1..=9).contains(&number).then_some(Self(number as u8))
+    }
+
+    /// The cell's number, 1 to 9.
+    pub fn number(self) -> u32 {
+        self.0.into()
     }
 
     /// The cell's place in [`Cell::ALL`].
@@ -215,7 +220,7 @@ impl fmt::Display for Cell {
 
 impl fmt::Display for Board {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        Cell::ALL.into_iter().try_for_each(|cell| f.write_char(self.symbol(cell)))
+        f.pad(&String::from_iter(Cell::ALL.map(|cell| self.symbol(cell))))
     }
 }
 

@@ -10,6 +10,8 @@ use crate::error::Error;
 use crate::game::{Game, Outcome, Seat};
 use crate::strategy::{Choice, Matchup};
 
+/// Stands for the node of a position that has not been met. If it never is, its link goes unused.
+const UNSEEN: NodeId = ILLEGAL;
 /// Stands for the node of a position whose successors are still being walked.
 const IN_PROGRESS: NodeId = NodeId::MAX;
 
@@ -29,7 +31,7 @@ pub(super) fn explore<'a, G: Game>(
         limit,
         graph: Graph {
             nodes: vec![Node::Illegal],
-            links: vec![ILLEGAL; shared_links as usize],
+            links: vec![UNSEEN; shared_links as usize],
             roots: Vec::with_capacity(starts.len()),
         },
         lines: top.map(Lines::new),
@@ -77,7 +79,11 @@ impl<'a, G: Game> Walk<'a, G> {
                 (Some(window), Some(lines)) => {
                     lines.last_unvisited(window).map(|slot| slot - window.start)
                 }
-                _ => frame.untried.checked_sub(1).inspect(|&index| frame.untried = index),
+                _ if frame.untried == 0 => None,
+                _ => {
+                    frame.untried -= 1;
+                    Some(frame.untried)
+                }
             };
             let Some(index) = index else {
                 self.close(frame)?;
@@ -99,7 +105,7 @@ impl<'a, G: Game> Walk<'a, G> {
     fn visit(&mut self, position: G::Position, seat: Seat) -> Result<(), Error> {
         let id = self.id(position, seat)?;
         match *id {
-            ILLEGAL => *id = IN_PROGRESS,
+            UNSEEN => *id = IN_PROGRESS,
             IN_PROGRESS => return Err(Error::NoProgress { position: position.to_string() }),
             _ => return Ok(()),
         }
@@ -113,8 +119,8 @@ impl<'a, G: Game> Walk<'a, G> {
         if choice.len() == 0 {
             return Err(Error::NoMove { seat, position: position.to_string() });
         }
-        let window = self.lines.as_ref().and_then(|it| it.window::<G>(position, seat, choice));
-        self.stack.push(Frame { position, seat, choice, window, untried: choice.len() });
+        let window = self.lines.as_ref().and_then(|it| it.window::<G>(position, seat, &choice));
+        self.stack.push(Frame { position, seat, untried: choice.len(), choice, window });
         Ok(())
     }
 
@@ -123,7 +129,7 @@ impl<'a, G: Game> Walk<'a, G> {
         let Frame { position, seat, choice, window, .. } = frame;
         let first_link = window.as_ref().map_or(self.graph.links.len() as u32, |it| it.start);
         if window.is_none() {
-            for attempt in choice.moves() {
+            for attempt in choice.clone().moves() {
                 let link = match G::play(position, attempt) {
                     Some(next) => *self.id(next, seat.other())?,
                     None => {
@@ -149,11 +155,11 @@ impl<'a, G: Game> Walk<'a, G> {
         Ok(())
     }
 
-    /// Where the position's node is recorded; [`ILLEGAL`] until it has been met.
+    /// Where the position's node is recorded; [`UNSEEN`] until it has been met.
     fn id(&mut self, position: G::Position, seat: Seat) -> Result<&mut NodeId, Error> {
         let code = G::code(position);
         match self.lines.as_ref().map(|lines| lines.slot(code, seat)) {
-            None => Ok(self.ids.entry((code, seat)).or_insert(ILLEGAL)),
+            None => Ok(self.ids.entry((code, seat)).or_insert(UNSEEN)),
             Some(Some(slot)) => Ok(&mut self.graph.links[slot as usize]),
             Some(None) => Err(Error::NoProgress { position: position.to_string() }),
         }

@@ -38,9 +38,9 @@ impl Lines {
         &self,
         position: G::Position,
         seat: Seat,
-        choice: Choice,
+        choice: &Choice,
     ) -> Option<Range<u32>> {
-        let Choice::Uniform(moves) = choice else { return None };
+        let &Choice::Uniform(moves) = choice else { return None };
         if !moves.is_within(G::legal(position)) {
             return None;
         }

@@ -14,6 +14,9 @@ use crate::strategy::{Choice, Matchup};
 /// The most nodes and links that a graph may have: a few hundred megabytes.
 pub(crate) const SIZE_LIMIT: usize = 16_000_000;
 
+/// The most moves that exact work goes through. Shared links are small, but count each time.
+const MOVES_LIMIT: usize = 200_000_000;
+
 /// An index into [`Graph::nodes`].
 pub(crate) type NodeId = u32;
 
@@ -58,7 +61,21 @@ impl<'a, G: Game> Graph<'a, G> {
 
     /// Lets illegal moves lead to [`Node::Illegal`], for an audit to find.
     pub fn with_illegal_moves(matchup: &Matchup<'a, G>) -> Result<Self, Error> {
-        build::explore(matchup, SIZE_LIMIT).map(|(graph, _)| graph)
+        build::explore(matchup, SIZE_LIMIT)?.0.within_moves_limit()
+    }
+
+    /// As [`new`](Self::new), for work that goes through every move of every position.
+    pub fn for_exact_work(matchup: &Matchup<'a, G>) -> Result<Self, Error> {
+        Self::new(matchup, SIZE_LIMIT)?.within_moves_limit()
+    }
+
+    fn within_moves_limit(self) -> Result<Self, Error> {
+        let moves: u64 = self.forks().map(|fork| u64::from(fork.choice.len())).sum();
+        if moves > MOVES_LIMIT as u64 {
+            Err(Error::TooLarge { limit: MOVES_LIMIT })
+        } else {
+            Ok(self)
+        }
     }
 
     pub fn successors(&self, fork: &Fork<'a, G>) -> &[NodeId] {

@@ -53,7 +53,7 @@ impl OutputFile {
     pub fn commit_all(files: &[Self]) -> Result<(), WriteError> {
         let staged = || files.iter().filter_map(|it| Some((it, it.staged.as_ref()?)));
         staged().try_for_each(|(it, _)| it.file.sync_all().map_err(WriteError::at(&it.path)))?;
-        cleanup::uninterrupted(|| {
+        cleanup::conclude(|| {
             staged().try_for_each(|(it, Staged { temporary, target, .. })| {
                 fs::rename(temporary, target).map_err(WriteError::at(&it.path))
             })

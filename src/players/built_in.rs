@@ -1,6 +1,7 @@
 //! The strategies that come with the program, and their names.
 
-use crate::game::{Game, Nim, Notation, Tris};
+use crate::game::{Game, Nim, Tris};
+use crate::players::Written;
 use crate::strategy::{Exploiter, Perfect, Random, Smart, Strategy, WeightedProduct};
 use crate::text::{list, quoted};
 
@@ -22,7 +23,7 @@ pub(crate) struct BuiltInRow {
 }
 
 /// A game's built-in strategies.
-pub(crate) trait Roster: Notation {
+pub(crate) trait Roster: Written {
     /// The strategy that the game is studied for.
     const CLASSIC: BuiltIn<Self>;
     const RANDOM: BuiltIn<Self>;

@@ -10,6 +10,7 @@ mod paths;
 mod player;
 mod policy;
 mod spec;
+mod written;
 
 pub(crate) use bot::{Sampling, Scope, on_all_threads};
 pub(crate) use built_in::{BuiltIn, BuiltInRow, Roster};
@@ -18,6 +19,7 @@ pub(crate) use monitor::{Monitor, Work};
 pub(crate) use pair::Pair;
 pub(crate) use player::{Loading, Player};
 pub(crate) use spec::Spec;
+use written::Written;
 
 /// What to do with a player that can move illegally.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

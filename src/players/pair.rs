@@ -8,6 +8,7 @@ use crate::simulate::plain;
 use crate::strategy::Matchup;
 
 /// The first mover, then the second.
+#[derive(Clone, Copy)]
 pub(crate) struct Pair<'a, G: Game>(pub [&'a Player<G>; 2]);
 
 impl<'a, G: Roster> Pair<'a, G> {
@@ -31,6 +32,19 @@ impl<'a, G: Roster> Pair<'a, G> {
             None | Some(Ok(_) | Err(Error::TooLarge { .. })) => Ok(()),
             Some(Err(error)) => Err(self.explain(error)),
         }
+    }
+
+    /// Stops any bot; see [`Player::dismiss`].
+    pub fn dismiss(self) -> Result<(), PlayerError> {
+        self.0.into_iter().try_for_each(Player::dismiss)
+    }
+
+    /// The rows, and then an error if dismissing the players gives one.
+    pub fn dismissed_after<T>(
+        self,
+        rows: impl Iterator<Item = Result<T, PlayerError>>,
+    ) -> impl Iterator<Item = Result<T, PlayerError>> {
+        rows.chain(std::iter::once_with(move || self.dismiss().err().map(Err)).flatten())
     }
 
     /// Puts an error in the terms of the player who caused it.
@@ -60,11 +74,3 @@ impl<'a, G: Roster> Pair<'a, G> {
         Ok(Record::new(start, moves))
     }
 }
-
-impl<G: Game> Clone for Pair<'_, G> {
-    fn clone(&self) -> Self {
-        *self
-    }
-}
-
-impl<G: Game> Copy for Pair<'_, G> {}

@@ -122,10 +122,17 @@ impl<G: Roster> Player<G> {
         graph.map(drop).map_err(|error| self.explain(error))
     }
 
-    /// Says that this player's turn is over for now, so that a bot's processes can make room.
-    pub fn stand_by(&self) {
-        if let Mind::Bot(bot) = &self.mind {
-            bot.stop_if_crowded();
+    /// Stops a bot, and checks that it gave one answer for each request. Call it before any
+    /// result of its games is final.
+    pub fn dismiss(&self) -> Result<(), PlayerError> {
+        if let Mind::Bot(bot) = &self.mind { bot.dismiss() } else { Ok(()) }
+    }
+
+    /// Keeps a bot running for its next matchup, unless there are too many processes.
+    pub fn stand_by(&self) -> Result<(), PlayerError> {
+        match &self.mind {
+            Mind::Bot(bot) if bot.is_in_a_crowd() => bot.dismiss(),
+            _ => Ok(()),
         }
     }
 

@@ -105,8 +105,8 @@ pub fn simulate<G: Game>(matchup: &Matchup<'_, G>, run: &Run<'_>) -> Result<Tall
     Simulator::new(matchup, run.engine, run.games)?.tally(run)
 }
 
-/// One game of the run with this seed, counted from 1. A late game takes no longer than an early
-/// one.
+/// One game of the run with this seed, counted from 1. However late the game, at most the 999
+/// before it are played to reach it.
 ///
 /// ```
 /// use std::num::NonZeroU64;

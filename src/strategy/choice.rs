@@ -1,22 +1,34 @@
 //! What a strategy answers.
 
+use std::sync::Arc;
+
 use dashu_int::UBig;
 
 use super::Weights;
 use crate::dice::Dice;
 use crate::game::{Move, Moves};
 
-/// The moves from which a [`Strategy`](super::Strategy) picks. Making one allocates nothing.
-#[derive(Clone, Copy, Debug)]
+/// The moves from which a [`Strategy`](super::Strategy) picks.
+///
+/// ```
+/// use nimtris::{Choice, Move, Moves};
+///
+/// let any_of_three = Choice::Uniform(Moves::range(1..=3));
+/// let mostly_one = Choice::computed([(Move::new(1), 9), (Move::new(100), 1)]);
+/// assert_eq!((any_of_three.moves().count(), mostly_one.moves().count()), (3, 2));
+/// ```
+#[derive(Clone, Debug)]
 #[non_exhaustive]
 pub enum Choice<'a> {
     /// Each of these moves is as likely as any other.
     Uniform(Moves),
-    /// Each move is picked in proportion to its weight.
+    /// Each move is picked in proportion to a weight that the strategy keeps.
     Weighted(&'a Weights),
+    /// The same, with weights that were worked out for this answer. Only this kind allocates.
+    Computed(Arc<Weights>),
 }
 
-impl<'a> Choice<'a> {
+impl Choice<'_> {
     /// No move at all, as from a table that lacks the position.
     pub(crate) fn none() -> Self {
         Self::Uniform(Moves::mask(0))
@@ -28,6 +40,11 @@ impl<'a> Choice<'a> {
         Self::Uniform(Moves::one(chosen.into()))
     }
 
+    /// Any moves, each picked in proportion to its weight, as [`Weights::new`] takes them.
+    pub fn computed(weights: impl IntoIterator<Item = (Move, u64)>) -> Self {
+        Self::Computed(Arc::new(Weights::new(weights)))
+    }
+
     /// The moves that can be picked, in ascending order.
     pub fn moves(self) -> impl Iterator<Item = Move> {
         (0..self.len()).map(move |index| self.nth(index))
@@ -35,38 +52,44 @@ impl<'a> Choice<'a> {
 
     /// Each move with its weight, in lowest terms.
     pub(crate) fn weighted(self) -> impl Iterator<Item = (Move, UBig)> {
-        let weight = move |index: usize| self.uneven().map(|it| it.entries()[index].weight.clone());
-        self.moves().enumerate().map(move |(index, it)| (it, weight(index).unwrap_or(UBig::ONE)))
+        (0..self.len()).map(move |index| {
+            let weight = self.uneven().map(|it| it.entries()[index as usize].weight.clone());
+            (self.nth(index), weight.unwrap_or(UBig::ONE))
+        })
     }
 
     #[inline]
-    pub(crate) fn len(self) -> u32 {
+    pub(crate) fn len(&self) -> u32 {
         match self {
             Self::Uniform(moves) => moves.len(),
-            Self::Weighted(weights) => weights.entries().len() as u32,
+            Self::Weighted(weights) => weights.len(),
+            Self::Computed(weights) => weights.len(),
         }
     }
 
     #[inline]
-    pub(crate) fn nth(self, index: u32) -> Move {
+    pub(crate) fn nth(&self, index: u32) -> Move {
         match self {
             Self::Uniform(moves) => moves.nth(index),
-            Self::Weighted(weights) => weights.entries()[index as usize].chosen,
+            Self::Weighted(weights) => weights.nth(index),
+            Self::Computed(weights) => weights.nth(index),
         }
     }
 
     /// The weights, unless every move is as likely as any other.
     #[inline]
-    pub(crate) fn uneven(self) -> Option<&'a Weights> {
-        match self {
-            Self::Weighted(weights) if !weights.is_even() => Some(weights),
-            _ => None,
-        }
+    pub(crate) fn uneven(&self) -> Option<&Weights> {
+        let weights = match self {
+            Self::Uniform(_) => return None,
+            Self::Weighted(weights) => *weights,
+            Self::Computed(weights) => weights,
+        };
+        (!weights.is_even()).then_some(weights)
     }
 
     /// Picks a move, if there is any. Only a real choice, of two moves or more, uses a word.
     #[inline]
-    pub(crate) fn draw(self, dice: &mut Dice) -> Option<Move> {
+    pub(crate) fn draw(&self, dice: &mut Dice) -> Option<Move> {
         let index = match (self.len(), self.uneven()) {
             (0, _) => return None,
             (_, Some(weights)) => weights.index_for(dice.word()),

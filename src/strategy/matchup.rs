@@ -1,9 +1,12 @@
 //! Two strategies, ready to play each other.
 
+use std::fmt;
+
 use super::{Choice, Strategy};
 use crate::game::{Game, Seat, Starts};
 
 /// Who moves first, who moves second, and where their games start.
+#[derive(Clone, Copy)]
 pub struct Matchup<'a, G: Game> {
     seats: [&'a dyn Strategy<G>; 2],
     starts: &'a Starts<G>,
@@ -34,10 +37,8 @@ impl<'a, G: Game> Matchup<'a, G> {
     }
 }
 
-impl<G: Game> Clone for Matchup<'_, G> {
-    fn clone(&self) -> Self {
-        *self
+impl<G: Game> fmt::Debug for Matchup<'_, G> {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.debug_struct("Matchup").field("starts", self.starts).finish_non_exhaustive()
     }
 }
-
-impl<G: Game> Copy for Matchup<'_, G> {}

@@ -50,3 +50,15 @@ pub trait Strategy<G: Game>: Sync {
     /// The same position must always get the same answer, since the engines may ask only once.
     fn choose(&self, position: G::Position) -> Choice<'_>;
 }
+
+impl<G: Game, S: Strategy<G> + ?Sized> Strategy<G> for &S {
+    fn choose(&self, position: G::Position) -> Choice<'_> {
+        S::choose(self, position)
+    }
+}
+
+impl<G: Game, S: Strategy<G> + ?Sized> Strategy<G> for Box<S> {
+    fn choose(&self, position: G::Position) -> Choice<'_> {
+        S::choose(self, position)
+    }
+}

@@ -69,6 +69,14 @@ impl Weights {
         &self.entries
     }
 
+    pub(super) fn len(&self) -> u32 {
+        self.entries.len() as u32
+    }
+
+    pub(super) fn nth(&self, index: u32) -> Move {
+        self.entries[index as usize].chosen
+    }
+
     pub(crate) fn total(&self) -> &UBig {
         &self.total
     }

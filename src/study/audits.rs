@@ -39,11 +39,9 @@ pub(crate) fn audit_player<G: Roster>(
     monitor: &dyn Monitor,
 ) -> Vec<Finding<G>> {
     let scope = Scope::Reachable(&opening.starts, seats);
-    let known = player.map_err(Clone::clone).and_then(|player| {
-        let policy = player.policy(scope, sampling, monitor);
-        player.stand_by();
-        Ok((player, policy?))
-    });
+    let known = player
+        .map_err(Clone::clone)
+        .and_then(|player| Ok((player, player.policy(scope, sampling, monitor)?)));
     let sampling = player.is_ok_and(Player::is_bot).then_some(sampling);
     let audit = |seat| {
         let (player, policy) = known.as_ref().map_err(Clone::clone)?;

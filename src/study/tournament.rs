@@ -50,13 +50,13 @@ impl Tournament {
         let all_games = contests.iter().fold(0, |sum, it| it.run.games.saturating_add(sum));
         monitor.begin(G::TITLE, Work::Games(all_games));
 
-        let play = |contest: &Contest<G>| {
-            contest.win_rates().inspect(|_| contest.pair.0.iter().for_each(|it| it.stand_by()))
-        };
-        Ok(Self {
-            labels: players.iter().map(|player| player.label.clone()).collect(),
-            matchups: contests.iter().map(play).collect::<Result<_, _>>()?,
-        })
+        let mut matchups = Vec::new();
+        for contest in &contests {
+            matchups.push(contest.win_rates()?);
+            contest.pair.0.into_iter().try_for_each(Player::stand_by)?;
+        }
+        players.iter().try_for_each(Player::dismiss)?;
+        Ok(Self { labels: players.iter().map(|player| player.label.clone()).collect(), matchups })
     }
 
     /// By the players' indexes.

@@ -179,6 +179,13 @@ fn a_window_that_is_too_small_holds_the_game_until_it_grows() {
     session.board_becomes("123456789");
     session.types("5");
     session.board_becomes("O234X6789");
+
+    // These moves would win, but are made on a board that cannot be seen.
+    session.resize(30, 8);
+    session.sees("The window is too small.");
+    session.types("46q");
+    session.ends_with(0);
+    session.sees("you 0,");
 }
 
 #[test]

@@ -6,7 +6,7 @@ use std::time::Duration;
 use std::{env, fs, thread};
 
 fn sleep_for_long() {
-    thread::sleep(Duration::from_secs(60));
+    thread::sleep(Duration::from_secs(600));
 }
 
 fn legal_moves(game: &str, position: &str) -> Vec<usize> {
@@ -60,7 +60,11 @@ fn main() {
                 eprintln!("{}the last words", "earlier\n".repeat(5_000));
                 process::exit(7);
             }
-            "hang" if count == 1 => sleep_for_long(),
+            "hang" if count == 1 => {
+                // A large process takes a while to die, and its children are orphaned only then.
+                let _ballast = std::hint::black_box(vec![1u8; 100 << 20]);
+                sleep_for_long();
+            }
             "text" => println!("=cmd() \x1b[2J"),
             "traceback" => say(b"Traceback (most recent call last):\n  File \"mine.py\"\n"),
             "binary" => say(b"\xff\xfe5\n"),
@@ -68,6 +72,20 @@ fn main() {
                 say(&[b'1'; 1_000]);
             },
             "twice" => say(b"1\n1\n"),
+            "echo" if count == 0 => {
+                println!("1");
+                thread::sleep(Duration::from_millis(50));
+                println!("1");
+            }
+            "echo" => {
+                thread::sleep(Duration::from_millis(50));
+                println!("1");
+            }
+            "log" => {
+                let mut log = fs::File::options().create(true).append(true).open("log").unwrap();
+                writeln!(log, "{request}").unwrap();
+                println!("{}", legal[0]);
+            }
             "too-many" if words[1] == "12" => println!("7"),
             "left" => println!("{}", words[1].parse::<usize>().unwrap() - random),
             "from-zero" => println!("{}", random - 1),

@@ -1,3 +1,4 @@
+use crate::documented_stream::{Generator, hash};
 use crate::support::*;
 
 fn tally(bot: &str, options: &str) -> String {
@@ -79,6 +80,46 @@ fn each_kind_of_failure_gets_status_3_and_one_full_message() {
     run("export nim 'BOT(too-many)'").exits(3).tells("illegal move");
 }
 
+#[test]
+fn an_extra_answer_that_comes_late_is_still_a_failure() {
+    for line in [
+        "audit nim 'BOT(echo)' --samples 1",
+        "simulate nim --first 'BOT(echo)' --games 2",
+        "simulate nim --first 'BOT(echo)' --games 2 --by-heap",
+        "replay nim --first 'BOT(echo)' --game-number 1",
+        "tournament nim 'BOT(echo)' --games 1",
+    ] {
+        run(&format!("{line} --heaps 4 --threads 1"))
+            .exits(3)
+            .tells("print all else to standard error");
+    }
+}
+
+/// The expected values come from the hash in `docs/random-stream.md`.
+#[test]
+fn requests_and_matchups_have_the_documented_seeds() {
+    let requests = |line: &str| {
+        let desk = Desk::new();
+        desk.run(&format!("{line} --seed 7 --threads 1"));
+        desk.read("log")
+    };
+    let sample = |number| format!("nim 2 {}\n", hash(&[3, 7, 2, number]) >> 32);
+    assert_eq!(requests("export nim 'BOT(log)' --heaps 2 --samples 2"), sample(0) + &sample(1));
+
+    let starts = hash(&[2, 3]);
+    let request = |game| {
+        let word = Generator::new(|half| hash(&[5, 7, starts, game, half])).word();
+        format!("nim {} {}\n", 2 + (word >> 31), hash(&[2, 7, starts, game, 1]) >> 32)
+    };
+    let expected: String = (1..=20).map(request).collect();
+    assert_eq!(requests("simulate nim --first 'BOT(log)' --heaps 2..3 --games 20"), expected);
+
+    let inputs: Vec<u64> =
+        [4, 7].into_iter().chain("nim\0smart\0dumb\0".bytes().map(u64::from)).collect();
+    let row = &rows("tournament nim smart dumb --games 1 --seed 7")[1];
+    assert_eq!(row["seed"], (hash(&inputs) % 1_000_000_000).to_string());
+}
+
 #[cfg(unix)]
 mod on_unix {
     use super::*;
@@ -110,7 +151,7 @@ mod on_unix {
 
     #[test]
     fn nor_an_interrupted_one() {
-        for signal in ["INT", "TERM"] {
+        for signal in ["INT", "TERM", "QUIT"] {
             let desk = Desk::new();
             let line = "simulate tris --first 'BOT(hang family)' --threads 1 --move-timeout 60";
             let child = desk.command(line).spawn().unwrap();

@@ -9,6 +9,9 @@ mod bot_program;
 mod bots;
 mod dialogue;
 mod docs;
+#[expect(dead_code, reason = "the library's tests use the rest")]
+#[path = "../library/documented_stream.rs"]
+mod documented_stream;
 mod files;
 mod report;
 mod results;

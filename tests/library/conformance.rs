@@ -7,9 +7,8 @@ use crate::support::*;
 
 fn conforms<G: Game>(starts: &Starts<G>) {
     rules_are_consistent(starts);
-    let lopsided = Lopsided::new(starts);
     for matchup in
-        [Matchup::new(&Random, &Random, starts), Matchup::new(&lopsided, &Random, starts)]
+        [Matchup::new(&Random, &Random, starts), Matchup::new(&Lopsided, &Random, starts)]
     {
         games_agree_with_the_odds(&matchup);
     }
@@ -74,6 +73,7 @@ fn subtract_a_square_conforms() {
 }
 
 /// Two positions that lead to each other.
+#[derive(Clone, Copy, Debug)]
 struct Endless;
 
 impl Game for Endless {
@@ -99,4 +99,11 @@ fn a_game_that_goes_round_in_circles_is_an_error() {
     let matchup = Matchup::new(&Random, &Random, &starts);
     assert!(matches!(odds(&matchup), Err(Error::NoProgress { .. })));
     assert!(matches!(simulate(&matchup, &Run::new(1)), Err(Error::NoProgress { .. })));
+}
+
+#[test]
+fn exact_work_on_a_huge_heap_is_refused_and_not_begun() {
+    let starts = heaps("100000");
+    assert!(matches!(odds(&Matchup::new(&Random, &Random, &starts)), Err(Error::TooLarge { .. })));
+    assert!(matches!(audit(&Smart, Seat::First, &starts), Err(Error::TooLarge { .. })));
 }

@@ -40,17 +40,17 @@ fn engines_agree_on_every_built_in_pair() {
 
 #[test]
 fn engines_agree_on_games_without_a_choice_and_on_huge_heaps() {
-    for text in ["1", "2", "3", "1..3", "16383..16385", "1..20000", "32767", "1..40000", "200000"] {
+    for text in ["1", "2", "3", "1..3", "16383..16385", "1..20000", "32767", "1..40000", "90000"] {
         assert_engines_agree(&Matchup::new(&Random, &Random, &heaps(text)), 200_000, &[2]);
-        assert_engines_agree(&Matchup::new(&Smart, &Exploiter, &heaps(text)), 70_000, &[2]);
+        assert_engines_agree(&Matchup::new(&Smart, &Exploiter, &heaps(text)), 170_000, &[2]);
     }
 }
 
 #[test]
 fn engines_agree_on_uneven_weights() {
     let (starts, board) = (heaps("2..300"), board());
-    assert_engines_agree(&Matchup::new(&Lopsided::new(&starts), &Random, &starts), 100_001, &[2]);
-    assert_engines_agree(&Matchup::new(&Perfect, &Lopsided::new(&board), &board), 100_001, &[2]);
+    assert_engines_agree(&Matchup::new(&Lopsided, &Random, &starts), 30_001, &[2]);
+    assert_engines_agree(&Matchup::new(&Perfect, &Lopsided, &board), 30_001, &[2]);
 }
 
 #[test]

@@ -1,6 +1,7 @@
 //! The library, through its public API.
 
 mod conformance;
+mod documented_stream;
 mod engines;
 mod randomness;
 mod reference;

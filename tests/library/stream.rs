@@ -5,55 +5,12 @@ use std::num::NonZeroU64;
 
 use nimtris::*;
 
+use crate::documented_stream::{Generator, hash};
 use crate::support::*;
-
-fn hash(inputs: &[u64]) -> u64 {
-    let mut h = 0u64;
-    for x in inputs {
-        h = (h ^ x).wrapping_add(0x9e3779b97f4a7c15);
-        h = (h ^ (h >> 30)).wrapping_mul(0xbf58476d1ce4e5b9);
-        h = (h ^ (h >> 27)).wrapping_mul(0x94d049bb133111eb);
-        h ^= h >> 31;
-    }
-    h
-}
-
-struct Generator([u32; 4]);
-
-impl Generator {
-    fn word(&mut self) -> u32 {
-        let s = &mut self.0;
-        let word = s[0].wrapping_add(s[3]).rotate_left(7).wrapping_add(s[0]);
-        let t = s[1] << 9;
-        s[2] ^= s[0];
-        s[3] ^= s[1];
-        s[1] ^= s[2];
-        s[0] ^= s[3];
-        s[2] ^= t;
-        s[3] = s[3].rotate_left(11);
-        word
-    }
-
-    /// Each option comes with its weight.
-    fn choose(&mut self, options: &[(u64, u64)]) -> u64 {
-        if let [(only, _)] = options {
-            return *only;
-        }
-        let word = u128::from(self.word());
-        let total: u128 = options.iter().map(|&(_, weight)| u128::from(weight)).sum();
-        let mut so_far = 0;
-        let is_it = |&&(_, weight): &&(u64, u64)| {
-            so_far += u128::from(weight);
-            word * total < so_far << 32
-        };
-        options.iter().find(is_it).unwrap().0
-    }
-}
 
 /// Game `k` of Nim, with the weight of each take given for the first mover and the second.
 fn nim_game(seed: u64, heaps: &[u64], k: u64, weight: [fn(u64, u64) -> u64; 2]) -> (u64, Vec<u64>) {
-    let [a, b] = [0, 1].map(|half| hash(&[1, seed, hash(heaps), (k - 1) / 1000, half]));
-    let mut generator = Generator([a as u32, (a >> 32) as u32, b as u32, (b >> 32) as u32]);
+    let mut generator = Generator::new(|half| hash(&[1, seed, hash(heaps), (k - 1) / 1000, half]));
     let play = |_| {
         let start = generator.choose(&heaps.iter().map(|&heap| (heap, 1)).collect::<Vec<_>>());
         let (mut heap, mut takes) = (start, Vec::new());
@@ -72,14 +29,13 @@ fn the_documented_stream_gives_the_same_games() {
     let smart = |heap: u64, take: u64| {
         u64::from((heap + 1).is_power_of_two() || (heap - take + 1).is_power_of_two())
     };
-    let lopsided = |_, take: u64| Lopsided::weight(Move::new(take as u32));
+    let lopsided = |_, take: u64| take.pow(3);
     for (text, list) in
         [("10..100", (10..=100).collect()), ("63", vec![63]), ("1,7..8", vec![1, 7, 8])]
     {
         let starts = heaps(text);
-        let second = Lopsided::new(&starts);
         for (seed, k) in [(1, 1), (1, 2), (0, 1_000), (7, 1_001), (u64::MAX, 1_000_000_000_123)] {
-            let matchup = Matchup::new(&Smart, &second, &starts);
+            let matchup = Matchup::new(&Smart, &Lopsided, &starts);
             let game = replay(&matchup, seed, NonZeroU64::new(k).unwrap()).unwrap();
             let takes = game.moves().iter().map(|take| take.number().into()).collect();
             let expected = nim_game(seed, &list, k, [smart, lopsided]);

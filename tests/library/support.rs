@@ -41,22 +41,11 @@ pub fn open_positions<G: Game>(starts: &Starts<G>) -> Vec<G::Position> {
 }
 
 /// A strategy for any game, in which move `n` has weight `n³`.
-pub struct Lopsided(BTreeMap<u64, Weights>);
-
-impl Lopsided {
-    pub fn weight(chosen: Move) -> u64 {
-        u64::from(chosen.number()).pow(3)
-    }
-
-    pub fn new<G: Game>(starts: &Starts<G>) -> Self {
-        let weights = |at| Weights::new(G::legal(at).iter().map(|it| (it, Self::weight(it))));
-        Self(open_positions(starts).into_iter().map(|at| (G::code(at), weights(at))).collect())
-    }
-}
+pub struct Lopsided;
 
 impl<G: Game> Strategy<G> for Lopsided {
     fn choose(&self, position: G::Position) -> Choice<'_> {
-        Choice::Weighted(&self.0[&G::code(position)])
+        Choice::computed(G::legal(position).iter().map(|it| (it, u64::from(it.number()).pow(3))))
     }
 }
 

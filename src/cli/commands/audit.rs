@@ -61,7 +61,7 @@ impl Args {
         let opening = self.game.heaps.exact_opening::<G>()?;
         let specs = Spec::<G>::parse_all(&self.strategies, &*PROGRESS)?;
         let results = self.output.open(Format::Table)?;
-        self.seed.threads.start()?;
+        self.seed.start_threads()?;
         let seats: &[Seat] = match self.seat {
             None => &Seat::BOTH,
             Some(SeatName::First) => &[Seat::First],

@@ -45,7 +45,7 @@ impl Args {
         let positions = G::open_positions(&self.game.heaps.exact_opening::<G>()?.starts);
         let results = self.output.open(Format::Csv)?;
         let player = self.own.load_one::<G>(&self.strategy)?;
-        self.seed.threads.start()?;
+        self.seed.start_threads()?;
 
         let sampling = self.samples.with_seed(self.seed.seed);
         let policy = player.policy(Scope::These(&positions), sampling, &*PROGRESS)?;

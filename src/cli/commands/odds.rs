@@ -49,7 +49,7 @@ impl Args {
         }
         let results = self.output.open(Format::Table)?;
         let seated = self.seats.load::<G>(&self.own)?;
-        self.seed.threads.start()?;
+        self.seed.start_threads()?;
 
         let mut rows = Vec::new();
         for pair in seated.pairs() {

@@ -4,7 +4,7 @@ use std::io::{self, ErrorKind, IsTerminal};
 
 use clap::ValueEnum;
 
-use crate::cli::args::{GameArgs, GameName, OwnArgs, ThreadsArg, parse_seed};
+use crate::cli::args::{GameArgs, GameName, OwnArgs, parse_seed};
 use crate::cli::exit::{Failure, Status};
 use crate::cli::progress::PROGRESS;
 use crate::game::{Nim, Tris};
@@ -38,8 +38,9 @@ pub(crate) struct Args {
     /// Fixes the whole sitting
     #[arg(long, default_value = "random", value_parser = parse_seed, allow_hyphen_values = true)]
     seed: u64,
-    #[command(flatten)]
-    threads: ThreadsArg,
+    /// Taken as in every other command that plays games, though one game needs no threads
+    #[arg(long, hide = true)]
+    threads: Option<u16>,
     #[command(flatten)]
     own: OwnArgs,
 }

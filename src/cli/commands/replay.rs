@@ -79,7 +79,7 @@ impl Args {
         let seated = self.seats.load::<G>(&self.own)?;
         let (pair, seed) = (seated.pair(), self.seed.seed);
         pair.check(&opening.starts)?;
-        self.seed.threads.start()?;
+        self.seed.start_threads()?;
 
         let run = watched_run(self.games.per_matchup(Pace::slow_if(pair.has_bot())), seed);
         let contest = Contest { pair, opening, run };
@@ -88,6 +88,7 @@ impl Args {
             (None, Some(number)) => Some((number.get(), contest.replay(number)?)),
             (None, None) => None,
         };
+        pair.dismiss()?;
         let Some(game) = game else { return Ok(Status::AnswerIsNo) };
 
         let (pairing, turns) = (contest.pairing(), game.1.turns().collect::<Vec<_>>());

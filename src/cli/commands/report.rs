@@ -55,7 +55,7 @@ impl Args {
         let _folder = Folder::create(&self.out)?;
         let create = |(name, _): &(&str, _)| OutputFile::create(&self.out.join(name));
         let mut files: Vec<_> = FILES.iter().map(create).collect::<Result<_, _>>()?;
-        self.seed.threads.start()?;
+        self.seed.start_threads()?;
 
         let run = |games| watched_run(games, self.seed.seed);
         let plan = Plan {

@@ -76,16 +76,17 @@ impl Args {
         }
         let results = self.output.open(Format::Table)?;
         let seated = self.seats.load::<G>(&self.own)?;
-        seated.pair().check(&opening.starts)?;
-        self.seed.threads.start()?;
+        let pair = seated.pair();
+        pair.check(&opening.starts)?;
+        self.seed.start_threads()?;
 
-        let pace = Pace::slow_if(self.per_game || seated.pair().has_bot());
+        let pace = Pace::slow_if(self.per_game || pair.has_bot());
         let (games, rows_per_pair) = match self.by_heap {
             true => (self.games.per_heap(pace), opening.starts.positions().len()),
             false => (self.games.per_matchup(pace), 1),
         };
         let run = watched_run(games, self.seed.seed).engine(self.engine.into());
-        let pairs = if self.per_game { vec![seated.pair()] } else { seated.pairs() };
+        let pairs = if self.per_game { vec![pair] } else { seated.pairs() };
         let contests: Vec<_> =
             pairs.into_iter().map(|pair| Contest { pair, opening, run }).collect();
         let all_games = games.saturating_mul((rows_per_pair * contests.len()) as u64);
@@ -95,9 +96,9 @@ impl Args {
             let (pairing, seed) = (contests[0].pairing(), self.seed.seed);
             let rows = contests[0].records()?.zip(1..).map(|(game, number)| Ok((number, game?)));
             let view = |page: &[_]| view::games::list::<G>(&pairing, seed, page);
-            results.stream(&columns::games(&pairing, seed), rows, view)
+            results.stream(&columns::games(&pairing, seed), pair.dismissed_after(rows), view)
         } else if self.by_heap {
-            let rows = contests.iter().flat_map(Contest::win_rates_by_start);
+            let rows = pair.dismissed_after(contests.iter().flat_map(Contest::win_rates_by_start));
             results.stream(
                 &columns::win_rates(Per::Heap),
                 rows,
@@ -105,6 +106,7 @@ impl Args {
             )
         } else {
             let rows: Vec<_> = contests.iter().map(Contest::win_rates).collect::<Result<_, _>>()?;
+            pair.dismiss()?;
             let view = || view::rates::win_rates::<G>(&rows);
             results.write(&columns::win_rates(Per::Matchup), &rows, view)
         }

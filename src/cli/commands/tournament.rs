@@ -49,7 +49,7 @@ impl Args {
         let specs = Spec::<G>::parse_all(names, &*PROGRESS)?;
         let results = self.output.open(Format::Table)?;
         let players = self.own.load(&specs)?;
-        self.seed.threads.start()?;
+        self.seed.start_threads()?;
         if players.len() == 1 {
             PROGRESS.note("a strategy alone plays only itself, and gets no score; name a rival");
         }

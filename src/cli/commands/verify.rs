@@ -55,7 +55,7 @@ impl Args {
         let heaps = self.heaps.for_exact_work()?;
         let results = self.output.open(Format::Table)?;
         let player = self.own.load_one::<Nim>(&self.strategy)?;
-        self.seed.threads.start()?;
+        self.seed.start_threads()?;
 
         let losing = self.losing.0.as_ref();
         let outside = losing.into_iter().flat_map(Heaps::iter).filter(|&it| !heaps.contains(it));

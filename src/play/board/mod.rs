@@ -4,7 +4,7 @@ mod frame;
 mod input;
 mod terminal;
 
-use std::sync::mpsc;
+use std::sync::mpsc::{self, RecvTimeoutError};
 use std::time::Duration;
 
 use self::frame::{Frame, Scene, Target};
@@ -75,15 +75,20 @@ impl Table<'_> {
     ) -> Result<Text, PlayError> {
         let Self { sitting, terminal, input, .. } = self;
         std::thread::scope(|scope| {
-            let (sender, receiver) = mpsc::channel::<()>();
-            let turn = scope.spawn(move || (sitting.computers_turn(), drop(sender)).0);
-            while receiver.recv_timeout(GLANCE) == Err(mpsc::RecvTimeoutError::Timeout) {
+            let (sender, receiver) = mpsc::channel();
+            scope.spawn(move || sender.send(sitting.computers_turn()));
+            loop {
+                match receiver.recv_timeout(GLANCE) {
+                    Ok(report) => return Ok(report?),
+                    // The thread panicked, and the scope will pass that on.
+                    Err(RecvTimeoutError::Disconnected) => return Ok(Text::Thinking),
+                    Err(RecvTimeoutError::Timeout) => {}
+                }
                 terminal.draw(|size| Frame::new(scene, size))?;
                 if let Some(leaving) = input.wish_to_leave()? {
                     leave_now(leaving);
                 }
             }
-            Ok(turn.join().unwrap_or_else(|panic| std::panic::resume_unwind(panic))?)
         })
     }
 

@@ -17,6 +17,8 @@ pub(super) enum Cause {
     NotAMove,
     EndlessLine,
     ExtraLines,
+    /// A move was still waiting to be read when the bot was dismissed.
+    Leftover,
     /// Why the move is illegal.
     Illegal(String),
 }
@@ -32,7 +34,8 @@ impl Breakdown {
         Self { cause: Cause::CannotStart(error), came_back: Vec::new(), stderr: Vec::new() }
     }
 
-    pub fn describe(&self, bot: &Bot, position: &str, sent: &str, advice: Option<&str>) -> String {
+    /// `asked` is the position and the request, if the failure belongs to one.
+    pub fn describe(&self, bot: &Bot, asked: Option<[&str; 2]>, advice: Option<&str>) -> String {
         let came_back = match self.came_back.trim_ascii_end() {
             [] if self.came_back.is_empty() => "nothing".to_owned(),
             [] => "an empty line".to_owned(),
@@ -44,10 +47,14 @@ impl Breakdown {
         let mut lines = vec![
             format!("bot '{}' {}", bot.label, self.what_happened(&bot.command.program)),
             format!("command:   {}", safe(&bot.command.to_string())),
-            format!("position:  {position}"),
-            format!("sent:      {}", sent.trim_end()),
-            format!("came back: {came_back}"),
         ];
+        if let Some([position, sent]) = asked {
+            lines.extend([
+                format!("position:  {position}"),
+                format!("sent:      {}", sent.trim_end()),
+            ]);
+        }
+        lines.push(format!("came back: {came_back}"));
         let heads = ["stderr:"].into_iter().chain(std::iter::repeat(""));
         lines.extend(heads.zip(&self.stderr).map(|(head, line)| format!("{head:11}{line}")));
         let advice = advice.or(self.remedy(Path::new(&bot.command.program)));
@@ -79,6 +86,7 @@ impl Breakdown {
                 format!("answered with a line of over {} bytes", grouped(LONGEST_ANSWER as u64))
             }
             Cause::ExtraLines => "answered one request with more than one line".into(),
+            Cause::Leftover => "gave more answers than it had requests".into(),
             Cause::Illegal(why) => format!("played an illegal move: {why}"),
         }
     }
@@ -103,7 +111,7 @@ impl Breakdown {
                 "end each answer with a newline and flush the output; if the bot is only slow, \
                  raise --move-timeout"
             }
-            Cause::NotAMove | Cause::EndlessLine | Cause::ExtraLines => {
+            Cause::NotAMove | Cause::EndlessLine | Cause::ExtraLines | Cause::Leftover => {
                 "answer with one number alone on a line, and print all else to standard error"
             }
             Cause::Illegal(_) => "nimtris audit shows the shortest game to an illegal move",

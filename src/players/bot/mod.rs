@@ -20,7 +20,8 @@ use self::breakdown::{Breakdown, Cause};
 use self::process::Process;
 use super::{IllegalMoves, Loading, PlayerError};
 use crate::cleanup::lock;
-use crate::game::{Heaps, Move, Notation};
+use crate::game::{Heaps, Move};
+use crate::players::Written;
 
 /// With more processes than this, a bot that is not playing is stopped, so that a large
 /// tournament does not run out of memory or file descriptors.
@@ -44,7 +45,7 @@ impl Bot {
         Self { label, command, loading, idle: Mutex::default(), advice: OnceLock::new() }
     }
 
-    pub fn ask<G: Notation>(
+    pub fn ask<G: Written>(
         &self,
         position: G::Position,
         seed: u32,
@@ -58,7 +59,11 @@ impl Bot {
         self.exchange(&request, judge).map_err(|breakdown| {
             let illegal = matches!(breakdown.cause, Cause::Illegal(_));
             let advice = illegal.then(|| self.slip_advice::<G>()).flatten();
-            PlayerError::Bot(breakdown.describe(self, &position.to_string(), &request, advice))
+            PlayerError::Bot(breakdown.describe(
+                self,
+                Some([&position.to_string(), &request]),
+                advice,
+            ))
         })
     }
 
@@ -81,7 +86,7 @@ impl Bot {
     }
 
     /// Advice for a bot that has moved illegally, if its answers all fit the game's usual slip.
-    fn slip_advice<G: Notation>(&self) -> Option<&str> {
+    fn slip_advice<G: Written>(&self) -> Option<&str> {
         let probe = || {
             let positions = G::open_positions(&G::opening(Heaps::default()).starts);
             let mut probes = positions.iter().rev().step_by(positions.len().div_ceil(PROBES));
@@ -95,20 +100,20 @@ impl Bot {
         self.advice.get_or_init(probe).as_deref()
     }
 
-    pub fn stop_if_crowded(&self) {
-        if strays::bots_running() > CROWD {
-            self.stop();
-        }
+    pub fn is_in_a_crowd(&self) -> bool {
+        strays::bots_running() > CROWD
     }
 
-    fn stop(&self) {
+    /// Stops the bot's processes. Its answers cannot be trusted until this has succeeded.
+    pub fn dismiss(&self) -> Result<(), PlayerError> {
         let idle = std::mem::take(&mut *lock(&self.idle));
-        Process::dismiss(idle);
+        Process::dismiss(idle).map_err(|it| PlayerError::Bot(it.describe(self, None, None)))
     }
 }
 
 impl Drop for Bot {
+    /// A bot that is still running here was cut short, and gave no result.
     fn drop(&mut self) {
-        self.stop();
+        let _ = self.dismiss();
     }
 }

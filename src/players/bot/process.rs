@@ -2,7 +2,7 @@
 
 use std::io::{self, BufRead, BufReader, Read, Write};
 use std::process::{ChildStdin, ChildStdout, Stdio};
-use std::sync::Arc;
+use std::sync::{Arc, mpsc};
 use std::time::{Duration, Instant};
 
 use process_wrap::std::CommandWrap;
@@ -106,11 +106,30 @@ impl Process {
     }
 
     /// Ends the bots' input, which asks them to quit, and stops those that do not.
-    pub fn dismiss(mut processes: Vec<Self>) {
+    ///
+    /// Fails if one has a move left over. It must then have answered some request twice, and each
+    /// later answer was taken for the wrong position.
+    pub fn dismiss(mut processes: Vec<Self>) -> Result<(), Breakdown> {
         processes.iter_mut().for_each(|process| process.stdin = None);
         let deadline = Instant::now() + GRACE;
-        for process in processes {
+        processes.into_iter().try_for_each(|process| {
             process.watchdog.wait_for_exit(deadline);
-        }
+            drop(process.stop);
+            let Some(came_back) = leftover_move(process.stdout) else { return Ok(()) };
+            Err(Breakdown {
+                cause: Cause::Leftover,
+                came_back,
+                stderr: process.stderr.last_lines(),
+            })
+        })
     }
+}
+
+/// Reads on another thread, in case a stray child still holds the pipe open.
+fn leftover_move(stdout: BufReader<ChildStdout>) -> Option<Vec<u8>> {
+    let (sender, receiver) = mpsc::channel();
+    let mut lines = stdout.take(LONGEST_ANSWER as u64).split(b'\n').map_while(Result::ok);
+    let search = move || sender.send(lines.find(|line| answer::parse(line).is_some()));
+    std::thread::Builder::new().spawn(search).ok()?;
+    receiver.recv_timeout(GRACE).ok()?
 }

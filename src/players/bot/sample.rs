@@ -6,7 +6,8 @@ use rustc_hash::FxHashSet;
 
 use super::{Bot, on_all_threads};
 use crate::dice::sample_seed;
-use crate::game::{Game, Move, Notation, Seat, Starts};
+use crate::game::{Game, Move, Seat, Starts};
+use crate::players::Written;
 use crate::players::{Monitor, PlayerError, Work};
 use crate::strategy::{Choice, Table, Weights};
 
@@ -69,7 +70,7 @@ impl<G: Game> Frontier<G> {
 
 impl Bot {
     /// Each move weighs as much as the number of times that it was the answer.
-    pub fn sample<G: Notation>(
+    pub fn sample<G: Written>(
         &self,
         scope: Scope<G>,
         sampling: Sampling,
@@ -110,11 +111,11 @@ impl Bot {
         if moved_illegally && let Some(advice) = self.slip_advice::<G>() {
             monitor.note(&format!("{}: {advice}", self.label));
         }
-        Ok(table)
+        self.dismiss().map(|()| table)
     }
 
     /// All the samples of the first position, then of the second, and so on.
-    fn answers<G: Notation>(
+    fn answers<G: Written>(
         &self,
         positions: &[G::Position],
         Sampling { samples, seed }: Sampling,

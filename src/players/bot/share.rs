@@ -11,11 +11,20 @@ pub(crate) fn on_all_threads<T: Send, E: Send>(
     job: impl Fn(usize) -> Result<T, E> + Sync,
 ) -> Vec<Result<T, E>> {
     let next = AtomicUsize::new(0);
-    let take_one = || {
-        let index = Some(next.fetch_add(1, Relaxed)).filter(|&index| index < count)?;
-        Some((index, job(index).inspect_err(|_| _ = next.fetch_max(count, Relaxed))))
-    };
-    let by_thread = rayon::broadcast(|_| std::iter::from_fn(take_one).collect::<Vec<_>>());
+    let by_thread = rayon::broadcast(|_| {
+        let mut done = Vec::new();
+        loop {
+            let index = next.fetch_add(1, Relaxed);
+            if index >= count {
+                return done;
+            }
+            let result = job(index);
+            if result.is_err() {
+                next.store(count, Relaxed);
+            }
+            done.push((index, result));
+        }
+    });
     let mut results: Vec<_> = by_thread.into_iter().flatten().collect();
     results.sort_by_key(|(index, _)| *index);
     if let Some(failure) = results.iter().position(|(_, result)| result.is_err()) {

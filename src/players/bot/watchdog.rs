@@ -61,20 +61,24 @@ impl Watchdog {
                     continue;
                 }
                 waited += TICK;
-                if watchdog.is_hopeless(request, waited) {
-                    let _ = lock(&watchdog.child).start_kill();
-                    // A stray may hold the bot's output open, which would leave the reader waiting.
-                    return strays::stop_all();
-                }
+                watchdog.judge(request, waited);
             }
         };
         thread::Builder::new().spawn(watch).map(drop)
     }
 
-    fn is_hopeless(&self, request: u64, waited: Duration) -> bool {
+    /// Kills the bot if no answer can come in time, and again at each tick until the reader is
+    /// free: a stray may hold the output open, and is found only once its parent has died.
+    fn judge(&self, request: u64, waited: Duration) {
         let limit = self.move_timeout + if request == 1 { START_UP } else { Duration::ZERO };
-        let crashed = self.exit_status().is_some_and(|status| !status.success());
-        crashed || waited >= limit && self.gave_up_after.set(limit).is_ok()
+        let has_crashed = self.exit_status().is_some_and(|status| !status.success());
+        if waited >= limit && !has_crashed {
+            self.gave_up_after.get_or_init(|| limit);
+        }
+        if waited >= limit || has_crashed {
+            let _ = lock(&self.child).start_kill();
+            strays::stop_all();
+        }
     }
 
     /// How the bot ended, if it does so by the deadline.

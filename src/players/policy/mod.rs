@@ -15,7 +15,8 @@ use std::io::Read;
 use std::path::Path;
 
 use super::IllegalMoves;
-use crate::game::{Game, Notation};
+use crate::game::Game;
+use crate::players::Written;
 use crate::strategy::Table;
 use crate::text::safe;
 
@@ -52,7 +53,7 @@ impl Remark {
     }
 }
 
-pub(super) fn read<G: Notation>(
+pub(super) fn read<G: Written>(
     path: &Path,
     illegal_moves: IllegalMoves,
 ) -> Result<PolicyFile<G>, String> {
@@ -75,7 +76,7 @@ fn bytes_of(path: &Path) -> Result<Vec<u8>, Remark> {
     Ok(bytes)
 }
 
-fn parse<G: Notation>(
+fn parse<G: Written>(
     bytes: &[u8],
     illegal_moves: IllegalMoves,
 ) -> Result<(Table<G>, Vec<Remark>), Remark> {

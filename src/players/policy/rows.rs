@@ -10,29 +10,32 @@ use super::Remark;
 use super::convention::Convention;
 use super::sheet::{Measure, Row, Sheet};
 use crate::decimal::Decimal;
-use crate::game::{Move, Notation};
+use crate::game::Move;
 use crate::players::IllegalMoves;
+use crate::players::Written;
 use crate::strategy::{Table, Weights};
 use crate::text::{counted, quoted};
 
 /// The rows of one position: each move's number, and the line that gave it.
-struct Group<G: Notation> {
+struct Group<G: Written> {
     position: G::Position,
     moves: BTreeMap<Move, (Decimal, usize)>,
 }
 
-struct Reader<'a, G: Notation> {
+struct Reader<'a, G: Written> {
     sheet: &'a Sheet<'a>,
     convention: Convention,
     groups: BTreeMap<u64, Group<G>>,
     first_illegal: Option<Remark>,
+    /// The first illegal move of a Q-table, in a game that was not over.
+    first_skipped: Option<Remark>,
     /// Whether every move so far would be legal, had the author made the game's usual slip.
     slip_fits: bool,
     skipped: u64,
 }
 
 /// The table, and any notes on it.
-pub(super) fn table_of<G: Notation>(
+pub(super) fn table_of<G: Written>(
     sheet: &Sheet,
     illegal_moves: IllegalMoves,
 ) -> Result<(Table<G>, Vec<Remark>), Remark> {
@@ -41,12 +44,18 @@ pub(super) fn table_of<G: Notation>(
         convention: Convention::of(sheet)?,
         groups: BTreeMap::new(),
         first_illegal: None,
+        first_skipped: None,
         slip_fits: true,
         skipped: 0,
     };
     sheet.each_row(|row| reader.read(row).map_err(|text| Remark::on_line(row.line, text)))?;
     reader.refuse_unexplained_numbers()?;
 
+    // Skipping would turn a Q-table of marbles left into another strategy, with no other sign.
+    if let Some(skipped) = reader.first_skipped.take().filter(|_| G::HAS_HEAPS && reader.slip_fits)
+    {
+        return Err(Remark { text: format!("{}; {}", skipped.text, G::SLIP.advice), ..skipped });
+    }
     let mut notes = Vec::new();
     if let Some(mut illegal) = reader.first_illegal.take() {
         if reader.slip_fits {
@@ -71,7 +80,7 @@ pub(super) fn table_of<G: Notation>(
     Ok((table, notes))
 }
 
-impl<G: Notation> Reader<'_, G> {
+impl<G: Written> Reader<'_, G> {
     fn measure(&self) -> Option<Measure> {
         self.sheet.measure.map(|(_, measure)| measure)
     }
@@ -93,20 +102,27 @@ impl<G: Notation> Reader<'_, G> {
         let chosen = Move::offered(self.whole(row, self.sheet.chosen)?);
         let legal = G::play(position, chosen).is_some();
 
-        // A learner keeps a value for every move, playable or not.
+        let is_playable = G::ended(position).is_none();
+        let fits_slip = !is_playable || G::SLIP.explains(position, chosen);
+
+        // A learner keeps a value for every move, legal or not.
         if !legal && (is_q_table && G::is_move(chosen) || G::goes_without_saying(position, chosen))
         {
             self.skipped += 1;
+            self.slip_fits &= fits_slip;
+            if is_playable && self.first_skipped.is_none() {
+                self.first_skipped =
+                    Some(Remark::on_line(row.line, G::why_illegal(position, chosen)));
+            }
             return Ok(());
         }
         if !legal && is_q_table {
-            let advice = if G::SLIP.explains(position, chosen) { G::SLIP.advice } else { "" };
-            let why = [&G::why_illegal(position, chosen), advice].join("; ");
-            return Err(why.trim_end_matches("; ").to_owned());
+            let why = G::why_illegal(position, chosen);
+            return Err(if fits_slip { format!("{why}; {}", G::SLIP.advice) } else { why });
         }
         let number = self.number(row)?;
         if is_q_table || number.digits != IBig::ZERO {
-            self.slip_fits &= G::SLIP.explains(position, chosen) || G::ended(position).is_some();
+            self.slip_fits &= fits_slip;
             if !legal && self.first_illegal.is_none() {
                 self.first_illegal =
                     Some(Remark::on_line(row.line, G::why_illegal(position, chosen)));
@@ -120,8 +136,9 @@ impl<G: Notation> Reader<'_, G> {
         if text.is_empty() {
             return Err(format!("the {name} is empty; fill it in, or remove the row"));
         }
-        let number = self.convention.parse(text).map_err(|why| format!("the {name} {why}"))?;
-        number.whole().ok_or_else(|| {
+        let number = Decimal::is_number(text).then(|| self.convention.parse(text)).transpose();
+        let number = number.map_err(|why| format!("the {name} {why}"))?;
+        number.and_then(|number| number.whole()).ok_or_else(|| {
             format!("the {name} {} is not a whole number of up to 18 digits", quoted(text))
         })
     }
@@ -191,7 +208,7 @@ impl<G: Notation> Reader<'_, G> {
     }
 }
 
-impl<G: Notation> Group<G> {
+impl<G: Written> Group<G> {
     fn weights(&self, measure: Option<Measure>) -> Result<Weights, Remark> {
         let unit = self.moves.values().map(|(number, _)| number.exponent).min().unwrap_or(0);
         let numbers: Vec<IBig> = self.moves.values().map(|(it, _)| it.in_units_of(unit)).collect();

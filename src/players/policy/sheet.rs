@@ -51,6 +51,10 @@ impl Row<'_> {
         bare(self.raw(column))
     }
 
+    fn names(&self) -> Vec<String> {
+        (0..self.width()).map(|column| self.cell(column).to_lowercase()).collect()
+    }
+
     pub fn width(&self) -> usize {
         (0..self.cells.len()).rfind(|&it| !self.cell(it).is_empty()).map_or(0, |last| last + 1)
     }
@@ -72,8 +76,7 @@ fn reader(text: &str, delimiter: u8) -> csv::Reader<&[u8]> {
 
 fn names_in(line: &str, delimiter: u8) -> Vec<String> {
     let cells = reader(line, delimiter).records().next().and_then(Result::ok).unwrap_or_default();
-    let row = Row { line: 0, cells: &cells };
-    (0..row.width()).map(|column| row.cell(column).to_lowercase()).collect()
+    Row { line: 0, cells: &cells }.names()
 }
 
 impl<'a> Sheet<'a> {
@@ -149,42 +152,53 @@ impl<'a> Sheet<'a> {
             counted = start;
 
             let row = Row { line, cells: &cells };
-            let is_header = row.cell(self.position).eq_ignore_ascii_case("position");
-            let is_comment = row.cell(0).starts_with('#') && row.width() == 1
-                || self.position == 0 && row.cell(0).starts_with('#') && row.cell(0).contains(' ');
-            if row.width() > 0 && !is_header && !is_comment {
-                self.check_shape(&row, &bytes[start..reader.position().byte() as usize])?;
+            if self.holds_data(&row).map_err(|text| Remark::on_line(line, text))? {
                 visit(&row)?;
             }
         }
         Ok(())
     }
 
-    /// A stray quote or delimiter would otherwise swallow rows, or shift a number, unseen.
-    fn check_shape(&self, row: &Row, source: &[u8]) -> Result<(), Remark> {
-        let spans_lines = row.cells.iter().any(|cell| cell.contains('\n'));
-        if spans_lines && source.iter().filter(|&&byte| byte == b'"').count() % 2 == 1 {
-            return Err(Remark::on_line(row.line, "a quote is never closed; close or remove it"));
+    /// Refuses what would otherwise swallow rows, or shift a number, unseen.
+    fn holds_data(&self, row: &Row) -> Result<bool, String> {
+        let swallows_rows =
+            |cell: &str| cell.lines().skip(1).any(|it| it.contains(char::from(self.delimiter)));
+        if row.cells.iter().any(swallows_rows) {
+            return Err("a quote here runs on over the next rows; close or remove it".to_owned());
         }
-        if row.width() > self.names.len() {
-            return Err(Remark::on_line(
-                row.line,
-                format!(
-                    "{} is beyond the header's {} columns; name its column, or put quotes round \
-                     a number with a decimal comma",
-                    quoted(row.cell(row.width() - 1)),
-                    self.names.len()
-                ),
+        let first = row.cell(0);
+        let is_remark =
+            first.starts_with("# ") || row.width() == 1 && first.starts_with(['#', '`']);
+        let is_header = row.cell(self.position).eq_ignore_ascii_case("position");
+        if row.width() == 0 || is_remark || is_header && row.names() == self.names {
+            return Ok(false);
+        }
+        if first.starts_with('#') && self.position != 0 {
+            return Err(format!(
+                "{} may be data or a comment; remove the #, or put a space after it",
+                quoted(first)
             ));
         }
-        Ok(())
+        if is_header {
+            let first = self.header_line;
+            return Err(format!("this header differs from that on line {first}; keep to one"));
+        }
+        if row.width() > self.names.len() {
+            return Err(format!(
+                "{} is beyond the header's {} columns; name its column, or put quotes round a \
+                 number with a decimal comma",
+                quoted(row.cell(row.width() - 1)),
+                self.names.len()
+            ));
+        }
+        Ok(true)
     }
 
     /// The columns that might be meant as weights: all but the known ones and a pandas index.
     pub fn other_columns(&self) -> impl Iterator<Item = usize> {
-        let is_index = |name: &str| name.is_empty() || name.starts_with("unnamed: ");
-        (0..self.names.len()).filter(move |&column| {
-            column != self.position && column != self.chosen && !is_index(&self.names[column])
-        })
+        let is_index = |name: &&String| name.is_empty() || name.starts_with("unnamed: ");
+        let indexes = self.names.iter().take_while(is_index).count();
+        (indexes..self.names.len())
+            .filter(|&column| column != self.position && column != self.chosen)
     }
 }

@@ -7,7 +7,7 @@ use crate::testing::seeded;
 use crate::text::join;
 
 /// Every row that was understood, as `position:move*weight`.
-fn understood<G: Notation>(
+fn understood<G: Written>(
     bytes: impl AsRef<[u8]>,
     positions: &[G::Position],
 ) -> Result<String, String> {
@@ -42,6 +42,7 @@ fn a_table_means_the_same_however_it_was_saved() {
         ",position,move,weight\n0,4.0,1.0,2.5e-1\n1,4.0,2.0,7.5E-01\n2,5.0,2.0,1e0\n",
         "Unnamed: 0,position,move,weight,note\n0,4,1,1,\"two\nlines\"\n1,4,2,3,\n2,5,2,9,x\n",
         "position,move,weight\n# four\n4,1,1\n4,1,1.0\n4,2,3\nposition,move,weight\n5,2,1\n5,4,0\n",
+        "```csv\n,position,move,weight\n0,4,1,1\n1,4,2,3\n# 2,5,1,9\n3,5,2,1\n```\n",
         "position,move,weight\n1,1,1\n4,1,1\n4,2,3\n5,2,1\n",
     ] {
         assert_eq!(nim(text).as_deref(), Ok(MEANING), "{text:?}");
@@ -120,7 +121,14 @@ fn what_is_wrong_is_refused_with_its_line_and_value() {
         ("position;move;weight\n4;1;1.500\n", "line 2: the weight '1.500' is ambiguous"),
         ("position,move,weight,q\n4,1,1,1\n", "line 1: there is both a 'weight' and a 'q'"),
         ("position,move,score\n4,1,3\n4,2,5\n", "line 2: column 'score' holds numbers"),
-        ("position,move,note\n4,1,\"a\n5,2,b\n", "line 2: a quote is never closed"),
+        ("position,move,note\n4,1,\"a\n5,2,b\n", "line 2: a quote here runs on"),
+        ("position,move,note\n4,1,\"\n4,2,\"\n", "line 2: a quote here runs on"),
+        ("position,move\n# so,\"bad\n4,2\n", "line 2: a quote here runs on"),
+        (",position,move\n#3,4,2\n", "line 2: '#3' may be data or a comment"),
+        ("position,move,weight\n4,1,1\nposition,move,q\n", "line 3: this header differs"),
+        ("position,move,Unnamed: 2\n4,1,1\n4,2,0\n", "line 2: column 'unnamed: 2' holds numbers"),
+        ("position,move,q\n4,3,1\n4,2,-1\n", "look like the marbles left"),
+        ("position,move\nten,1\n", "line 2: the position 'ten' is not a whole number"),
         ("position,move\n\x1b[2J,1\n", r"'\u{1b}[2J'"),
         ("PK\x03\x04\0\0", "is not a text file"),
         (&long_line, "line 2: the line is past the limit"),
