@@ -11,6 +11,7 @@ import argparse
 import ast
 import builtins
 import contextlib
+import dis
 import inspect
 import io
 import os
@@ -20,8 +21,8 @@ import sys
 import time
 import traceback
 import types
+from collections import Counter
 from collections.abc import Callable, Iterator
-from pathlib import Path
 from typing import Any, NoReturn
 
 EXAMPLES = """examples:
@@ -43,8 +44,9 @@ COMPREHENSIONS = (ast.ListComp, ast.SetComp, ast.DictComp, ast.GeneratorExp)
 # What people call things, in English and in Italian.
 BOARD = "(?:the|game)?_?(?:[Bb]oard|grid|griglia|tabell(?:a|one)|scacchiera|tavola|campo)"
 HEAP = "heap|pile|marbles|biglie|mucchio"
-MARK = "(?:my_|ai_|bot_|computer_?)?(?:mark|symbol|[Ll]etter|simbolo|segno)|player|giocatore|me"
-COMPUTER = "(?i:computer|cpu|ai|bot|pc)(?i:_?(?:mark|symbol|letter|player))?"
+MARK = "(?:my_|ai_|bot_|computer_?)?(?:mark|symbol|[Ll]etter|simbolo|segno)"
+PLAYER = "player|giocatore|me"  # The side to move in some scripts, and the human in others.
+COMPUTER = "(?i:computer|comp|cpu|ai|bot|pc)(?i:_?(?:mark|symbol|letter|player))?"
 OPPONENT = "(?:opponent|other|human|avversario)(?:_(?:mark|symbol|letter|player))?"
 
 NUMBERED: dict[str, list[Any]] = {
@@ -88,23 +90,39 @@ def changed_names(statement: ast.stmt) -> Iterator[str]:
             yield from re.findall(r"^\w+", ast.unparse(node))
 
 
+def global_reads(code: object) -> Iterator[str]:
+    """The global variables that compiled functions read. Parameters and locals do not count."""
+    if isinstance(code, types.CodeType):
+        for step in dis.get_instructions(code):
+            yield from [step.argval] if step.opname == "LOAD_GLOBAL" else global_reads(step.argval)
+
+
+def short_lists(values: Any) -> list[list[Any]]:
+    return [value for value in values if type(value) is list and len(value) <= 100]
+
+
 class Script:
     """A script, loaded without starting its game."""
 
     def __init__(self, options: argparse.Namespace) -> None:
-        self.path: Path = options.file.resolve()
-        data = self.path.read_bytes()
+        self.file: str = options.file
+        with open(self.file, "rb") as stream:
+            data = stream.read()
         try:
             text = data.decode("utf-8-sig")
         except UnicodeDecodeError:
             text = data.decode("cp1252", errors="replace")
-        self.tree = ast.parse(text, str(self.path))
+        try:
+            self.tree = ast.parse(text, self.file)
+        except SyntaxError as error:
+            raise Misfit(f"{self.file} line {error.lineno}: SyntaxError: {error.msg}") from None
         self.source = ast.unparse(self.tree)  # No comments, and one way to space and quote.
-        module = sys.modules["__script__"] = types.ModuleType("__script__")
-        self.names: dict[str, Any] = vars(module)
-        self.names["__file__"] = str(self.path)
+        self.module = sys.modules["__script__"] = types.ModuleType("__script__")
+        self.names: dict[str, Any] = vars(self.module)
+        self.names["__file__"] = os.path.realpath(self.file)
+        self.reads: set[str] = set()
         self.missing: dict[str, str] = {}  # Why each name was left out, and what to do about it.
-        sys.path.insert(0, str(self.path.parent))
+        sys.path.insert(0, os.path.dirname(self.names["__file__"]))
         random.seed(0)
         self.load(dict(options.set), options.run_line)
 
@@ -117,7 +135,9 @@ class Script:
             if line in lines or self.is_plain(statement):
                 try:
                     # This inherits our lazy annotations, so a hint can name a missing type.
-                    exec(compile(ast.Module([statement], []), self.path, "exec"), self.names)
+                    code = compile(ast.Module([statement], []), self.file, "exec")
+                    exec(code, self.names)
+                    self.reads.update(global_reads(code))
                 except Exception as error:
                     problem = f"line {line} failed with {error!r}. {self.why(error)}"
             elif not re.match("""['"]""", ast.unparse(statement)):
@@ -136,7 +156,7 @@ class Script:
             if name not in self.names:
                 self.names[name] = eval(values[name], self.names)
         if skipped:
-            note(f"left out of {self.path.name}: the statements at lines {', '.join(skipped)}")
+            note(f"left out of {self.file}: the statements at lines {', '.join(skipped)}")
 
     def is_plain(self, node: ast.AST) -> bool:
         if isinstance(node, (ast.Import, ast.ImportFrom, ast.Pass, *DEFINITIONS)):
@@ -172,6 +192,15 @@ class Script:
         reason = self.missing.get(name, "the top level does not set it.")
         return f"{name} is missing because {reason} --set {name}=VALUE gives it a value."
 
+    def functions(self) -> Iterator[str]:
+        """What FUNCTION can be."""
+        for node in self.tree.body:
+            if isinstance(node, ast.FunctionDef):
+                yield node.name
+            elif isinstance(node, ast.ClassDef):
+                methods = [m.name for m in node.body if isinstance(m, ast.FunctionDef)]
+                yield from (f"{node.name}().{name}" for name in methods if name[:2] != "__")
+
     def values(self, pattern: str) -> list[Any]:
         """The values of the plain expressions that the pattern's last group finds in the source."""
         found = []
@@ -190,14 +219,20 @@ class Player:
         self.script = script
         self.options = argparse.Namespace(**vars(options))
         self.guesses: list[str] = []
-        defined = re.findall(r"(?m)^def (\w+)", script.source)
         known = {*script.names, *script.missing}
         if options.function.isidentifier() and options.function not in known:
-            raise Misfit(f"there is no {options.function}; FUNCTION can be: {', '.join(defined)}")
+            defined = ", ".join(script.functions())
+            offer = f"FUNCTION can be: {defined}" if defined else "the script defines no function"
+            raise Misfit(f"there is no {options.function}; {offer}")
         self.function = eval(options.function, script.names)
         if not callable(self.function):
             raise Misfit(f"{options.function} is not a function")
-        self.generators = [v for v in script.names.values() if type(v) is random.Random]
+        self.scope = {"self": self.function.__self__} if inspect.ismethod(self.function) else {}
+        state = [*script.names.values(), *getattr(self.scope.get("self"), "__dict__", {}).values()]
+        self.generators = [value for value in state if type(value) is random.Random]
+        lists = short_lists(state)
+        lists += short_lists(item for outer in lists for item in outer)
+        self.lists = [(live, live[:], list(map(id, live))) for live in lists]
 
     def settle(self, option: str, guess: Callable[[], Any]) -> Any:
         """The option's value if it was given, and otherwise the guess."""
@@ -218,31 +253,58 @@ class Player:
             self.call = eval(compile(call, "--args", "eval"), self.script.names)
         except SyntaxError:
             raise Misfit(f"--args {arguments!r} is not a list of Python arguments") from None
-        self.variable: str = self.settle("global", lambda: self.guess_global(usual_names))
+        places = self.places()
+        usual = sorted(p for p in places if re.fullmatch(rf"(?:self\.)?(?:{usual_names})", p))
+        self.variable: str = self.settle("global", lambda: usual[0] if len(usual) == 1 else "")
+        remedy = f"--global {' or '.join(usual) or 'NAME'}"
+        places.update(re.findall(r"\w+", arguments))
+        if self.variable and self.variable not in places:
+            raise Misfit(f"the function never reads {self.variable}: use --args or {remedy}")
         if not self.variable and not re.search(rf"\b{position}\b", arguments):
-            raise Misfit(f"the function is not given the {position}: use --args or --global NAME")
+            raise Misfit(f"the function is not given the {position}: use --args or {remedy}")
+        owner, _, self.attribute = self.variable.rpartition(".")
+        self.owner = eval(owner, self.script.names, self.scope) if owner else self.script.module
+
+    def places(self) -> set[str]:
+        """What --global can be: the variables and the attributes that functions read."""
+        script = self.script
+        reads = {*script.reads, *global_reads(getattr(self.function, "__code__", None))}
+        places = {name for name in reads if not callable(script.names.get(name))}
+        for path in re.findall(r"(?<![\w.])\w+(?:\.\w+)+\b(?!\(| = )", script.source):
+            root, name, *_ = path.split(".")
+            if root in reads or (root in self.scope and hasattr(self.scope[root], name)):
+                places.add(path)
+        return places
 
     def guess_arguments(self, position: str, roles: dict[str, str]) -> str:
-        given: dict[str, str] = {}
-        for name, parameter in inspect.signature(self.function).parameters.items():
+        parameters = inspect.signature(self.function).parameters
+        targets = " ".join(re.findall(r"(?m)^ *([\w., ()]+?)(?:: \w+)? = ", self.script.source))
+        variables = {*re.findall(r"\w+", targets), *self.script.names, *self.script.missing}
+        variables = {name for name in variables if not callable(self.script.names.get(name))}
+        computer = any(re.fullmatch(COMPUTER, name) for name in [*variables, *parameters])
+        given: list[str] = []
+        offered, unclear = [], []
+        for name, parameter in parameters.items():
             if parameter.kind in (parameter.VAR_POSITIONAL, parameter.VAR_KEYWORD):
                 continue
             role = next((r for r in roles if re.fullmatch(roles[r], name)), position)
-            if parameter.default is not parameter.empty:
-                is_mark = role != position and parameter.default in self.options.marks
-                if not is_mark and not re.fullmatch(f"{BOARD}|{HEAP}", name):
-                    continue
-            if role in given:
-                raise Misfit(f"what should {name} be? List the arguments: --args '{position}, 3'")
-            given[role] = role if parameter.kind == parameter.POSITIONAL_ONLY else f"{name}={role}"
-        return ", ".join(given.values())
-
-    def guess_global(self, usual_names: str) -> str:
-        script = self.script
-        names = {name for name, value in script.names.items() if not callable(value)}
-        names |= {*script.missing, *re.findall(r"\bglobal (\w+)", script.source)}
-        found = [name for name in names if re.fullmatch(usual_names, name)]
-        return found[0] if len(found) == 1 else ""
+            optional = parameter.default is not parameter.empty
+            is_mark = optional and role != position and parameter.default in self.options.marks
+            if optional and not is_mark and not re.fullmatch(f"{BOARD}|{HEAP}", name):
+                continue
+            rival = computer and role == "mark" and not re.fullmatch(COMPUTER, name)
+            if rival and (re.fullmatch(PLAYER, name) or name in variables):
+                role = "other"
+                unclear.append(f"is {name} the opponent's mark (other) or the function's (mark)?")
+            elif any(argument.split("=")[-1] == role for argument in given):
+                role = f"<{name}>"
+                unclear.append(f"what should {name} be?")
+            given.append(role if parameter.kind == parameter.POSITIONAL_ONLY else f"{name}={role}")
+            by_name = optional or parameter.kind == parameter.KEYWORD_ONLY
+            offered.append(given[-1] if by_name else role)
+        if unclear:
+            raise Misfit(f"{unclear[0]} List the arguments, as in --args '{', '.join(offered)}'")
+        return ", ".join(given)
 
     def ask(self, position: Any, seed: int, mark: Any = None, other: Any = None) -> Any:
         random.seed(seed)
@@ -250,8 +312,12 @@ class Player:
             generator.seed(random.getrandbits(32))
         if "numpy" in sys.modules:
             sys.modules["numpy"].random.seed(seed)
+        for live, saved, ids in self.lists:
+            # Undo shuffles and removals. A list that has gained an item may be a memo: keep it.
+            if list(map(id, live)) != ids and not Counter(map(id, live)) - Counter(ids):
+                live[:] = saved
         if self.variable:
-            self.script.names[self.variable] = position
+            setattr(self.owner, self.attribute, position)
         answer = self.call(position, mark, other)
         return answer[self.options.item] if hasattr(self.options, "item") else answer
 
@@ -274,15 +340,15 @@ class Nim(Player):
     def move(self, heap: int, seed: int) -> int:
         answer = self.ask(heap, seed)
         if answer is None and self.variable:
-            return heap - whole(self.script.names[self.variable])
+            return heap - whole(getattr(self.owner, self.attribute))
         # Never guessed: taking too many marbles looks just like returning the marbles left.
         return heap - whole(answer) if self.options.returns == "left" else whole(answer)
 
 
 def unpack(board: Any) -> tuple[str, list[Any]]:
     """The shape of a board and its nine cells, or no cells if it is not a board."""
-    if isinstance(board, dict) and set(board) == set(range(1, 10)):
-        return "dict", [board[cell] for cell in range(1, 10)]
+    if isinstance(board, dict) and set(board) in map(set, NUMBERED.values()):
+        return "dict", [board[key] for key in sorted(board)]
     if isinstance(board, (list, str)) and len(board) == 9:
         return "string" if isinstance(board, str) else "list", list(board)
     if isinstance(board, list) and len(board) == 10:
@@ -301,18 +367,20 @@ def only(values: list[Any], question: str) -> Any:
 class Tris(Player):
     def __init__(self, script: Script, options: argparse.Namespace) -> None:
         super().__init__(script, options)
-        roles = {"mark": f"{MARK}|{COMPUTER}", "other": OPPONENT}
+        roles = {"mark": f"{MARK}|{PLAYER}|{COMPUTER}", "other": OPPONENT}
         parameters = inspect.signature(self.function).parameters
         others = [name for name in parameters if not re.fullmatch("|".join(roles.values()), name)]
         required = [name for name in others if parameters[name].default is inspect.Parameter.empty]
         names = "|".join([BOARD, *required[:1]])
         boards = script.values(rf"\b(?:{names})(?:: .*)? = (.+)")
-        boards += script.values(rf"def \w*{BOARD}\(\).*\n\s*return (.+)")
+        maker = rf"def (?:\w*{BOARD}|initial_state)\(\).*"
+        boards += script.values(maker + r'(?:\s*"""[^"]*""")?\s*return (.+)')
         self.new_boards = [board for board in boards if self.empty_of(board)]
         self.shape: str = self.settle("board", self.guess_shape)
         empty = self.settle("empty", self.guess_empty)
         self.blank: list[Any] = NUMBERED.get(str(empty), [empty] * 9)
         self.padding = [b[0] for b in self.new_boards if len(b) == 10][:1] or self.blank[:1]
+        self.keys = next((list(b) for b in self.new_boards if type(b) is dict), NUMBERED["1..9"])
         self.marks = dict(zip("XO", self.settle("marks", self.guess_marks)))
         if self.marks["X"] == self.marks["O"] or any(m in self.blank for m in self.marks.values()):
             raise Misfit("--marks and --empty must be three different values")
@@ -347,7 +415,7 @@ class Tris(Player):
             return [self.script.names["X"], self.script.names["O"]]
         # Beside a numeric empty cell, 'X' and 'O' may be there only to be printed.
         if not isinstance(self.options.empty, (int, float)):
-            letters = set(re.findall(r"'([^\s'._|+,-])'", self.script.source))
+            letters = set(re.findall(r"'([^\s'._|+,-])'", self.script.source)) - set(self.keys)
             pairs = [pair for pair in ("XO", "xo", "X0") if set(pair) <= letters]
             if pairs or (letters <= set("XO") and self.options.empty is not None):
                 return list(only(pairs or ["XO"], "which are the marks? Say with --marks X O"))
@@ -355,20 +423,30 @@ class Tris(Player):
 
     def guess_plays(self) -> str:
         """Never judged by the moves: an O that blocks before it wins looks like a sound X."""
-        if re.search(r"\bmark\b(?!=)", self.options.args):
+        if re.search(r"\bmark\b(?!=)", self.options.args) or self.asks_whose_turn():
             return "both"
         trials = [self.trial("XOXXOOOX.", "X", "both"), self.trial("XOXXO.OX.", "O", "both")]
         marks = [new for _, new in trials if new in self.marks.values()]
         if marks == list(self.marks.values()):
             return "both"
         marks = marks or self.script.values(self.stored + r".*\] = (.+)")
-        marks = marks or self.script.values(rf"\b{COMPUTER}(?:: \w+)? = (.+)")
+        named = [value for name, value in self.script.names.items() if re.fullmatch(COMPUTER, name)]
+        marks = marks or named + self.script.values(rf"\b{COMPUTER}(?:: \w+)? = (.+)")
         sides = [side for side in "XO" if self.marks[side] in marks]
         if re.search(r"\.count\(\S+\) [<>=!]=? \w+\.count\(", self.script.source):
             sides = []  # It may count the marks to see whose turn it is, which a swap would upset.
         elif not sides and self.ignores_marks():
             return "both"
         return str(only(sides, "which mark does it play? Say --plays O, --plays X or --plays both"))
+
+    def asks_whose_turn(self) -> bool:
+        """Whether the function calls a player(board) that names the side to move, as in CS50."""
+        if "player" in global_reads(getattr(inspect.unwrap(self.function), "__code__", None)):
+            with contextlib.suppress(Exception):
+                x, o = self.marks.values()
+                boards = [self.pack([x, o, x][:n] + self.blank[n:]) for n in range(4)]
+                return list(map(self.script.names["player"], boards)) == [x, o, x, o]
+        return False
 
     def ignores_marks(self) -> bool:
         """Whether the script spells no mark, and imports nothing that could."""
@@ -379,7 +457,7 @@ class Tris(Player):
 
     def guess_cells(self) -> int:
         if self.shape in ("padded", "dict"):
-            return 1
+            return int(min(self.keys))
         answers = {board: self.trial(board, "X", self.plays)[0] for board in LAST_MOVES}
         pairs = any(isinstance(answer, (tuple, list)) for answer in answers.values())
         if not pairs and re.search(self.stored + r"\] = ", self.script.source):
@@ -418,7 +496,7 @@ class Tris(Player):
             return answer, None, own
         after = after or unpack(board)[1]
         if after == cells and self.variable:
-            after = unpack(self.script.names[self.variable])[1]
+            after = unpack(getattr(self.owner, self.attribute))[1]
         return None, [(i + 1, new) for i, new in enumerate(after) if new != cells[i]], own
 
     def pack(self, cells: list[Any]) -> Any:
@@ -427,7 +505,7 @@ class Tris(Player):
         if self.shape == "string":
             return "".join(map(str, cells))
         if self.shape == "dict":
-            return dict(enumerate(cells, 1))
+            return {key: cells[sorted(self.keys).index(key)] for key in self.keys}
         return self.padding + cells if self.shape == "padded" else cells[:]
 
     @staticmethod
@@ -474,10 +552,10 @@ def parse_options() -> argparse.Namespace:
         allow_abbrev=False,
     )
     add = parser.add_argument
-    add("file", metavar="FILE", type=Path, help="the script")
+    add("file", metavar="FILE", help="the script")
     add("function", metavar="FUNCTION", help="the function that chooses a move")
     add("--args", metavar="LIST", help="its arguments in Python, using heap, board, mark, other")
-    add("--global", metavar="NAME", help="the global variable that holds the heap or the board")
+    add("--global", metavar="NAME", help="the global, or self.NAME, that holds the heap or board")
     add("--item", metavar="KEY", type=literal, help="the move is answer[KEY]")
     many: dict[str, Any] = {"action": "append", "default": []}
     add("--set", metavar="NAME=VALUE", type=assignment, help="set a global variable", **many)
@@ -486,7 +564,7 @@ def parse_options() -> argparse.Namespace:
     add("--returns", choices=["taken", "left"], default="taken", help="marbles (default: taken)")
     add = parser.add_argument_group("Tris").add_argument
     shapes = ["list", "grid", "string", "padded", "dict"]
-    add("--board", choices=shapes, help="grid is 3 x 3; padded and dict are indexed 1 to 9")
+    add("--board", choices=shapes, help="grid is 3 x 3; padded is indexed 1 to 9")
     add("--empty", metavar="VALUE", type=literal, help=f"' ', 0, None... or {', '.join(NUMBERED)}")
     add("--marks", metavar=("X", "O"), nargs=2, type=literal, help="what stands for X and for O")
     add("--plays", choices=["X", "O", "both"], help="the mark that the function plays")
@@ -532,7 +610,7 @@ def main() -> int:
         note(str(error))
     except (Exception, SystemExit) as error:
         frames = traceback.extract_tb(error.__traceback__)
-        traceback.print_list([f for f in frames if f.filename == str(options.file.resolve())][-3:])
+        traceback.print_list([f for f in frames if f.filename == options.file][-3:])
         note(f"{type(error).__name__}: {error}")
         if script:
             check = "--board, --empty, --marks" if "tris" in players else "--global"

@@ -37,9 +37,13 @@ def as_o(cells):
 """
 
 
-def run(command: list[object], requests: str) -> subprocess.CompletedProcess[str]:
+def run(
+    command: list[object], requests: str, folder: Path | None = None
+) -> subprocess.CompletedProcess[str]:
     words = [sys.executable, *map(str, command)]
-    return subprocess.run(words, input=requests, capture_output=True, text=True, timeout=30)
+    return subprocess.run(
+        words, input=requests, capture_output=True, text=True, timeout=30, cwd=folder
+    )
 
 
 def moves(result: subprocess.CompletedProcess[str]) -> list[int]:
@@ -189,6 +193,54 @@ class Loading(Case):
         self.fails("def f(n): return 1", "'nim 37 1'", requests="chess e4\n")
         self.assertIn("No such file", run([ADAPTER, self.folder / "no.py", "f"], NIM).stderr)
 
+    def test_messages_give_the_file_as_typed(self) -> None:
+        typed = f"./{self.folder.name}/script.py"
+        for code, message in [
+            ("print()\ndef f(n): return 1", f"adapter: left out of {typed}: the statements at"),
+            ("def f(n): return n // 0", f'File "{typed}", line 1, in f'),
+            ("def f(n): return input()", f"adapter: {typed} line 1 calls input()"),
+            ("def f(n:", f"adapter: {typed} line 1: SyntaxError"),
+            ("", f"No such file or directory: '{typed}'"),
+        ]:
+            with self.subTest(message):
+                self.file.write_text(code) if code else self.file.unlink()
+                said = run([ADAPTER, typed, "f"], NIM, self.folder.parent).stderr
+                self.assertIn(message, said)
+                self.assertNotIn(str(self.folder), said)
+
+    def test_shuffles_and_removals_do_not_reach_the_next_request(self) -> None:
+        expected = []
+        for seed in range(6):
+            takes = list(range(1, 10))
+            random.Random(seed).shuffle(takes)
+            expected.append(takes[-1])
+        requests = "".join(f"nim 99 {seed}\n" for seed in range(6))
+        for code in [
+            "T = list(range(1, 10))\ndef f(n): shuffle(T); return T[-1]",
+            "T = list(range(1, 10))\ndef f(n): shuffle(T); return T.pop()",
+            "T = [list(range(1, 10))]\ndef f(n): shuffle(T[0]); return T[0][-1]",
+        ]:
+            with self.subTest(code):
+                result = self.adapt("from random import shuffle\n" + code, "", requests)
+                self.assertEqual(moves(result), expected)
+
+    def test_memos_and_tables_built_on_first_use_are_kept(self) -> None:
+        code = """
+            MEMO, GROWN, FILLED = {}, [], [0, 1, 0]
+            def f(n):
+                if not MEMO:
+                    GROWN.append(2)
+                    FILLED[2] = 1
+                MEMO[n] = True
+                return len(MEMO) + GROWN[0] + FILLED[2]
+        """
+        self.nim(code, [4, 5])
+
+    def test_an_unknown_function_is_answered_with_functions_and_methods(self) -> None:
+        code = "def g(): pass\nclass Game:\n def __init__(self): pass\n def f(self): pass"
+        self.fails(code, "FUNCTION can be: g, Game().f\n")
+        self.fails("n = 1", "defines no function")
+
 
 class Nim(Case):
     def test_marbles_left_are_never_guessed(self) -> None:
@@ -222,8 +274,90 @@ class Nim(Case):
         self.file.write_text("class Bot:\n def move(self, n): return n // 3")
         self.assertEqual(moves(run([ADAPTER, self.file, "Bot().move"], NIM)), [3, 12])
 
+    def test_a_heap_in_an_attribute_is_set_and_read_back(self) -> None:
+        self.file.write_text("class G:\n pile = 9\n def f(self): self.pile -= self.pile // 3")
+        self.assertEqual(moves(run([ADAPTER, self.file, "G().f"], NIM)), [3, 12])
+
 
 class Tris(Case):
+    def test_a_name_that_may_be_the_human_is_asked_for(self) -> None:
+        for human, computer in [("player", "computer"), ("me", "CPU"), ("symbol", "ai_symbol")]:
+            with self.subTest(human):
+                code = f"{human}, {computer} = 'X', 'O'\n"
+                code += f"def f(b, {human}): return best(b, {computer}, {human}, str.isspace)"
+                self.fails(code, "--args 'board, other'", requests=TRIS)
+                self.tris(code, "--args 'board, other'")
+        self.tris("AI = 'O'\ndef f(b, mark): return best(b, mark, 'XO'[mark == 'X'], str.isspace)")
+
+    def test_the_arguments_offered_follow_the_parameters(self) -> None:
+        for parameters, offer in [
+            ("board, computer, player", "board, mark, other"),
+            ("player, computer, board", "other, mark, board"),
+            ("board, computer, depth=1, player='X'", "board, mark, player=other"),
+        ]:
+            with self.subTest(parameters):
+                code = f"def f({parameters}): return best(board, computer, player, str.isspace)"
+                self.fails(code, f"--args '{offer}'", requests=TRIS)
+                self.tris(code, f"--args '{offer}'")
+        self.fails("def f(b, depth, mark): pass", "--args 'board, <depth>, mark'", requests=TRIS)
+
+    def test_a_board_in_an_attribute_is_set_for_the_method(self) -> None:
+        code = """
+            class Game:
+                def __init__(self): self.board = [' '] * 9; self.ai = 'O'
+                def choose(self): return as_o(self.board)
+                def place(self): self.board = [*self.board]; self.board[self.choose()] = 'O'
+            def show(board): print(board)
+            g = Game()
+            print(g.board)
+        """
+        self.file.write_text(BEST + dedent(code))
+        for method in ("Game().choose", "Game().place"):
+            command: list[object] = [ADAPTER, self.file, method]
+            for options in ([], ["--global", "self.board"]):
+                self.assertEqual(moves(run([*command, *options], TRIS)), WIN_WIN_BLOCK)
+        for name in ("board", "g.board", "self.bord"):
+            result = run([*command, "--global", name], TRIS)
+            self.assertEqual((result.returncode, result.stdout), (1, ""))
+            self.assertIn(f"never reads {name}: use --args or --global self.board", result.stderr)
+
+    def test_a_global_must_be_one_that_a_function_reads(self) -> None:
+        code = "class S: t = [' '] * 9\nboard = [' '] * 9\ndef f(): return as_o(S.t)"
+        self.fails(code, "not given the board", "--plays O", TRIS)
+        self.fails(code, "never reads self.t", "--plays O --global self.t", TRIS)
+        self.tris(code, "--plays O --global S.t")
+
+    def test_the_cs50_template_needs_no_option(self) -> None:
+        code = '''
+            X, O, EMPTY = "X", "O", None
+            def initial_state():
+                """
+                A new board.
+                """
+                return [[EMPTY] * 3, [EMPTY] * 3, [EMPTY] * 3]
+            def player(board): return X if sum(row.count(EMPTY) for row in board) % 2 else O
+            def f(board):
+                own = player(board)
+                return divmod(best(sum(board, []), own, X if own == O else O, lambda c: not c), 3)
+        '''
+        self.assertIn("--plays 'both'", self.tris(code))
+        self.fails(code.replace("own = player(board)", "own = O"), "--plays", requests=TRIS)
+        self.fails(code.replace("% 2", "> 9"), "--plays", requests=TRIS)
+
+    def test_keys_written_as_text_are_not_taken_for_marks(self) -> None:
+        new = dict.fromkeys("123456789", " ")
+        code = f"board = {new}\ndef f(b): return min(k for k in b if b[k] == ' ')\n"
+        self.assertEqual(moves(self.adapt(code + "board[f(board)] = 'O'", "", TRIS)), [3, 3, 2])
+
+    def test_a_dict_has_the_keys_of_the_new_board_in_their_order(self) -> None:
+        for keys in ("range(9)", "range(1, 10)", "'012345678'", "'789456123'"):
+            with self.subTest(keys):
+                new = f"board = {{key: ' ' for key in {keys}}}\n"
+                new += f"def pick(b):\n assert list(b) == list({keys})\n"
+                new += " return sorted(b)[as_o([b[key] for key in sorted(b)])]\n"
+                self.tris(new + "def f(b): return pick(b)", "--plays O")
+                self.tris(new + "def f(b): b[pick(b)] = 'O'")
+
     def test_marks_are_swapped_for_a_function_that_plays_one_side(self) -> None:
         self.assertIn("--plays 'O'", self.tris("COMPUTER = 'O'\ndef f(b): return as_o(b)"))
         code = """
