@@ -5,7 +5,7 @@ use dashu_int::{IBig, UBig};
 use crate::text::quoted;
 
 /// Well above what any float prints, and small enough that arithmetic stays quick.
-const MOST_DIGITS: usize = 400;
+pub(crate) const MOST_DIGITS: usize = 1_000;
 const LARGEST_EXPONENT: u32 = 400;
 
 /// What may stand between digits.

@@ -81,7 +81,8 @@ pub(crate) fn grouped(number: impl Into<u128>) -> String {
 }
 
 /// `1 game`, `2,000 games`, for nouns whose plural ends in a plain `s`.
-pub(crate) fn counted(number: u64, noun: &str) -> String {
+pub(crate) fn counted(number: impl Into<u128>, noun: &str) -> String {
+    let number = number.into();
     let plural = if number == 1 { "" } else { "s" };
     format!("{} {noun}{plural}", grouped(number))
 }
@@ -99,8 +100,8 @@ mod tests {
     fn lists_and_counts_read_as_english() {
         assert_eq!(list([15], "or"), "15");
         assert_eq!(list([15, 31, 63], "or"), "15, 31 or 63");
-        assert_eq!(counted(1, "game"), "1 game");
-        assert_eq!(counted(1_234_567, "game"), "1,234,567 games");
+        assert_eq!(counted(1u8, "game"), "1 game");
+        assert_eq!(counted(1_234_567u32, "game"), "1,234,567 games");
         assert_eq!(clipped("abcdef", 4), "abc…");
         assert_eq!(clipped("abcd", 4), "abcd");
         assert_eq!(squeezed("student-number-12", 9), "stud…r-12");

@@ -5,6 +5,7 @@ use std::time::Duration;
 use clap::ValueEnum;
 
 use super::count::parse_games;
+use super::destination::OutputArgs;
 use super::exit::Failure;
 use super::progress::PROGRESS;
 use crate::dice::SHORT_SEEDS;
@@ -104,14 +105,18 @@ pub(super) struct Seated<G: Roster> {
 }
 
 impl SeatArgs {
-    pub fn load<G: Roster>(&self, own: &OwnArgs) -> Result<Seated<G>, Failure> {
+    pub fn load<G: Roster>(
+        &self,
+        own: &OwnArgs,
+        output: &OutputArgs,
+    ) -> Result<Seated<G>, Failure> {
         let both_orders = self.first.is_none() && self.second.is_none();
         let unnamed = if both_orders { G::CLASSIC.name } else { G::RANDOM.name };
         let names = [
             self.first.as_deref().unwrap_or(unnamed),
             self.second.as_deref().unwrap_or(G::RANDOM.name),
         ];
-        Ok(Seated { players: own.load(&Spec::parse_all(&names, &*PROGRESS)?)?, both_orders })
+        Ok(Seated { players: own.load(&output.players(&names)?)?, both_orders })
     }
 }
 
@@ -205,16 +210,25 @@ pub(super) struct OwnArgs {
 impl OwnArgs {
     pub fn loading(&self, illegal_moves: IllegalMoves) -> Loading {
         let random_if_missing = matches!(self.missing, Missing::Random);
-        Loading { random_if_missing, illegal_moves, move_timeout: self.move_timeout }
+        Loading {
+            random_if_missing,
+            illegal_moves,
+            move_timeout: self.move_timeout,
+            monitor: &*PROGRESS,
+        }
     }
 
     pub fn load<G: Roster>(&self, specs: &[Spec<G>]) -> Result<Vec<Player<G>>, Failure> {
-        let load = |spec| Player::load(spec, self.loading(IllegalMoves::Refuse), &*PROGRESS);
+        let load = |spec| Player::load(spec, self.loading(IllegalMoves::Refuse));
         Ok(specs.iter().map(load).collect::<Result<_, _>>()?)
     }
 
-    pub fn load_one<G: Roster>(&self, name: &str) -> Result<Player<G>, Failure> {
-        Ok(self.load(&Spec::parse_all(&[name], &*PROGRESS)?)?.remove(0))
+    pub fn load_one<G: Roster>(
+        &self,
+        name: &str,
+        output: &OutputArgs,
+    ) -> Result<Player<G>, Failure> {
+        Ok(self.load(&output.players(&[name])?)?.remove(0))
     }
 }
 

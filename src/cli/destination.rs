@@ -11,7 +11,7 @@ use clap::ValueEnum;
 use super::exit::{Failure, Status};
 use super::progress::PROGRESS;
 use crate::output::{Columns, DataFormat, Dialect, OutputFile, WriteError, write_rows};
-use crate::players::PlayerError;
+use crate::players::{PlayerError, Roster, Spec};
 
 /// A long table for people is laid out this many rows at a time, so that memory stays bounded.
 const PAGE: usize = 2_000;
@@ -59,8 +59,26 @@ impl DialectArg {
 }
 
 impl OutputArgs {
+    /// The players of these names, none of which the results may replace.
+    pub fn players<G: Roster>(&self, names: &[impl AsRef<str>]) -> Result<Vec<Spec<G>>, Failure> {
+        let specs = Spec::parse_all(names, &*PROGRESS)?;
+        match specs.iter().find(|spec| self.out.as_ref().is_some_and(|out| spec.uses(out))) {
+            Some(Spec { label, .. }) => Err(Failure::Usage(format!(
+                "--out names a file of the strategy '{label}', and would replace it; choose another"
+            ))),
+            None => Ok(specs),
+        }
+    }
+
     pub fn open(&self, default: Format) -> Result<Results, Failure> {
         let extension = self.out.as_deref().and_then(Path::extension).and_then(|it| it.to_str());
+        if let Some(workbook) =
+            extension.filter(|it| ["xlsx", "xls", "ods"].contains(&&*it.to_lowercase()))
+        {
+            return Err(Failure::Usage(format!(
+                "--out cannot write .{workbook}; spreadsheets open .csv"
+            )));
+        }
         let by_extension = extension.and_then(|it| Format::from_str(it, true).ok());
         let by_dialect = self.dialect.csv_dialect.map(|_| Format::Csv);
         let data = match self.format.or(by_extension).or(by_dialect).unwrap_or(default) {

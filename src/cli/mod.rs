@@ -10,6 +10,7 @@ mod signals;
 
 use std::process::ExitCode;
 
+use clap::error::{ContextKind, ErrorKind};
 use clap::{CommandFactory, Parser, Subcommand};
 
 use self::commands::{
@@ -99,6 +100,14 @@ fn usage(error: &clap::Error) -> Status {
     } else {
         // There is nowhere left to report a failure to print.
         let _ = error.print();
+    }
+    let stray =
+        error.get(ContextKind::InvalidArg).filter(|_| error.kind() == ErrorKind::UnknownArgument);
+    let has_seats = std::env::args_os()
+        .nth(1)
+        .is_some_and(|it| it == "simulate" || it == "odds" || it == "replay");
+    if has_seats && stray.is_some_and(|word| !word.to_string().starts_with('-')) {
+        PROGRESS.say("tip: name the players with --first and --second");
     }
     if error.use_stderr() { Status::BadInput } else { Status::Done }
 }

@@ -10,7 +10,6 @@ use indicatif::{ProgressBar, ProgressDrawTarget, ProgressState, ProgressStyle};
 
 use crate::players::{Monitor, Work};
 use crate::simulate::Run;
-use crate::text::clipped;
 
 /// A command that is done sooner never shows a bar.
 const PATIENCE: Duration = Duration::from_millis(500);
@@ -75,7 +74,7 @@ impl Monitor for Progress {
         if let Ok(style) = ProgressStyle::with_template(template) {
             self.bar.set_style(style.with_key("rate", rate).progress_chars("=> "));
         }
-        self.bar.set_message(clipped(title, 24));
+        self.bar.set_message(title.to_owned());
         self.bar.set_length(amount);
         self.bar.reset();
         self.reveal.call_once(|| {
@@ -87,10 +86,6 @@ impl Monitor for Progress {
                 }
             });
         });
-    }
-
-    fn extend(&self, amount: u64) {
-        self.bar.inc_length(amount);
     }
 
     fn advance(&self, amount: u64) {

@@ -1,10 +1,16 @@
 //! Ctrl-C and its kin end the program at once, with everything put back as it was.
 
+use std::io::{IsTerminal, stderr};
+
 use super::exit::Status;
 use super::progress::PROGRESS;
 
 fn interrupt() -> ! {
     PROGRESS.clear();
+    if stderr().is_terminal() {
+        // Keeps the shell's prompt off the line of a question or of the terminal's own `^C`.
+        PROGRESS.say("");
+    }
     Status::Interrupted.exit_now()
 }
 
@@ -29,13 +35,11 @@ pub(super) fn clean_up_on_signal() {
 /// Linux says whether hang-ups are ignored. Elsewhere the sign is that no output is a terminal.
 #[cfg(unix)]
 fn is_under_nohup() -> bool {
-    use std::io::{IsTerminal, stderr, stdout};
-
     let status = std::fs::read_to_string("/proc/self/status").unwrap_or_default();
     let ignored = status.lines().find_map(|line| line.strip_prefix("SigIgn:"));
     match ignored.and_then(|mask| u64::from_str_radix(mask.trim(), 16).ok()) {
         Some(mask) => mask >> (signal_hook::consts::SIGHUP - 1) & 1 == 1,
-        None => !stdout().is_terminal() && !stderr().is_terminal(),
+        None => !std::io::stdout().is_terminal() && !stderr().is_terminal(),
     }
 }
 

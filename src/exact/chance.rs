@@ -23,14 +23,15 @@ pub struct Chance {
 
 impl Chance {
     pub(super) fn exact(fraction: RBig) -> Self {
-        Self { rate: fraction.to_f64().value(), fraction: Some(Fraction(fraction)) }
+        let rate = never_lost(fraction.to_f64().value(), fraction != RBig::ZERO);
+        Self { rate, fraction: Some(Fraction(fraction)) }
     }
 
     pub(super) fn rounded(rate: f64) -> Self {
         Self { rate, fraction: None }
     }
 
-    /// The probability in floating point.
+    /// The probability in floating point. It is 0 only for what cannot happen.
     pub fn rate(&self) -> f64 {
         self.rate
     }
@@ -40,4 +41,9 @@ impl Chance {
     pub fn fraction(&self) -> Option<&Fraction> {
         self.fraction.as_ref()
     }
+}
+
+/// Keeps a chance that is too small for a float from passing for an impossibility.
+pub(super) fn never_lost(rate: f64, is_possible: bool) -> f64 {
+    if is_possible { rate.max(f64::MIN_POSITIVE) } else { rate }
 }

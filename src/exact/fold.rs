@@ -7,6 +7,7 @@ use dashu_int::ops::BitTest;
 use dashu_ratio::RBig;
 
 use super::Chance;
+use super::chance::never_lost;
 use crate::game::{Game, Outcome, Seat};
 use crate::graph::{Fork, Graph, Node, NodeId};
 
@@ -107,7 +108,8 @@ fn pick<'a, T>(known: &'a [T], nodes: &'a [NodeId]) -> impl Iterator<Item = &'a 
 }
 
 fn even_mean(known: &[f64], nodes: &[NodeId]) -> f64 {
-    pick(known, nodes).sum::<f64>() / nodes.len() as f64
+    let sum: f64 = pick(known, nodes).sum();
+    never_lost(sum / nodes.len() as f64, sum > 0.0)
 }
 
 /// Adds every term afresh and in order: nothing is subtracted, so tiny chances keep their digits.
@@ -124,7 +126,7 @@ impl Arithmetic for InFloats {
         let shares = || weights.entries().iter().map(|entry| entry.share);
         let sum: f64 = pick(known, successors).zip(shares()).map(|(a, b)| a * b).sum();
         // The shares may not add up to exactly 1, and a certainty must stay one.
-        Some(sum / shares().sum::<f64>())
+        Some(never_lost(sum / shares().sum::<f64>(), pick(known, successors).any(|&it| it > 0.0)))
     }
 
     fn exceeds(&mut self, a: &f64, b: &f64) -> Option<bool> {

@@ -11,8 +11,6 @@ pub(crate) enum Work {
 pub(crate) trait Monitor: Sync {
     /// A new stage begins.
     fn begin(&self, title: &str, work: Work);
-    /// The stage turns out to need this much more.
-    fn extend(&self, amount: u64);
     /// This much more of the stage is done.
     fn advance(&self, amount: u64);
     /// Something that the user should know, and that is no result.

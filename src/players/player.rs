@@ -19,6 +19,7 @@ pub(crate) struct Loading {
     pub random_if_missing: bool,
     pub illegal_moves: IllegalMoves,
     pub move_timeout: Duration,
+    pub monitor: &'static dyn Monitor,
 }
 
 pub(crate) struct Player<G: Game> {
@@ -49,18 +50,14 @@ impl<G: Game> Policy<'_, G> {
 
 impl<G: Roster> Player<G> {
     /// Reads a table at once. A bot is started when it is first asked.
-    pub fn load(
-        spec: &Spec<G>,
-        loading: Loading,
-        monitor: &dyn Monitor,
-    ) -> Result<Self, PlayerError> {
+    pub fn load(spec: &Spec<G>, loading: Loading) -> Result<Self, PlayerError> {
         let mind = match &spec.source {
             Source::BuiltIn(built_in) => Mind::BuiltIn(built_in.strategy),
             Source::Table(path) => {
                 let read = policy::read::<G>(path, loading.illegal_moves);
                 let policy::PolicyFile { mut table, name, notes } =
                     read.map_err(PlayerError::Input)?;
-                notes.iter().for_each(|note| monitor.note(note));
+                notes.iter().for_each(|note| loading.monitor.note(note));
                 table.random_if_missing = loading.random_if_missing;
                 Mind::Table { table, file: name }
             }
@@ -91,12 +88,11 @@ impl<G: Roster> Player<G> {
         &self,
         scope: Scope<G>,
         sampling: Sampling,
-        monitor: &dyn Monitor,
     ) -> Result<Policy<'_, G>, PlayerError> {
         match &self.mind {
             Mind::BuiltIn(strategy) => Ok(Policy::Exact(*strategy)),
             Mind::Table { table, .. } => Ok(Policy::Exact(table)),
-            Mind::Bot(bot) => bot.sample(scope, sampling, monitor).map(Policy::Sampled),
+            Mind::Bot(bot) => bot.sample(scope, sampling).map(Policy::Sampled),
         }
     }
 

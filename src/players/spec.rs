@@ -2,7 +2,7 @@
 //! its own.
 
 use std::fmt;
-use std::path::PathBuf;
+use std::path::{Path, PathBuf};
 
 use super::bot::CommandLine;
 use super::paths::{expand_home, file_name, stem};
@@ -79,6 +79,17 @@ impl<G: Roster> Spec<G> {
 
     fn is_built_in(&self) -> bool {
         matches!(self.source, Source::BuiltIn(built_in) if built_in.name == self.label)
+    }
+
+    /// Whether the player is read from this file, or names it in its command.
+    pub fn uses(&self, file: &Path) -> bool {
+        let Ok(file) = file.canonicalize() else { return false };
+        let is_it = |path: &Path| path.canonicalize().is_ok_and(|it| it == file && it.is_file());
+        match &self.source {
+            Source::BuiltIn(_) => false,
+            Source::Table(path) => is_it(path),
+            Source::Bot(command) => command.words().any(|word| is_it(Path::new(word))),
+        }
     }
 
     /// How to name this player again, with no folder of this machine in it.

@@ -61,13 +61,8 @@ impl<G: Roster> Chapter<G> {
         let opening = G::opening(plan.heaps.clone());
         let mut findings = Vec::new();
         for player in players {
-            let found = audit_player(
-                &player.label,
-                Ok(player),
-                (&opening, &Seat::BOTH),
-                plan.sampling,
-                monitor,
-            );
+            let found =
+                audit_player(&player.label, Ok(player), (&opening, &Seat::BOTH), plan.sampling);
             if let Some(error) = found.iter().find_map(|it| it.audit.as_ref().err()) {
                 return Err(error.clone());
             }

@@ -22,15 +22,15 @@ impl Report {
             let word = verdict(saying.holds, if saying.holds { "True:" } else { "False:" });
             paragraph(&format!("{word} {}.", saying.claim))
         });
-        let own = self.nim.own_verdicts().chain(self.tris.own_verdicts()).collect::<Vec<_>>();
+        let own: Vec<bool> = self.nim.own_verdicts().chain(self.tris.own_verdicts()).collect();
         let own = (!own.is_empty()).then(|| {
-            let clean = own.iter().filter(|&&is_clean| is_clean).count();
-            format!("The audit found no avoidable loss for {clean} of your {} own.\n", own.len())
+            let beatable = own.iter().filter(|&&is_clean| !is_clean).count();
+            format!("Your own strategies: {} audited, {beatable} beatable.\n", own.len())
         });
         [
             claim::headline(&self.claim),
             format!(
-                "By a search over every reply; {} per heap and opponent:\n",
+                "By a search over every reply; {} per heap and opponent.\n",
                 counted(self.claim.games, "game")
             ),
             claim::table(&self.claim),

@@ -3,7 +3,7 @@
 use super::precision_for;
 use crate::exact::{Audit, Verdict};
 use crate::game::{Game, Heaps, Opening, Seat};
-use crate::players::{Monitor, Player, PlayerError, Roster, Sampling, Scope};
+use crate::players::{Player, PlayerError, Roster, Sampling, Scope};
 
 /// The audit of one player in one seat.
 pub(crate) struct Finding<G: Game> {
@@ -36,12 +36,11 @@ pub(crate) fn audit_player<G: Roster>(
     player: Result<&Player<G>, &PlayerError>,
     (opening, seats): (&Opening<G>, &[Seat]),
     sampling: Sampling,
-    monitor: &dyn Monitor,
 ) -> Vec<Finding<G>> {
     let scope = Scope::Reachable(&opening.starts, seats);
     let known = player
         .map_err(Clone::clone)
-        .and_then(|player| Ok((player, player.policy(scope, sampling, monitor)?)));
+        .and_then(|player| Ok((player, player.policy(scope, sampling)?)));
     let sampling = player.is_ok_and(Player::is_bot).then_some(sampling);
     let audit = |seat| {
         let (player, policy) = known.as_ref().map_err(Clone::clone)?;

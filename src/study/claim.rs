@@ -61,7 +61,13 @@ impl Claim {
             Some(losing) => format!("can lose only from {}", losing.in_words("or")),
             None => "cannot lose".to_owned(),
         };
-        format!("Moving first from {} marbles, {label} {losses}", self.heaps.in_words("or"))
+        format!("Moving first from {}, {label} {losses}", self.marbles())
+    }
+
+    /// `10 to 100 marbles`.
+    pub fn marbles(&self) -> String {
+        let noun = if self.heaps.largest() == 1 { "marble" } else { "marbles" };
+        format!("{} {noun}", self.heaps.in_words("or"))
     }
 
     pub fn verify(
@@ -72,7 +78,7 @@ impl Claim {
         monitor: &dyn Monitor,
     ) -> Result<Verification, PlayerError> {
         let starts = self.heaps.starts();
-        let policy = player.policy(Scope::Reachable(&starts, &[Seat::First]), sampling, monitor)?;
+        let policy = player.policy(Scope::Reachable(&starts, &[Seat::First]), sampling)?;
         let sampling = player.is_bot().then_some(sampling);
 
         let all_games = run.games.saturating_mul(2 * starts.positions().len() as u64);

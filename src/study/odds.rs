@@ -3,7 +3,7 @@
 use super::{Pairing, precision_for};
 use crate::exact::{Odds, OddsByStart};
 use crate::game::{Opening, Outcome, Seat};
-use crate::players::{Monitor, Pair, PlayerError, Roster, Sampling, Scope};
+use crate::players::{Pair, PlayerError, Roster, Sampling, Scope};
 use crate::strategy::Matchup;
 
 pub(crate) struct PairOdds {
@@ -26,11 +26,9 @@ pub(crate) fn pair_odds<G: Roster>(
     pair: Pair<G>,
     opening: &Opening<G>,
     sampling: Sampling,
-    monitor: &dyn Monitor,
 ) -> Result<(PairOdds, Vec<PairOdds>), PlayerError> {
     let starts = &opening.starts;
-    let policy =
-        |seat| pair.0[seat as usize].policy(Scope::Reachable(starts, &[seat]), sampling, monitor);
+    let policy = |seat| pair.0[seat as usize].policy(Scope::Reachable(starts, &[seat]), sampling);
     let (first, second) = (policy(Seat::First)?, policy(Seat::Second)?);
     let matchup = Matchup::new(first.strategy(), second.strategy(), starts);
 

@@ -14,6 +14,7 @@ impl Saying {
     /// The Nim claim.
     pub fn smart_rarely_loses(found: &Verification) -> Self {
         let search = match found.heaps_where(|it| it.can_lose()) {
+            _ if !found.holds() => "refutes it".to_owned(),
             Some(heaps) => format!("finds a loss from {}", heaps.in_words("and")),
             None => "finds no loss".to_owned(),
         };
@@ -39,16 +40,16 @@ impl Saying {
                 these().map(|(_, row)| u128::from(count(row))).sum()
             };
             let won = grouped(sum(|row| row.tally.count(Outcome::FirstWins)));
-            let games = grouped(sum(|row| row.tally.games()));
+            let games = counted(sum(|row| row.tally.games()), "game");
             let heaps = heaps.in_words("and");
-            Some(format!("From {heaps} the first mover {verb}, and won {won} of {games} games."))
+            Some(format!("From {heaps} the first mover {verb}, and won {won} of {games}."))
         };
-        let evidence = [describe(true, "is certain to win"), describe(false, "can lose")];
+        let evidence = [describe(true, "is certain to win"), describe(false, "cannot force a win")];
         let but = claim.losing.as_ref().map(|heaps| format!(" but {}", heaps.in_words("and")));
         Self {
             claim: format!(
-                "A first mover who knows the rule beats smart from every heap of {}{}",
-                claim.heaps.in_words("and"),
+                "Starting from {}, a first mover who knows the rule beats smart from every heap{}",
+                claim.marbles(),
                 but.unwrap_or_default()
             ),
             holds,

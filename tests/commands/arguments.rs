@@ -32,6 +32,7 @@ fn bad_input_gets_status_2_and_a_message_that_names_it() {
         ("simulate nim --move-timeout NaN", "a number of seconds"),
         ("replay nim --game-number 0", "'0' is too few"),
         ("replay nim", "--game-number"),
+        ("simulate nim smart dumb", "with --first and --second"),
         ("simulate chess", "nim, tris"),
         ("simulate nim --games '\x1b[2J'", r"\u{1b}[2J"),
     ] {

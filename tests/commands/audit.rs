@@ -34,6 +34,12 @@ fn mistakes_lists_each_wrong_move() {
 }
 
 #[test]
+fn a_failed_audit_does_not_read_as_free_of_mistakes() {
+    let ran = run("audit tris table:absent.csv --mistakes --seat first").exits(2);
+    assert_eq!(ran.out, "The audit failed for absent moving first.\n");
+}
+
+#[test]
 fn a_class_is_audited_to_the_end_and_the_highest_status_is_given() {
     let desk = Desk::new();
     desk.write("broken.csv", "position,move\nx,1\n");

@@ -47,6 +47,21 @@ fn a_failed_run_leaves_the_earlier_file_and_no_litter() {
     );
 }
 
+#[test]
+fn results_never_replace_the_strategy_that_they_are_about() {
+    let desk = Desk::new();
+    desk.write("mine.csv", "position,move\n2,1\n");
+    for line in [
+        "audit nim table:mine.csv",
+        "odds nim --second table:mine.csv",
+        "export nim 'bot:cat mine.csv'",
+    ] {
+        desk.run(&format!("{line} --heaps 2 --out ./mine.csv")).exits(2).tells("would replace it");
+    }
+    desk.run("odds nim --out mine.xlsx").exits(2).tells("spreadsheets open .csv");
+    assert_eq!((desk.listing(".").len(), desk.read("mine.csv").lines().count()), (1, 2));
+}
+
 #[cfg(unix)]
 mod on_unix {
     use std::fs;
@@ -68,6 +83,23 @@ mod on_unix {
         send_signal("INT", &child.id().to_string());
         assert_eq!(child.wait().unwrap().code(), Some(130));
         assert_only_the_earlier_page_is_there(&desk);
+    }
+
+    #[cfg(target_os = "linux")]
+    #[test]
+    fn a_hang_up_is_an_interruption_except_under_nohup() {
+        for (wrapper, status) in [("env --default-signal=HUP", "130"), ("nohup", "0")] {
+            let desk = Desk::new();
+            let start =
+                format!("{wrapper} nimtris simulate nim --first dumb --games 1 --out a.csv");
+            // The table is a pipe, so the run waits until the signal has been sent.
+            let line = format!(
+                "mkfifo t.csv; {start} --heaps 2 --second table:t.csv & exec 3> t.csv; kill -HUP $!; \
+                 [ {status} = 0 ] && echo 'position,move\n2,1' >&3 && exec 3>&-; wait $!; echo $?"
+            );
+            assert_eq!(desk.shell(&line).out.trim(), status);
+            assert_eq!(desk.listing(".").len(), if status == "0" { 2 } else { 1 });
+        }
     }
 
     #[test]

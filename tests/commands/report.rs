@@ -53,7 +53,7 @@ fn own_strategies_join_in_with_their_labels_as_text_and_without_their_paths() {
     desk.run("export tris perfect --out mine.csv").exits(0);
     let table = format!("--tris '<script>&\"=table:{}'", desk.path("mine.csv").display());
     let line = format!("report --games 20 --samples 2 {table} --nim 'BOT(random)'");
-    desk.run(&format!("{line} --threads 1")).exits(0).shows("for 1 of your 2 own");
+    desk.run(&format!("{line} --threads 1")).exits(0).shows("2 audited, 1 beatable");
     desk.run(&format!("{line} --threads 3 --out again")).exits(0);
 
     let folders = [desk.path(""), BOT_PROGRAM.parent().unwrap().to_owned()];

@@ -76,6 +76,22 @@ fn fractions_that_grow_too_long_give_way_to_rates() {
     assert!((found["first_win_rate"].as_f64().unwrap() - 0.5).abs() < 0.05);
 }
 
+#[test]
+fn a_chance_too_small_for_a_float_is_still_possible() {
+    let desk = Desk::new();
+    desk.write("t.csv", "position,move,weight\n2,1,1\n3,1,1\n4,1,1\n4,2,1e-400\n");
+    desk.run("export nim table:t.csv --heaps 4 --out again.csv").exits(0);
+    for row in ["simulate nim --games 1", "odds nim"]
+        .map(|it| desk.rows(&format!("{it} --heaps 4 --first table:again.csv")))
+    {
+        let exact = row[0].get("second_win_exact").unwrap_or(&row[0]["second_win_rate"]);
+        assert!(exact.as_f64().unwrap() > 0.0);
+    }
+    desk.run("replay nim --heaps 4 --first table:t.csv --find second-wins --games 9")
+        .exits(1)
+        .tells("try more");
+}
+
 #[cfg(unix)]
 #[test]
 fn an_endless_file_is_refused() {

@@ -9,7 +9,7 @@ use crate::cli::progress::PROGRESS;
 use crate::game::{Game, Seat};
 use crate::output::columns::{self, WrongMove};
 use crate::output::view::{self, Picture};
-use crate::players::{IllegalMoves, Player, Roster, Spec};
+use crate::players::{IllegalMoves, Player, Roster};
 use crate::study::{Finding, audit_player};
 
 const EXAMPLES: &str = "\
@@ -59,7 +59,7 @@ impl Args {
 
     fn audit<G: Roster + Picture>(&self) -> Result<Status, Failure> {
         let opening = self.game.heaps.exact_opening::<G>()?;
-        let specs = Spec::<G>::parse_all(&self.strategies, &*PROGRESS)?;
+        let specs = self.output.players::<G>(&self.strategies)?;
         let results = self.output.open(Format::Table)?;
         self.seed.start_threads()?;
         let seats: &[Seat] = match self.seat {
@@ -70,10 +70,9 @@ impl Args {
 
         let mut findings = Vec::new();
         for spec in &specs {
-            let player = Player::load(spec, self.own.loading(IllegalMoves::Keep), &*PROGRESS);
+            let player = Player::load(spec, self.own.loading(IllegalMoves::Keep));
             let sampling = self.samples.with_seed(self.seed.seed);
-            let found =
-                audit_player(&spec.label, player.as_ref(), (&opening, seats), sampling, &*PROGRESS);
+            let found = audit_player(&spec.label, player.as_ref(), (&opening, seats), sampling);
             if let Some(error) = found.iter().find_map(|it| it.audit.as_ref().err()) {
                 PROGRESS.error(&error.to_string());
             }
@@ -82,7 +81,9 @@ impl Args {
 
         if self.mistakes {
             let rows = findings.iter().flat_map(wrong_moves).map(Ok);
-            results.stream(&columns::wrong_moves(), rows, view::audit::wrong_moves)?;
+            results.stream(&columns::wrong_moves(), rows, |page| {
+                view::audit::wrong_moves(page, &findings)
+            })?;
         } else {
             results.write(&columns::findings(), &findings, || view::audit::findings(&findings))?;
         }

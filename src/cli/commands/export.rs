@@ -44,18 +44,18 @@ impl Args {
     fn export<G: Roster>(&self) -> Result<Status, Failure> {
         let positions = G::open_positions(&self.game.heaps.exact_opening::<G>()?.starts);
         let results = self.output.open(Format::Csv)?;
-        let player = self.own.load_one::<G>(&self.strategy)?;
+        let player = self.own.load_one::<G>(&self.strategy, &self.output)?;
         self.seed.start_threads()?;
 
         let sampling = self.samples.with_seed(self.seed.seed);
-        let policy = player.policy(Scope::These(&positions), sampling, &*PROGRESS)?;
+        let policy = player.policy(Scope::These(&positions), sampling)?;
         let choose = |position| policy.strategy().choose(position);
         if let Some(position) = positions.iter().find(|&&it| choose(it).len() == 0) {
             let missing = Error::NoMove { seat: Seat::First, position: position.to_string() };
             return Err(player.explain(missing).into());
         }
         if player.is_bot() {
-            let (answers, seed) = (counted(sampling.samples.into(), "answer"), sampling.seed);
+            let (answers, seed) = (counted(sampling.samples, "answer"), sampling.seed);
             PROGRESS.note(&format!("this is a sample of {answers} per position (seed {seed})"));
         }
         let rows = positions.iter().flat_map(|&position| {

@@ -18,15 +18,8 @@ const MAN_EXAMPLES: &str = "\
 Examples:
   nimtris man --out nimtris.1 && man ./nimtris.1";
 
-const EXIT_STATUSES: &str = "\
-.SH EXIT STATUS
-.TP\n0\nDone; the claim holds; the audit found nothing.
-.TP\n1\nThe claim is refuted, a strategy is beatable or illegal, or no such game was found.
-.TP\n2\nThe arguments or an input file are wrong, or past a limit.
-.TP\n3\nA bot failed.
-.TP\n4\nA file could not be written.
-.TP\n130\nInterrupted. Files from earlier runs are as they were.
-";
+/// The sections that no command's help gives.
+const CLOSING: &str = include_str!("manual.roff");
 
 /// Print a shell's completion script
 #[derive(clap::Args)]
@@ -68,7 +61,7 @@ impl Man {
         page.render_description_section(&mut head)?;
         let sections: io::Result<String> = program.get_subcommands().map(section).collect();
         let head = String::from_utf8_lossy(&head);
-        destination.write_text(&format!("{head}{}{EXIT_STATUSES}", sections?))
+        destination.write_text(&format!("{head}{}{CLOSING}", sections?))
     }
 }
 
@@ -76,7 +69,6 @@ impl Man {
 fn section(command: &Command) -> io::Result<String> {
     let page = clap_mangen::Man::new(command.clone());
     let mut body = Vec::new();
-    page.render_synopsis_section(&mut body)?;
     page.render_description_section(&mut body)?;
     page.render_options_section(&mut body)?;
     let body = String::from_utf8_lossy(&body).replace("\n.SH ", "\n.SS ");
@@ -85,5 +77,7 @@ fn section(command: &Command) -> io::Result<String> {
     let examples: String = examples.lines().skip(1).map(|it| format!("{}\n", it.trim())).collect();
     let examples = examples.replace('-', r"\-").replace('\'', r"\(aq");
     let name = command.get_name().to_uppercase();
-    Ok(format!(".SH NIMTRIS {name}\n{body}.SS EXAMPLES\n.nf\n{examples}.fi\n"))
+    let usage =
+        command.clone().render_usage().to_string().replace("Usage: ", "").replace('-', r"\-");
+    Ok(format!(".SH NIMTRIS {name}\n{usage}\n{body}.SS EXAMPLES\n.nf\n{examples}.fi\n"))
 }

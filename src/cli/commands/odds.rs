@@ -48,13 +48,13 @@ impl Args {
             nim_only::<G>("--by-heap")?;
         }
         let results = self.output.open(Format::Table)?;
-        let seated = self.seats.load::<G>(&self.own)?;
+        let seated = self.seats.load::<G>(&self.own, &self.output)?;
         self.seed.start_threads()?;
 
         let mut rows = Vec::new();
         for pair in seated.pairs() {
             let sampling = self.samples.with_seed(self.seed.seed);
-            let (overall, by_heap) = pair_odds(pair, &opening, sampling, &*PROGRESS)?;
+            let (overall, by_heap) = pair_odds(pair, &opening, sampling)?;
             rows.extend(if self.by_heap { by_heap } else { vec![overall] });
         }
         if rows.iter().any(PairOdds::lacks_fractions) {

@@ -22,12 +22,15 @@ Examples:
   nimtris replay tris --game-number 1e12
   nimtris replay nim --heaps 63 --find second-wins";
 
+const GAMES: &str = "How many games --find looks through: 1000, 500k, 2.5M, 1e9 [default: \
+                     10M; with a bot 10k]";
+
 /// Show one game of a run, move by move
 ///
 /// The game is the one that simulate plays with the same strategies, heaps and seed. The exit
 /// status is 1 if --find finds no such game.
 #[derive(clap::Args)]
-#[command(after_help = EXAMPLES)]
+#[command(after_help = EXAMPLES, mut_arg("games", |games| games.help(GAMES)))]
 #[command(group = ArgGroup::new("which").args(["game_number", "find"]).required(true))]
 pub(crate) struct Args {
     #[command(flatten)]
@@ -76,7 +79,7 @@ impl Args {
     fn replay<G: Roster + Picture>(&self) -> Result<Status, Failure> {
         let opening = &self.game.heaps.opening::<G>()?;
         let results = self.output.open(Format::Table)?;
-        let seated = self.seats.load::<G>(&self.own)?;
+        let seated = self.seats.load::<G>(&self.own, &self.output)?;
         let (pair, seed) = (seated.pair(), self.seed.seed);
         pair.check(&opening.starts)?;
         self.seed.start_threads()?;

@@ -75,7 +75,7 @@ impl Args {
             nim_only::<G>("--by-heap")?;
         }
         let results = self.output.open(Format::Table)?;
-        let seated = self.seats.load::<G>(&self.own)?;
+        let seated = self.seats.load::<G>(&self.own, &self.output)?;
         let pair = seated.pair();
         pair.check(&opening.starts)?;
         self.seed.start_threads()?;

@@ -6,7 +6,7 @@ use crate::cli::exit::{Failure, Status};
 use crate::cli::progress::{PROGRESS, watched_run};
 use crate::output::columns::{self, Per};
 use crate::output::view::tournament as view;
-use crate::players::{Monitor, Player, Roster, Spec};
+use crate::players::{Monitor, Player, Roster};
 use crate::study::Tournament;
 
 const EXAMPLES: &str = "\
@@ -14,11 +14,14 @@ Examples:
   nimtris tournament tris
   nimtris tournament nim smart dumb table:ada.csv 'bot:./bob' --standings";
 
+const GAMES: &str = "Games per matchup: 1000, 500k, 2.5M, 1e9 [default: 10M; with a bot \
+                     10k]";
+
 /// Play every ordered pair of some strategies, and rank them
 ///
 /// Each matchup has a seed of its own, shown in its row, with which simulate can repeat it.
 #[derive(clap::Args)]
-#[command(after_help = EXAMPLES)]
+#[command(after_help = EXAMPLES, mut_arg("games", |games| games.help(GAMES)))]
 pub(crate) struct Args {
     #[command(flatten)]
     game: GameArgs,
@@ -46,7 +49,7 @@ impl Args {
     fn tournament<G: Roster>(&self) -> Result<Status, Failure> {
         let opening = self.game.heaps.opening::<G>()?;
         let names = if self.strategies.is_empty() { &G::listed() } else { &self.strategies };
-        let specs = Spec::<G>::parse_all(names, &*PROGRESS)?;
+        let specs = self.output.players::<G>(names)?;
         let results = self.output.open(Format::Table)?;
         let players = self.own.load(&specs)?;
         self.seed.start_threads()?;

@@ -14,13 +14,16 @@ Examples:
   nimtris verify
   nimtris verify --heaps 2..300 --losing 3,7,15,31,63,127,255";
 
+const GAMES: &str = "Games from each heap, against dumb and again against smart: 1000, \
+                     500k, 2.5M [default: 1M; for a bot 200]";
+
 /// Test the claim that a Nim strategy can lose only from certain heaps
 ///
 /// The claim is: moving first, the strategy can lose from the --losing heaps and from no other. A
 /// search over every reply decides, and played games stand beside it as evidence. The exit status
 /// is 1 if the claim is refuted.
 #[derive(clap::Args)]
-#[command(after_help = EXAMPLES)]
+#[command(after_help = EXAMPLES, mut_arg("games", |games| games.help(GAMES)))]
 pub(crate) struct Args {
     /// A built-in strategy, table:FILE or bot:COMMAND
     #[arg(long, default_value = "smart")]
@@ -54,7 +57,7 @@ impl Args {
     pub(in crate::cli) fn run(&self) -> Result<Status, Failure> {
         let heaps = self.heaps.for_exact_work()?;
         let results = self.output.open(Format::Table)?;
-        let player = self.own.load_one::<Nim>(&self.strategy)?;
+        let player = self.own.load_one::<Nim>(&self.strategy, &self.output)?;
         self.seed.start_threads()?;
 
         let losing = self.losing.0.as_ref();

@@ -6,7 +6,7 @@ use crate::game::{Game, Notation, Seat};
 use crate::output::columns::WrongMove;
 use crate::output::figures::{chance, percent};
 use crate::study::Finding;
-use crate::text::{counted, grouped, join, list};
+use crate::text::{counted, grouped, join, list, squeezed};
 
 /// Each finding in full, then all of them in a table if there are several players.
 pub(crate) fn findings<G: Picture>(findings: &[Finding<G>]) -> String {
@@ -14,8 +14,7 @@ pub(crate) fn findings<G: Picture>(findings: &[Finding<G>]) -> String {
     if findings.iter().any(|it| it.label != findings[0].label) {
         parts.push(summary(findings));
     }
-    let sampled = findings.iter().filter(|it| it.audit.is_ok()).find_map(|it| it.sampling);
-    parts.extend(sampled.map(|sampling| sample_caveat(Some(sampling))));
+    parts.extend(Some(caveat(findings)).filter(|it| !it.is_empty()));
     parts.join("\n")
 }
 
@@ -97,16 +96,27 @@ fn summary<G: Game>(findings: &[Finding<G>]) -> String {
             let counts = [audit.positions_with_bad_move(), audit.positions_with_illegal_move()];
             counts.map(grouped).into_iter().chain([percent(audit.worst_case_loss.rate())])
         });
-        let names = [finding.label.clone(), finding.seat.to_string(), finding.verdict()];
+        let names = [squeezed(&finding.label, 19), finding.seat.to_string(), finding.verdict()];
         grid.row(names.into_iter().chain(figures.into_iter().flatten()));
     }
     grid.to_string()
 }
 
-pub(crate) fn wrong_moves<G: Game>(rows: &[WrongMove<G>]) -> String {
-    if rows.is_empty() {
-        return "No wrong move was found.\n".to_owned();
-    }
+/// A strategy that failed has no rows, which must not read as having no mistakes.
+pub(crate) fn wrong_moves<G: Game>(rows: &[WrongMove<G>], findings: &[Finding<G>]) -> String {
+    let failed = findings.iter().filter(|it| it.audit.is_err());
+    let failed: Vec<_> = failed.map(|it| format!("{} moving {}", it.label, it.seat)).collect();
+    let text = match rows {
+        [] if failed.is_empty() => "No wrong move was found.\n".to_owned(),
+        [] => String::new(),
+        rows => wrong_move_grid(rows),
+    };
+    let failed =
+        (!failed.is_empty()).then(|| format!("The audit failed for {}.", list(failed, "and")));
+    text + &failed.map(|it| paragraph(&it)).unwrap_or_default() + &caveat(findings)
+}
+
+fn wrong_move_grid<G: Game>(rows: &[WrongMove<G>]) -> String {
     let mut grid = Grid::new(["strategy", "seat", ">position", ">move", "fault", "better moves"]);
     for (finding, mistake, chosen, fault) in rows {
         let better = match &mistake.better_moves[..] {
@@ -115,7 +125,7 @@ pub(crate) fn wrong_moves<G: Game>(rows: &[WrongMove<G>]) -> String {
             moves => join(moves, " "),
         };
         grid.row([
-            finding.label.clone(),
+            squeezed(&finding.label, 19),
             finding.seat.to_string(),
             mistake.position.to_string(),
             chosen.to_string(),
@@ -123,5 +133,9 @@ pub(crate) fn wrong_moves<G: Game>(rows: &[WrongMove<G>]) -> String {
             better,
         ]);
     }
-    grid.to_string() + &sample_caveat(rows.iter().find_map(|(finding, ..)| finding.sampling))
+    grid.to_string()
+}
+
+fn caveat<G: Game>(findings: &[Finding<G>]) -> String {
+    sample_caveat(findings.iter().filter(|it| it.audit.is_ok()).find_map(|it| it.sampling))
 }

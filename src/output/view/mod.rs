@@ -62,7 +62,7 @@ fn sample_caveat(sampling: Option<Sampling>) -> String {
         paragraph(&format!(
             "This rests on a sample of {} per position from the bot (seed {seed}), so a rarer \
              move may have been missed.",
-            counted(samples.into(), "answer")
+            counted(samples, "answer")
         ))
     })
 }

@@ -73,12 +73,18 @@ pub(crate) fn odds<G: Notation>(rows: &[PairOdds]) -> String {
 }
 
 pub(crate) fn odds_by_heap<G: Notation>(rows: &[PairOdds]) -> String {
+    let fraction = |row: &PairOdds| short_fraction(row.odds.chance(Outcome::FirstWins));
     sections(rows.chunk_by(|a, b| a.pairing.labels == b.pairing.labels).map(|rows| {
-        let mut grid = Grid::new([">heap", ">first wins", ">second wins", ">first wins, exactly"]);
+        let mut grid = Grid::new([
+            ">heap",
+            ">first wins",
+            ">second wins",
+            if rows.iter().any(|it| fraction(it).is_some()) { ">first wins, exactly" } else { "" },
+        ]);
         for row in rows {
             let [first, second] =
                 [Outcome::FirstWins, Outcome::SecondWins].map(|it| row.odds.chance(it));
-            let fraction = short_fraction(first).unwrap_or_default();
+            let fraction = fraction(row).unwrap_or_default();
             grid.row([heap(&row.pairing), percent(first.rate()), percent(second.rate()), fraction]);
         }
         format!("{}{grid}{}", heading::<G>(&rows[0].pairing, None), sample_caveat(rows[0].sampling))

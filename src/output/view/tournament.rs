@@ -46,7 +46,7 @@ pub(crate) fn standings(tournament: &Tournament) -> String {
     for (row, place) in tournament.standings().iter().zip(1..) {
         grid.row([
             format!("{place}."),
-            row.label.clone(),
+            squeezed(&row.label, 19),
             grouped(row.games()),
             percent(row.losses as f64 / row.games().max(1) as f64),
             row.score().map_or("-".to_owned(), percent),

@@ -13,6 +13,7 @@ use self::terminal::Terminal;
 use super::words::Text;
 use super::{Language, Leaving, PlayError, Playable, Side, Sitting};
 use crate::game::{Cell, Tris};
+use crate::text::squeezed;
 
 /// How often the keys are looked at while the computer thinks.
 const GLANCE: Duration = Duration::from_millis(50);
@@ -139,7 +140,7 @@ impl Table<'_> {
         let (board, result) = (round.position, round.result());
         let state = match (result, round.to_move()) {
             (Some(result), next) => vec![Tris::ending(board, next), Text::Result(result)],
-            (None, Side::Person) => vec![Text::YourTurn],
+            (None, Side::Person) => [&self.news[..], &[Text::YourTurn]].concat(),
             (None, Side::Computer) => vec![Text::Thinking],
         };
         let computers_seat = round.seat_of(Side::Computer);
@@ -150,14 +151,14 @@ impl Table<'_> {
             heading: language.sentences(&[
                 Text::GameNumber(round.number),
                 Tris::introduction(board, round.seat_of(Side::Person)),
-                Text::ComputerPlays(round.computer.label.clone()),
+                Text::ComputerPlays(squeezed(&round.computer.label, 24)),
             ]),
             score: language
                 .sentences(&[self.sitting.score_text(), Text::Seed(self.sitting.seed())]),
             board,
             cursor: result.is_none().then_some(self.cursor),
             computers_last: computers_last.and_then(|turn| Cell::new(turn.chosen.number())),
-            status: language.sentences(&[&self.news[..], &state].concat()),
+            status: language.sentences(&state),
             remark: remark.map(|text| language.say(&text)).unwrap_or_default(),
         }
     }

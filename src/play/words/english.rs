@@ -6,7 +6,7 @@ use crate::play::Side::{Computer, Person};
 use crate::text::{counted, join, list};
 
 fn marbles(count: &u32) -> String {
-    counted((*count).into(), "marble")
+    counted(*count, "marble")
 }
 
 pub(super) fn say(text: &Text) -> String {
@@ -83,6 +83,9 @@ pub(super) fn say(text: &Text) -> String {
             format!("The computer has three in a line: {}.", join(cells, "-"))
         }
         Text::BoardIsFull => "The board is full.".into(),
+        Text::BestCells(_, Reason::AllDraw) => {
+            format!("Hint: any free cell. {}", because(Reason::AllDraw))
+        }
         Text::BestCells(cells, reason) => {
             format!("Hint: cell {}. {}", list(cells, "or"), because(*reason))
         }

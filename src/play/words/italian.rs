@@ -26,7 +26,7 @@ fn modo(label: &str) -> String {
 pub(super) fn say(text: &Text) -> String {
     match text {
         Text::TypeForHelp => "Scrivi ? per un suggerimento, o q per uscire.".into(),
-        Text::Seed(seed) => format!("Seme {seed}."),
+        Text::Seed(seed) => format!("Seed {seed}."),
         Text::GameNumber(number) => format!("Partita {number}."),
         Text::Starts(Person) => "Cominci tu.".into(),
         Text::Starts(Computer) => "Comincia il computer.".into(),
@@ -38,7 +38,7 @@ pub(super) fn say(text: &Text) -> String {
         Text::NotWhole => "Serve un numero intero, fatto di sole cifre.".into(),
         Text::Result(Value::Win) => "Hai vinto!".into(),
         Text::Result(Value::Draw) => "È un pareggio.".into(),
-        Text::Result(Value::Loss) => "Ha vinto il computer.".into(),
+        Text::Result(Value::Loss) => "Hai perso.".into(),
         Text::LostFromStart => {
             "La partita era persa in partenza: nessuna mossa ti avrebbe garantito la vittoria."
                 .into()
@@ -99,6 +99,9 @@ pub(super) fn say(text: &Text) -> String {
         Text::Line(Person, cells) => format!("Hai fatto tris: {}.", join(cells, "-")),
         Text::Line(Computer, cells) => format!("Il computer ha fatto tris: {}.", join(cells, "-")),
         Text::BoardIsFull => "La griglia è piena.".into(),
+        Text::BestCells(_, Reason::AllDraw) => {
+            format!("Suggerimento: una casella vale l'altra. {}", because(Reason::AllDraw))
+        }
         Text::BestCells(cells, reason) => {
             format!("Suggerimento: casella {}. {}", list(cells, "o"), because(*reason))
         }

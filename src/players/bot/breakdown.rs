@@ -7,6 +7,7 @@ use std::time::Duration;
 
 use super::Bot;
 use super::process::LONGEST_ANSWER;
+use super::stderr_tail::ADAPTER;
 use crate::text::{grouped, quoted, safe};
 
 pub(super) enum Cause {
@@ -62,6 +63,10 @@ impl Breakdown {
         lines.join("\n  ")
     }
 
+    fn is_from_adapter(&self) -> bool {
+        self.stderr.last().is_some_and(|line| line.starts_with(ADAPTER))
+    }
+
     fn what_happened(&self, program: &str) -> String {
         match &self.cause {
             Cause::CannotStart(error) => {
@@ -73,6 +78,9 @@ impl Breakdown {
                     }
                     _ => format!("could not start: {error}"),
                 }
+            }
+            Cause::Ended(_) if self.is_from_adapter() => {
+                "was stopped by the adapter, which says why below".into()
             }
             Cause::Ended(Some(status)) if status.success() => "exited before it answered".into(),
             Cause::Ended(Some(status)) => format!("crashed ({status})"),
@@ -102,14 +110,20 @@ impl Breakdown {
                  works and run chmod +x on it"
             }
             Cause::CannotStart(_) => "check the name, and put quotes round a path with spaces",
+            Cause::Ended(_) | Cause::NotAMove
+                if self.stderr.iter().any(|it| it.contains("input("))
+                    && !self.is_from_adapter() =>
+            {
+                "a script that plays its own game is no bot yet; see nimtris adapter --help"
+            }
             Cause::Ended(Some(status)) if !status.success() => return None,
             Cause::Ended(_) => {
                 "a bot keeps running, and answers line after line until its input ends; for a \
                  Python function, see nimtris adapter --help"
             }
             Cause::Silent(_) => {
-                "end each answer with a newline and flush the output; if the bot is only slow, \
-                 raise --move-timeout"
+                "if the bot is only slow, raise --move-timeout; else end each answer with a \
+                 newline, and flush the output"
             }
             Cause::NotAMove | Cause::EndlessLine | Cause::ExtraLines | Cause::Leftover => {
                 "answer with one number alone on a line, and print all else to standard error"

@@ -51,7 +51,7 @@ impl CommandLine {
         }))
     }
 
-    fn words(&self) -> impl DoubleEndedIterator<Item = &String> {
+    pub fn words(&self) -> impl DoubleEndedIterator<Item = &String> {
         [&self.program].into_iter().chain(&self.arguments)
     }
 }

@@ -10,7 +10,7 @@ mod stderr_tail;
 mod strays;
 mod watchdog;
 
-use std::sync::{Mutex, OnceLock};
+use std::sync::{Mutex, Once, OnceLock};
 
 pub(super) use command_line::CommandLine;
 pub(crate) use sample::{Sampling, Scope};
@@ -37,12 +37,20 @@ pub(super) struct Bot {
     loading: Loading,
     idle: Mutex<Vec<Process>>,
     advice: OnceLock<Option<String>>,
+    remarked: Once,
 }
 
 impl Bot {
     pub fn new(label: &str, command: CommandLine, loading: Loading) -> Self {
         let label = label.to_owned();
-        Self { label, command, loading, idle: Mutex::default(), advice: OnceLock::new() }
+        Self {
+            label,
+            command,
+            loading,
+            idle: Mutex::default(),
+            advice: OnceLock::new(),
+            remarked: Once::new(),
+        }
     }
 
     pub fn ask<G: Written>(
@@ -107,13 +115,20 @@ impl Bot {
     /// Stops the bot's processes. Its answers cannot be trusted until this has succeeded.
     pub fn dismiss(&self) -> Result<(), PlayerError> {
         let idle = std::mem::take(&mut *lock(&self.idle));
-        Process::dismiss(idle).map_err(|it| PlayerError::Bot(it.describe(self, None, None)))
+        let stderr =
+            Process::dismiss(idle).map_err(|it| PlayerError::Bot(it.describe(self, None, None)))?;
+        if let Some(stderr) = stderr {
+            // A wrong guess could make a sound player look beatable, so the user must see it.
+            let note = |remark| self.loading.monitor.note(&format!("{}: {remark}", self.label));
+            self.remarked.call_once(|| stderr.adapter_remarks().into_iter().for_each(note));
+        }
+        Ok(())
     }
 }
 
 impl Drop for Bot {
     /// A bot that is still running here was cut short, and gave no result.
     fn drop(&mut self) {
-        let _ = self.dismiss();
+        let _ = Process::dismiss(std::mem::take(&mut lock(&self.idle)));
     }
 }

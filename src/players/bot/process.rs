@@ -105,23 +105,25 @@ impl Process {
         Breakdown { cause, came_back: self.line, stderr: self.stderr.last_lines() }
     }
 
-    /// Ends the bots' input, which asks them to quit, and stops those that do not.
+    /// Ends the bots' input, which asks them to quit, and stops those that do not. Gives the
+    /// standard error of one of them.
     ///
     /// Fails if one has a move left over. It must then have answered some request twice, and each
     /// later answer was taken for the wrong position.
-    pub fn dismiss(mut processes: Vec<Self>) -> Result<(), Breakdown> {
+    pub fn dismiss(mut processes: Vec<Self>) -> Result<Option<StderrTail>, Breakdown> {
         processes.iter_mut().for_each(|process| process.stdin = None);
         let deadline = Instant::now() + GRACE;
-        processes.into_iter().try_for_each(|process| {
+        let mut stderr = None;
+        for process in processes {
             process.watchdog.wait_for_exit(deadline);
             drop(process.stop);
-            let Some(came_back) = leftover_move(process.stdout) else { return Ok(()) };
-            Err(Breakdown {
-                cause: Cause::Leftover,
-                came_back,
-                stderr: process.stderr.last_lines(),
-            })
-        })
+            if let Some(came_back) = leftover_move(process.stdout) {
+                let stderr = process.stderr.last_lines();
+                return Err(Breakdown { cause: Cause::Leftover, came_back, stderr });
+            }
+            stderr = Some(process.stderr);
+        }
+        Ok(stderr)
     }
 }
 

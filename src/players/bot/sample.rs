@@ -8,8 +8,9 @@ use super::{Bot, on_all_threads};
 use crate::dice::sample_seed;
 use crate::game::{Game, Move, Seat, Starts};
 use crate::players::Written;
-use crate::players::{Monitor, PlayerError, Work};
+use crate::players::{PlayerError, Work};
 use crate::strategy::{Choice, Table, Weights};
+use crate::text::squeezed;
 
 /// About how many answers are held at a time.
 const ANSWERS_AT_ONCE: usize = 16_384;
@@ -74,7 +75,6 @@ impl Bot {
         &self,
         scope: Scope<G>,
         sampling: Sampling,
-        monitor: &dyn Monitor,
     ) -> Result<Table<G>, PlayerError> {
         let samples = sampling.samples as usize;
         let mut frontier = Frontier::new(scope);
@@ -82,12 +82,17 @@ impl Bot {
         let mut pace = Pace { began: Instant::now(), answers: 0, may_hint: samples > 1 };
         let mut moved_illegally = false;
 
-        monitor.begin(&format!("asking {}", self.label), Work::Answers(0));
-        while !frontier.waiting.is_empty() {
+        let monitor = self.loading.monitor;
+        for round in 1.. {
             let level = std::mem::take(&mut frontier.waiting);
-            monitor.extend((level.len() * samples) as u64);
-            for positions in level.chunks(ANSWERS_AT_ONCE.div_ceil(samples)) {
-                let answers = self.answers::<G>(positions, sampling, monitor)?;
+            // The first position is asked alone, so that a slow bot is noticed early.
+            let Some((first, rest)) = level.split_at_checked(1) else { break };
+            let title = format!("{}, round {round}", squeezed(&self.label, 14));
+            monitor.begin(&title, Work::Answers((level.len() * samples) as u64));
+            for positions in
+                [first].into_iter().chain(rest.chunks(ANSWERS_AT_ONCE.div_ceil(samples)))
+            {
+                let answers = self.answers::<G>(positions, sampling)?;
                 for (&position, answers) in positions.iter().zip(answers.chunks(samples)) {
                     let weights = Weights::new(answers.iter().map(|&answer| (answer, 1)));
                     for answer in Choice::Weighted(&weights).moves() {
@@ -119,14 +124,13 @@ impl Bot {
         &self,
         positions: &[G::Position],
         Sampling { samples, seed }: Sampling,
-        monitor: &dyn Monitor,
     ) -> Result<Vec<Move>, PlayerError> {
         let samples = samples as usize;
         let answers = on_all_threads(positions.len() * samples, |index| {
             let position = positions[index / samples];
             let seed = sample_seed(seed, G::code(position), (index % samples) as u32);
             self.ask::<G>(position, seed, self.loading.illegal_moves)
-                .inspect(|_| monitor.advance(1))
+                .inspect(|_| self.loading.monitor.advance(1))
         });
         answers.into_iter().collect()
     }

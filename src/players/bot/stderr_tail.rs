@@ -1,4 +1,4 @@
-//! Drains a bot's standard error, so that it never blocks, and keeps only the end.
+//! Drains a bot's standard error, so that it never blocks, and keeps only its two ends.
 
 use std::io::{self, Read};
 use std::sync::mpsc::{self, Receiver};
@@ -16,9 +16,18 @@ const SHOWN_CHARS: usize = 300;
 /// How long to wait for the pipe to run dry, in case a stray child still holds it open.
 const DRAINING: Duration = Duration::from_millis(500);
 
+/// How the Python adapter begins what it says.
+pub(super) const ADAPTER: &str = "adapter: ";
+
 pub(super) struct StderrTail {
-    kept: Arc<Mutex<Vec<u8>>>,
+    kept: Arc<Mutex<Kept>>,
     ended: Receiver<()>,
+}
+
+#[derive(Default)]
+struct Kept {
+    beginning: Vec<u8>,
+    end: Vec<u8>,
 }
 
 impl StderrTail {
@@ -29,22 +38,36 @@ impl StderrTail {
         thread::Builder::new().spawn(move || {
             let mut chunk = [0; KEPT_BYTES];
             while let Ok(length @ 1..) = pipe.read(&mut chunk) {
-                let mut kept = lock(&kept);
-                kept.extend(&chunk[..length]);
-                let excess = kept.len().saturating_sub(KEPT_BYTES);
-                kept.drain(..excess);
+                let Kept { beginning, end } = &mut *lock(&kept);
+                beginning.extend(chunk[..length].iter().take(KEPT_BYTES - beginning.len()));
+                end.extend(&chunk[..length]);
+                end.drain(..end.len().saturating_sub(KEPT_BYTES));
             }
             drop(end);
         })?;
         Ok(tail)
     }
 
-    /// The last lines of a bot that has been stopped, safe to show.
+    /// The last lines of a bot that has been stopped.
     pub fn last_lines(self) -> Vec<String> {
-        let _ = self.ended.recv_timeout(DRAINING);
-        let text = String::from_utf8_lossy(&lock(&self.kept)).into_owned();
-        let lines: Vec<&str> = text.lines().filter(|line| !line.trim().is_empty()).collect();
-        let last = &lines[lines.len().saturating_sub(SHOWN_LINES)..];
-        last.iter().map(|line| safe(&clipped(line.trim_end(), SHOWN_CHARS))).collect()
+        let mut lines = safe_lines(&self.drained().end);
+        lines.split_off(lines.len().saturating_sub(SHOWN_LINES))
     }
+
+    /// What the adapter guessed and left out, if the bot that has been stopped ran through it.
+    pub fn adapter_remarks(self) -> Vec<String> {
+        let lines = safe_lines(&self.drained().beginning).into_iter();
+        lines.filter(|line| line.starts_with(ADAPTER)).take(SHOWN_LINES).collect()
+    }
+
+    fn drained(self) -> Kept {
+        let _ = self.ended.recv_timeout(DRAINING);
+        std::mem::take(&mut lock(&self.kept))
+    }
+}
+
+fn safe_lines(bytes: &[u8]) -> Vec<String> {
+    let text = String::from_utf8_lossy(bytes);
+    let lines = text.lines().map(str::trim_end).filter(|line| !line.is_empty());
+    lines.map(|line| safe(&clipped(line, SHOWN_CHARS))).collect()
 }

@@ -9,7 +9,7 @@ use dashu_int::{IBig, UBig};
 use super::Remark;
 use super::convention::Convention;
 use super::sheet::{Measure, Row, Sheet};
-use crate::decimal::Decimal;
+use crate::decimal::{Decimal, MOST_DIGITS};
 use crate::game::Move;
 use crate::players::IllegalMoves;
 use crate::players::Written;
@@ -118,7 +118,9 @@ impl<G: Written> Reader<'_, G> {
         }
         if !legal && is_q_table {
             let why = G::why_illegal(position, chosen);
-            return Err(if fits_slip { format!("{why}; {}", G::SLIP.advice) } else { why });
+            return Err(format!(
+                "{why}; if moves count from 0, add 1 to each, or else remove the row"
+            ));
         }
         let number = self.number(row)?;
         if is_q_table || number.digits != IBig::ZERO {
@@ -213,12 +215,8 @@ impl<G: Written> Group<G> {
         let unit = self.moves.values().map(|(number, _)| number.exponent).min().unwrap_or(0);
         let numbers: Vec<IBig> = self.moves.values().map(|(it, _)| it.in_units_of(unit)).collect();
         let highest = numbers.iter().max().cloned().unwrap_or_default();
-        if measure != Some(Measure::Value) && highest == IBig::ZERO {
-            let position = self.position;
-            return Err(Remark::on_line(
-                self.moves.values().map(|(_, line)| *line).min().unwrap_or_default(),
-                format!("every weight for position {position} is zero; give one move more"),
-            ));
+        if measure == Some(Measure::Weight) {
+            self.check_weights(&highest)?;
         }
         let weight = |number: IBig| match measure {
             Some(Measure::Value) => UBig::from(u8::from(number == highest)),
@@ -226,5 +224,20 @@ impl<G: Written> Group<G> {
         };
         let weights = self.moves.keys().copied().zip(numbers.into_iter().map(weight));
         Ok(Weights::from_sorted(weights.collect()))
+    }
+
+    /// `highest` is in the unit that makes all the weights whole, which is how `export` writes them.
+    fn check_weights(&self, highest: &IBig) -> Result<(), Remark> {
+        let position = self.position;
+        let fault = if *highest == IBig::ZERO {
+            format!("every weight for position {position} is zero; give one move more")
+        } else if highest.to_string().len() > MOST_DIGITS {
+            format!(
+                "the weights for position {position} span over {MOST_DIGITS} digits; round them"
+            )
+        } else {
+            return Ok(());
+        };
+        Err(Remark { line: self.moves.values().map(|(_, line)| *line).min(), text: fault })
     }
 }

@@ -98,7 +98,7 @@ fn a_q_table_plays_its_highest_values_and_skips_what_cannot_be_played() {
 #[test]
 fn what_is_wrong_is_refused_with_its_line_and_value() {
     let long_line = format!("position,move\n4,1{}", " ".repeat(70_000));
-    let long_number = format!("position,move,weight\n4,1,0.{}", "1".repeat(400));
+    let long_number = format!("position,move,weight\n4,1,0.{}", "1".repeat(1_000));
     for (text, message) in [
         ("", "t.csv: is empty"),
         ("position,move\n", "t.csv: has no row"),
@@ -128,11 +128,15 @@ fn what_is_wrong_is_refused_with_its_line_and_value() {
         ("position,move,weight\n4,1,1\nposition,move,q\n", "line 3: this header differs"),
         ("position,move,Unnamed: 2\n4,1,1\n4,2,0\n", "line 2: column 'unnamed: 2' holds numbers"),
         ("position,move,q\n4,3,1\n4,2,-1\n", "look like the marbles left"),
+        (
+            "position,move,q\n6,0,0\n",
+            "line 2: 0 cannot be taken from heap 6; the rules allow 1 to 3; if moves count from 0",
+        ),
         ("position,move\nten,1\n", "line 2: the position 'ten' is not a whole number"),
         ("position,move\n\x1b[2J,1\n", r"'\u{1b}[2J'"),
         ("PK\x03\x04\0\0", "is not a text file"),
         (&long_line, "line 2: the line is past the limit"),
-        (&long_number, "is past the limit of 400 digits"),
+        (&long_number, "is past the limit of 1000 digits"),
     ] {
         let error = nim(text).unwrap_err();
         assert!(error.contains(message), "{error}");
