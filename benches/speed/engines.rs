@@ -2,6 +2,7 @@
 //! of every size. Compiling the matchup is part of what is timed.
 
 use std::hint::black_box;
+use std::time::Duration;
 
 use criterion::{Criterion, SamplingMode, Throughput};
 use nimtris::{
@@ -12,7 +13,7 @@ use rayon::{ThreadPool, ThreadPoolBuilder};
 
 use crate::{baseline, floor};
 
-const MANY: u64 = 64_000_000;
+const MANY: u64 = 256_000_000;
 const FEW: u64 = 1_024_000;
 
 pub fn bench(criterion: &mut Criterion) {
@@ -62,7 +63,7 @@ fn classic<G: Game>(
     time(criterion, [group, "baseline"], FEW, baseline);
     for (name, engine, threads, games) in [
         ("plain", Engine::Plain, 1, FEW),
-        ("portable", Engine::Portable, 1, MANY),
+        ("portable", Engine::Portable, 1, MANY / 4),
         ("auto", Engine::Auto, 1, MANY),
         ("auto, two threads", Engine::Auto, 2, MANY),
     ] {
@@ -88,13 +89,17 @@ fn every_pair<G: Game>(
             let matchup = Matchup::new(*first, *second, starts);
             let play = player(&matchup, Engine::Auto, 1);
             check(&matchup, &play);
-            time(criterion, [group, &format!("{first_name} v {second_name}")], MANY / 2, play);
+            time(criterion, [group, &format!("{first_name} v {second_name}")], MANY / 8, play);
         }
     }
 }
 
 /// Plays a number of games, and gives the first mover's wins.
-fn player<G: Game>(matchup: &Matchup<G>, engine: Engine, threads: usize) -> impl Fn(u64) -> u64 {
+pub fn player<G: Game>(
+    matchup: &Matchup<G>,
+    engine: Engine,
+    threads: usize,
+) -> impl Fn(u64) -> u64 {
     let pool: ThreadPool = ThreadPoolBuilder::new().num_threads(threads).build().unwrap();
     move |games| {
         let tally = pool.install(|| simulate(matchup, &Run::new(games).engine(engine)));
@@ -115,7 +120,12 @@ fn time(
     games: u64,
     play: impl Fn(u64) -> u64,
 ) {
+    let is_classic = group.contains(" v ");
     let mut group = criterion.benchmark_group(group);
+    if is_classic {
+        // The headline ratios are timed for longer, so that a busy moment moves them less.
+        group.measurement_time(Duration::from_secs(12));
+    }
     group.sampling_mode(SamplingMode::Flat).throughput(Throughput::Elements(games));
     group.bench_function(name, |bencher| bencher.iter(|| play(black_box(games))));
 }

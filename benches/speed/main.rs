@@ -8,6 +8,7 @@ mod engines;
 mod exact;
 mod finders;
 mod floor;
+mod paired;
 mod round_trip;
 
 use std::time::Duration;
@@ -17,6 +18,9 @@ use criterion::Criterion;
 fn main() {
     if std::env::args().any(|argument| argument == round_trip::BE_THE_BOT) {
         return round_trip::be_the_bot();
+    }
+    if std::env::args().any(|argument| argument == paired::PAIRED) {
+        return paired::print();
     }
     let mut criterion = Criterion::default()
         .warm_up_time(Duration::from_millis(500))

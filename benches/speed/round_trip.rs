@@ -21,21 +21,26 @@ pub fn be_the_bot() {
 }
 
 pub fn bench(criterion: &mut Criterion) {
-    let program = std::env::current_exe().unwrap().display().to_string();
     let mut group = criterion.benchmark_group("bot requests");
     group.sampling_mode(SamplingMode::Flat).throughput(Throughput::Elements(REQUESTS));
     group.sample_size(50);
-    group.bench_function("baseline", |bencher| bencher.iter(|| bare(&program)));
-
-    let bot = format!("bot:{}", shell_words::join([&program, BE_THE_BOT]));
-    let command = format!("simulate nim --heaps 11 --games {GAMES} --threads 1 --format csv");
-    let run = || nimtris(command.split(' ').chain(["--first", &bot, "--second", &bot]));
-    assert!(run().contains(&format!(",{GAMES},0,0,{GAMES},")));
-    group.bench_function("nimtris", |bencher| bencher.iter(run));
+    group.bench_function("baseline", |bencher| bencher.iter(bare));
+    group.bench_function("nimtris", |bencher| bencher.iter(through_nimtris));
 }
 
-fn bare(program: &str) {
-    let mut command = Command::new(program);
+fn program() -> String {
+    std::env::current_exe().unwrap().display().to_string()
+}
+
+pub fn through_nimtris() {
+    let bot = format!("bot:{}", shell_words::join([&program(), BE_THE_BOT]));
+    let command = format!("simulate nim --heaps 11 --games {GAMES} --threads 1 --format csv");
+    let results = nimtris(command.split(' ').chain(["--first", &bot, "--second", &bot]));
+    assert!(results.contains(&format!(",{GAMES},0,0,{GAMES},")));
+}
+
+pub fn bare() {
+    let mut command = Command::new(program());
     let mut bot =
         command.arg(BE_THE_BOT).stdin(Stdio::piped()).stdout(Stdio::piped()).spawn().unwrap();
     let (mut requests, mut answers) =

@@ -15,7 +15,7 @@ pub(super) const LANES: usize = 64;
 const VECTOR: usize = 8;
 
 /// Steps between two checks of whether every lane has finished.
-const STRIDE: usize = 16;
+const STRIDE: usize = 32;
 
 /// A compiled matchup, as the kernel walks it.
 pub(super) trait Track {

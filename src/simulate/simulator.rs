@@ -18,6 +18,11 @@ use crate::strategy::Matchup;
 /// The games that a thread takes on at a time: one block for each lane of the kernel.
 const BATCH: u64 = LANES as u64 * BLOCK;
 
+const BATCHES_PER_PIECE: usize = 4;
+
+/// So few games would leave most lanes of the kernel idle, and the plain engine is as quick.
+const FEW_GAMES: u64 = 2 * BLOCK;
+
 /// Starts are played in groups, so that every thread has work even if each has a single batch.
 const STARTS_AT_ONCE: usize = 256;
 
@@ -87,7 +92,7 @@ impl<'a, G: Game> Simulator<'a, G> {
         let matchup = alone.as_ref().map_or(self.matchup, |start| self.matchup.starting(start));
         let stream = matchup.starts().stream(run.seed);
 
-        let Some(compiled) = &self.compiled else {
+        let Some(compiled) = self.compiled.as_ref().filter(|_| run.games > FEW_GAMES) else {
             return work(&|batch, games| {
                 Games::skipping(&matchup, run.seed, batch * BATCH)?.tally(games)
             });
@@ -118,7 +123,7 @@ fn in_lockstep(
     }
 }
 
-/// Where a `usize` is too small for it, the search could not get that far in a lifetime.
+/// Where a `usize` is too small for it, no run could get that far in a lifetime.
 fn batch_count(run: &Run) -> usize {
     run.games.div_ceil(BATCH).try_into().unwrap_or(usize::MAX)
 }
@@ -131,8 +136,10 @@ fn play(batches: &Batches, batch: u64, run: &Run) -> Result<Tally, Error> {
 }
 
 fn sum(batches: &Batches, run: &Run) -> Result<Tally, Error> {
-    (0..run.games.div_ceil(BATCH))
+    // Left to itself rayon cuts a few large pieces, and a thread that is held up ends alone.
+    (0..batch_count(run))
         .into_par_iter()
-        .map(|batch| play(batches, batch, run))
+        .with_max_len(BATCHES_PER_PIECE)
+        .map(|batch| play(batches, batch as u64, run))
         .try_reduce(Tally::default, |a, b| Ok(a + b))
 }

@@ -23,7 +23,7 @@ fn assert_engines_agree<G: Game>(matchup: &Matchup<G>, games: u64, threads: &[us
 
 #[test]
 fn engines_agree_on_1_2_and_7_threads_and_on_ragged_counts() {
-    for games in [0, 1, 999, 1_001, 63_999, 64_001, 200_003] {
+    for games in [0, 1, 1_001, 2_001, 63_999, 64_001, 200_003] {
         assert_engines_agree(&Matchup::new(&Random, &Random, &heaps("10..100")), games, &[1, 2, 7]);
         assert_engines_agree(&Matchup::new(&WeightedProduct, &Random, &board()), games, &[1, 2, 7]);
     }

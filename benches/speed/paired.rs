@@ -1,0 +1,57 @@
+//! The headline ratios, from short rounds in which the two sides take turns.
+//!
+//! A shared machine's speed drifts over seconds. Criterion times one side after the other, so the
+//! drift goes into its ratios; here it falls on both sides alike.
+
+use std::hint::black_box;
+use std::time::Instant;
+
+use nimtris::{Board, Engine, Game, Heaps, Matchup, Random, Smart, Starts, WeightedProduct};
+
+use crate::engines::player;
+use crate::{baseline, round_trip};
+
+pub const PAIRED: &str = "--paired";
+
+const ROUNDS: usize = 41;
+const GAMES: u64 = 64_000_000;
+
+pub fn print() {
+    println!("| Ratio | Median | Middle half of the rounds |\n|---|--:|--:|");
+    let (heaps, board) = (Heaps::default().starts(), Starts::one(Board::EMPTY));
+    let tris = Matchup::new(&WeightedProduct, &Random, &board);
+    engine("weighted-product v random", &tris, baseline::weighted_product_v_random, 750_000);
+    engine(
+        "smart v dumb",
+        &Matchup::new(&Smart, &Random, &heaps),
+        baseline::smart_v_dumb,
+        6_000_000,
+    );
+
+    let (bare, through_nimtris) = (round_trip::bare, round_trip::through_nimtris);
+    row("A bot's requests: time through nimtris to bare", || {
+        seconds(through_nimtris) / seconds(bare)
+    });
+}
+
+/// `few` is about as many games as the baseline plays while the engine plays [`GAMES`].
+fn engine<G: Game>(name: &str, matchup: &Matchup<G>, baseline: fn(u64) -> u64, few: u64) {
+    let [one, two] = [1, 2].map(|threads| player(matchup, Engine::Auto, threads));
+    let rate =
+        |games: u64, play: &dyn Fn(u64) -> u64| games as f64 / seconds(|| play(black_box(games)));
+    row(&format!("{name}: engine to baseline"), || rate(GAMES, &one) / rate(few, &baseline));
+    row(&format!("{name}: two threads to one"), || rate(2 * GAMES, &two) / rate(GAMES, &one));
+}
+
+fn seconds<T>(work: impl FnOnce() -> T) -> f64 {
+    let began = Instant::now();
+    black_box(work());
+    began.elapsed().as_secs_f64()
+}
+
+fn row(name: &str, ratio: impl Fn() -> f64) {
+    let mut ratios: Vec<f64> = (0..ROUNDS).map(|_| ratio()).collect();
+    ratios.sort_by(f64::total_cmp);
+    let [low, median, high] = [1, 2, 3].map(|quarter| ratios[ROUNDS * quarter / 4]);
+    println!("| {name} | {median:.2} | {low:.2} to {high:.2} |");
+}
