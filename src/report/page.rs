@@ -101,12 +101,7 @@ impl Illustrated for Tris {
 pub(super) fn render(report: &Report) -> io::Result<String> {
     let page = Page {
         report,
-        heaps: report
-            .claim
-            .heaps
-            .iter()
-            .filter(|it| it.can_lose() || it.claimed_can_lose)
-            .collect(),
+        heaps: report.claim.notable_heaps(),
         unseen_losses: claim::unseen_losses(&report.claim),
         loss_charts: [
             charts::loss_by_heap(report, RANDOM)?,

@@ -55,14 +55,19 @@ impl<'a, G: Game> Simulator<'a, G> {
         self.with_batches(None, run, |batches| sum(batches, run))
     }
 
-    /// For each start in turn, the run that it would have on its own.
-    pub fn tally_by_start(self, run: Run) -> impl Iterator<Item = Result<Tally, Error>> {
-        let starts = self.matchup.starts().positions().len();
-        (0..starts).step_by(STARTS_AT_ONCE).flat_map(move |first| {
+    /// For each start in turn, the run that it would have on its own. It compiles once for all.
+    pub fn tally_by_start(
+        matchup: &Matchup<'a, G>,
+        run: Run<'a>,
+    ) -> Result<impl Iterator<Item = Result<Tally, Error>> + use<'a, G>, Error> {
+        let starts = matchup.starts().positions().len();
+        let simulator = Self::new(matchup, run.engine, run.games.saturating_mul(starts as u64))?;
+        Ok((0..starts).step_by(STARTS_AT_ONCE).flat_map(move |first| {
             let group = (first..starts.min(first + STARTS_AT_ONCE)).into_par_iter();
-            let tally = |start| self.with_batches(Some(start), &run, |batches| sum(batches, &run));
+            let tally =
+                |start| simulator.with_batches(Some(start), &run, |batches| sum(batches, &run));
             group.map(tally).collect::<Vec<_>>()
-        })
+        }))
     }
 
     /// The first game of the run with this outcome, and its number.

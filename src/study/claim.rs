@@ -125,8 +125,7 @@ impl Claim {
 
 /// How many games the first mover loses from each start.
 fn losses(matchup: &Matchup<Nim>, run: Run) -> Result<Vec<u64>, Error> {
-    let all_games = run.games.saturating_mul(matchup.starts().positions().len() as u64);
-    let tallies = Simulator::new(matchup, run.engine, all_games)?.tally_by_start(run);
+    let tallies = Simulator::tally_by_start(matchup, run)?;
     tallies.map(|tally| Ok(tally?.count(Outcome::SecondWins))).collect()
 }
 
@@ -148,6 +147,11 @@ impl Verification {
     /// The heaps whose verdicts pass the test, if any do.
     pub fn heaps_where(&self, test: impl Fn(&HeapVerdict) -> bool) -> Option<Heaps> {
         Heaps::of(self.heaps.iter().filter(|it| test(it)).map(|it| it.heap))
+    }
+
+    /// The heaps from which it can lose, or is claimed to.
+    pub fn notable_heaps(&self) -> Vec<&HeapVerdict> {
+        self.heaps.iter().filter(|it| it.can_lose() || it.claimed_can_lose).collect()
     }
 
     /// A sentence for each way in which the claim is wrong.

@@ -2,7 +2,7 @@
 
 use super::{Claim, Finding, Verification, WinRates};
 use crate::game::{Heap, Heaps, Outcome, Tris};
-use crate::text::{counted, grouped, list};
+use crate::text::{counted, grouped, join, list};
 
 pub(crate) struct Saying {
     pub claim: String,
@@ -53,7 +53,7 @@ impl Saying {
                 but.unwrap_or_default()
             ),
             holds,
-            evidence: evidence.into_iter().flatten().collect::<Vec<_>>().join(" "),
+            evidence: join(evidence.into_iter().flatten(), " "),
         }
     }
 

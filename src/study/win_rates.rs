@@ -43,9 +43,8 @@ impl<G: Roster> Contest<'_, G> {
             let alone = |opening| Contest { opening: &opening, ..*self }.win_rates();
             return Box::new(openings.map(alone));
         };
-        let all_games = self.run.games.saturating_mul(starts.len() as u64);
-        let tallies = match Simulator::new(&matchup, self.run.engine, all_games) {
-            Ok(simulator) => simulator.tally_by_start(self.run),
+        let tallies = match Simulator::tally_by_start(&matchup, self.run) {
+            Ok(tallies) => tallies,
             Err(error) => return Box::new(std::iter::once(Err(self.pair.explain(error)))),
         };
 

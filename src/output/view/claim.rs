@@ -3,7 +3,7 @@
 use super::{Grid, paragraph, sample_caveat, verdict};
 use crate::output::figures::rarity;
 use crate::study::{HeapVerdict, Verification};
-use crate::text::{counted, grouped};
+use crate::text::{counted, grouped, join};
 
 const MOST_ROWS: usize = 8;
 
@@ -18,7 +18,7 @@ pub(crate) fn verification(found: &Verification) -> String {
     let closing: String = closing.iter().map(|sentence| paragraph(sentence)).collect();
     let parts =
         [headline(found), paragraph(&method), table(found), closing, sample_caveat(found.sampling)];
-    parts.into_iter().filter(|part| !part.is_empty()).collect::<Vec<_>>().join("\n")
+    join(parts.into_iter().filter(|part| !part.is_empty()), "\n")
 }
 
 pub(crate) fn headline(found: &Verification) -> String {
@@ -34,8 +34,7 @@ pub(crate) fn headline(found: &Verification) -> String {
 
 /// The heaps that break the claim, then those that it names.
 pub(crate) fn table(found: &Verification) -> String {
-    let mut rows: Vec<&HeapVerdict> =
-        found.heaps.iter().filter(|it| it.can_lose() || it.claimed_can_lose).collect();
+    let mut rows = found.notable_heaps();
     if rows.is_empty() {
         return String::new();
     }

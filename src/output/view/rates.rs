@@ -4,7 +4,7 @@ use super::{Grid, bold, game_title, paragraph, sample_caveat};
 use crate::game::{Heaps, Notation, Outcome};
 use crate::output::figures::{percent, percent_if_known, percent_to, range, short_fraction};
 use crate::study::{PairOdds, Pairing, WinRates};
-use crate::text::{counted, grouped};
+use crate::text::{counted, grouped, join};
 
 /// The outcomes that the game can have, and their names.
 fn outcomes<G: Notation>() -> impl Iterator<Item = (Outcome, String)> {
@@ -30,7 +30,7 @@ fn estimate(row: &WinRates, outcome: Outcome) -> [String; 4] {
 }
 
 fn sections(each: impl Iterator<Item = String>) -> String {
-    each.collect::<Vec<_>>().join("\n")
+    join(each, "\n")
 }
 
 pub(crate) fn win_rates<G: Notation>(rows: &[WinRates]) -> String {

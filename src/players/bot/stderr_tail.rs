@@ -50,13 +50,13 @@ impl StderrTail {
 
     /// The last lines of a bot that has been stopped.
     pub fn last_lines(self) -> Vec<String> {
-        let mut lines = safe_lines(&self.drained().end);
+        let mut lines = shown_lines(&self.drained().end);
         lines.split_off(lines.len().saturating_sub(SHOWN_LINES))
     }
 
     /// What the adapter guessed and left out, if the bot that has been stopped ran through it.
     pub fn adapter_remarks(self) -> Vec<String> {
-        let lines = safe_lines(&self.drained().beginning).into_iter();
+        let lines = shown_lines(&self.drained().beginning).into_iter();
         lines.filter(|line| line.starts_with(ADAPTER)).take(SHOWN_LINES).collect()
     }
 
@@ -66,7 +66,7 @@ impl StderrTail {
     }
 }
 
-fn safe_lines(bytes: &[u8]) -> Vec<String> {
+fn shown_lines(bytes: &[u8]) -> Vec<String> {
     let text = String::from_utf8_lossy(bytes);
     let lines = text.lines().map(str::trim_end).filter(|line| !line.is_empty());
     lines.map(|line| safe(&clipped(line, SHOWN_CHARS))).collect()

@@ -51,16 +51,15 @@ pub(super) fn table_of<G: Written>(
     sheet.each_row(|row| reader.read(row).map_err(|text| Remark::on_line(row.line, text)))?;
     reader.refuse_unexplained_numbers()?;
 
+    let advised = |it: Remark| Remark { text: format!("{}; {}", it.text, G::SLIP.advice), ..it };
     // Skipping would turn a Q-table of marbles left into another strategy, with no other sign.
     if let Some(skipped) = reader.first_skipped.take().filter(|_| G::HAS_HEAPS && reader.slip_fits)
     {
-        return Err(Remark { text: format!("{}; {}", skipped.text, G::SLIP.advice), ..skipped });
+        return Err(advised(skipped));
     }
     let mut notes = Vec::new();
-    if let Some(mut illegal) = reader.first_illegal.take() {
-        if reader.slip_fits {
-            illegal.text = format!("{}; {}", illegal.text, G::SLIP.advice);
-        }
+    if let Some(illegal) = reader.first_illegal.take() {
+        let illegal = if reader.slip_fits { advised(illegal) } else { illegal };
         match illegal_moves {
             IllegalMoves::Refuse => return Err(illegal),
             IllegalMoves::Keep => notes.push(illegal),
