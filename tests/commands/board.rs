@@ -2,6 +2,7 @@
 
 use std::io::{Read, Write};
 use std::sync::{Arc, Mutex};
+use std::time::Duration;
 
 use portable_pty::{Child, CommandBuilder, MasterPty, PtySize, native_pty_system};
 
@@ -57,6 +58,12 @@ impl Session {
         session
     }
 
+    fn against_a_bot_that_never_moves() -> Self {
+        let session = Self::start("play tris --lang en --starts computer --computer 'BOT(sleep)'");
+        session.sees("The computer is thinking");
+        session
+    }
+
     fn screen(&self) -> vt100::Screen {
         self.emulator.lock().unwrap().screen().clone()
     }
@@ -95,6 +102,10 @@ impl Session {
     fn resize(&self, cols: u16, rows: u16) {
         self.emulator.lock().unwrap().set_size(rows.try_into().unwrap(), cols.try_into().unwrap());
         self.terminal.resize(size(cols, rows)).unwrap();
+    }
+
+    fn signal(&self, name: &str) {
+        assert!(send_signal(name, &self.child.process_id().unwrap().to_string()));
     }
 
     /// The terminal must be as it was found.
@@ -189,13 +200,43 @@ fn a_window_that_is_too_small_holds_the_game_until_it_grows() {
 }
 
 #[test]
+fn a_window_that_shrinks_and_grows_back_in_an_instant_is_painted_again() {
+    let session = Session::against("12");
+    session.signal("STOP");
+    session.resize(30, 8);
+    session.resize(80, 24);
+    session.signal("CONT");
+    session.board_becomes("123456789");
+}
+
+/// While the computer thinks, the keys and the window are looked at only now and then, so both
+/// events are waiting at the next look.
+#[test]
+fn a_key_that_comes_with_a_resize_is_not_lost() {
+    let mut session = Session::against_a_bot_that_never_moves();
+    session.resize(30, 8);
+    session.sees("The window is too small.");
+    session.resize(80, 24);
+    std::thread::sleep(Duration::from_millis(10));
+    session.types("q");
+    session.ends_with(0);
+}
+
+#[test]
+fn a_key_at_the_end_of_a_long_burst_is_not_lost() {
+    let mut session = Session::against("12");
+    session.types(&format!("{}5", "z".repeat(3000)));
+    session.board_becomes("O234X6789");
+}
+
+#[test]
 fn the_terminal_is_given_back_after_ctrl_c_sigterm_and_a_failed_bot() {
     let mut session = Session::against("1");
     session.types("\x03");
     session.ends_with(130);
 
     let mut session = Session::against("1");
-    send_signal("TERM", &session.child.process_id().unwrap().to_string());
+    session.signal("TERM");
     session.ends_with(130);
 
     let mut session = Session::start("play tris --starts computer --computer 'BOT(text)'");
@@ -205,9 +246,7 @@ fn the_terminal_is_given_back_after_ctrl_c_sigterm_and_a_failed_bot() {
 
 #[test]
 fn ctrl_c_does_not_wait_for_a_bot_that_is_thinking() {
-    let mut session =
-        Session::start("play tris --lang en --starts computer --computer 'BOT(sleep)'");
-    session.sees("The computer is thinking");
+    let mut session = Session::against_a_bot_that_never_moves();
     session.types("\x03");
     session.ends_with(130);
 }

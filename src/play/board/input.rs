@@ -11,6 +11,9 @@ use crate::game::Cell;
 use crate::play::Leaving;
 use crate::play::words::yes_or_no;
 
+/// With no time at all, crossterm does not look for events.
+const INSTANT: Duration = Duration::from_millis(1);
+
 #[derive(Clone, Copy)]
 pub(super) enum Action {
     Press(Point),
@@ -21,15 +24,21 @@ pub(super) enum Action {
     Hint,
     Answer(bool),
     Leave(Leaving),
+    Resize,
 }
 
-#[derive(Default)]
 pub(super) struct Input {
     typed_ahead: VecDeque<Action>,
 }
 
 impl Input {
-    /// Waits for the next event. `None` if it means nothing, or only that the window has changed.
+    /// Call before the first frame is drawn: a resize is noticed only from the first look on.
+    pub fn listen() -> io::Result<Self> {
+        event::poll(INSTANT)?;
+        Ok(Self { typed_ahead: VecDeque::new() })
+    }
+
+    /// Waits for the next event. `None` if it means nothing.
     pub fn next(&mut self) -> io::Result<Option<Action>> {
         match self.typed_ahead.pop_front() {
             None => event::read().map(meaning),
@@ -37,11 +46,11 @@ impl Input {
         }
     }
 
-    /// Looks ahead, without waiting, for a key that leaves. The others are kept for later.
-    pub fn wish_to_leave(&mut self) -> io::Result<Option<Leaving>> {
-        while event::poll(Duration::ZERO)? {
+    /// Looks ahead, without waiting, for a resize or a key that leaves. The rest is kept for later.
+    pub fn urgent(&mut self) -> io::Result<Option<Action>> {
+        while event::poll(INSTANT)? {
             match meaning(event::read()?) {
-                Some(Action::Leave(leaving)) => return Ok(Some(leaving)),
+                action @ Some(Action::Leave(_) | Action::Resize) => return Ok(action),
                 action => self.typed_ahead.extend(action),
             }
         }
@@ -60,6 +69,7 @@ fn meaning(event: Event) -> Option<Action> {
                 _ => None,
             }
         }
+        Event::Resize(..) => Some(Action::Resize),
         _ => None,
     }
 }

@@ -27,7 +27,7 @@ pub(crate) fn run(
 ) -> Result<Leaving, PlayError> {
     let mut table = Table {
         terminal: Terminal::take()?,
-        input: Input::default(),
+        input: Input::listen()?,
         sitting,
         language,
         cursor: Cell::ALL[4],
@@ -85,10 +85,13 @@ impl Table<'_> {
                     Err(RecvTimeoutError::Disconnected) => return Ok(Text::Thinking),
                     Err(RecvTimeoutError::Timeout) => {}
                 }
-                terminal.draw(|size| Frame::new(scene, size))?;
-                if let Some(leaving) = input.wish_to_leave()? {
-                    leave_now(leaving);
+                while let Some(action) = input.urgent()? {
+                    match action {
+                        Action::Leave(leaving) => leave_now(leaving),
+                        _ => terminal.forget_frame(),
+                    }
                 }
+                terminal.draw(|size| Frame::new(scene, size))?;
             }
         })
     }
@@ -98,6 +101,7 @@ impl Table<'_> {
         let is_free = |cell| self.sitting.round.position.mark(cell).is_none();
         match action {
             Action::Leave(leaving) => return Some(leaving),
+            Action::Resize => self.terminal.forget_frame(),
             // A move must not be made on a board that cannot be seen.
             _ if !frame.fits => {}
             Action::Press(at) => match frame.target(at) {

@@ -53,6 +53,11 @@ impl Terminal {
         Ok(frame)
     }
 
+    /// A resize may have cut text off, even if the window is back at the size that it had.
+    pub fn forget_frame(&mut self) {
+        self.shown = None;
+    }
+
     pub fn give_back(self, farewell: &str) -> io::Result<()> {
         drop(self.restore);
         writeln!(io::stdout(), "{farewell}")
