@@ -5,6 +5,11 @@ fn tally(bot: &str, options: &str) -> String {
     fields(&rows(&format!("simulate tris --first 'BOT({bot})' --games 300 {options}"))[0], TALLY)
 }
 
+/// A short timeout for the bot that hangs alone: on a busy machine, any bot could miss it.
+fn timeout_for(bot: &str) -> &str {
+    if bot.contains("hang") { "--move-timeout 0.5" } else { "--move-timeout 60" }
+}
+
 #[test]
 fn a_seeded_bot_plays_the_same_games_on_any_number_of_threads() {
     assert_eq!(tally("random", "--threads 5"), tally("random", "--threads 1"));
@@ -66,8 +71,8 @@ fn each_kind_of_failure_gets_status_3_and_one_full_message() {
         ("BOT(too-many)", "7 cannot be taken from heap 12", "sent: nim 12 "),
         ("BOT(left)", "illegal move", "look like the marbles left"),
     ] {
-        let line =
-            format!("simulate nim --heaps 12 --first 'ada={bot}' --move-timeout 0.5 --format csv");
+        let timeout = timeout_for(bot);
+        let line = format!("simulate nim --heaps 12 --first 'ada={bot}' {timeout} --format csv");
         let ran = run(&line).exits(3).tells("error: bot 'ada'").tells(what).tells(detail);
         let ran = ran.tells("position: ").tells("sent: nim ");
         assert!(
@@ -143,7 +148,7 @@ mod on_unix {
     fn no_bot_and_no_child_of_one_outlives_a_run() {
         for (bot, status) in [("random", 0), ("crash", 3), ("hang", 3), ("text", 3)] {
             let desk = Desk::new();
-            let options = "--games 9 --threads 1 --move-timeout 0.5";
+            let options = format!("--games 9 --threads 1 {}", timeout_for(bot));
             desk.run(&format!("simulate tris --first 'BOT({bot} family)' {options}")).exits(status);
             assert_family_is_gone(&desk);
         }
