@@ -1,6 +1,6 @@
 //! The Tris board in a real pseudo-terminal, read through a terminal emulator.
 
-use std::io::{Read, Write};
+use std::io::{BufRead, BufReader, Read, Write};
 use std::sync::{Arc, Mutex};
 use std::time::Duration;
 
@@ -242,6 +242,19 @@ fn the_terminal_is_given_back_after_ctrl_c_sigterm_and_a_failed_bot() {
     let mut session = Session::start("play tris --starts computer --computer 'BOT(text)'");
     session.sees("error: bot 'testbot' answered with something that is not a move");
     session.ends_with(3);
+}
+
+#[test]
+fn the_game_ends_with_its_terminal_even_if_hang_ups_are_ignored() {
+    let pair = native_pty_system().openpty(size(80, 24)).unwrap();
+    let mut command = CommandBuilder::new("sh");
+    command.args(["-c", "trap '' HUP; exec \"$0\" play tris --lang en", NIMTRIS]);
+    command.env("TERM", "xterm");
+    let mut child = pair.slave.spawn_command(command).unwrap();
+    let output = BufReader::new(pair.master.try_clone_reader().unwrap());
+    assert!(output.split(b'\x1b').any(|text| text.unwrap().ends_with(b"q quit")));
+    drop(pair);
+    wait_until("the end", || child.try_wait().unwrap().is_some());
 }
 
 #[test]

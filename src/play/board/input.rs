@@ -1,7 +1,7 @@
 //! From keys and mouse reports to what the person means.
 
 use std::collections::VecDeque;
-use std::io;
+use std::io::{self, IsTerminal};
 use std::time::Duration;
 
 use crossterm::event::{self, Event, KeyCode, KeyEvent, KeyModifiers, MouseButton, MouseEventKind};
@@ -13,6 +13,9 @@ use crate::play::words::yes_or_no;
 
 /// With no time at all, crossterm does not look for events.
 const INSTANT: Duration = Duration::from_millis(1);
+
+/// How often to check that the terminal is still there. crossterm would wait on a dead one for ever.
+const PULSE: Duration = Duration::from_millis(500);
 
 #[derive(Clone, Copy)]
 pub(super) enum Action {
@@ -40,10 +43,15 @@ impl Input {
 
     /// Waits for the next event. `None` if it means nothing.
     pub fn next(&mut self) -> io::Result<Option<Action>> {
-        match self.typed_ahead.pop_front() {
-            None => event::read().map(meaning),
-            action => Ok(action),
+        if let Some(action) = self.typed_ahead.pop_front() {
+            return Ok(Some(action));
         }
+        while !event::poll(PULSE)? {
+            if !io::stdin().is_terminal() {
+                return Ok(Some(Action::Leave(Leaving::Interrupted)));
+            }
+        }
+        event::read().map(meaning)
     }
 
     /// Looks ahead, without waiting, for a resize or a key that leaves. The rest is kept for later.
