@@ -26,10 +26,15 @@ const RIGHT: u32 = 20;
 /// The scale reaches down to this power of ten at least.
 const FEWEST_DECADES: f64 = 4.0;
 
+/// The height that a label needs, to stay clear of the next point and of that one's label.
+const LABEL_ROOM: i32 = 16;
+
 /// Heaps that span more than this factor get a logarithmic axis too.
 const WIDE_SPAN: f64 = 20.0;
 
 type Plot<'a> = DrawingArea<SVGBackend<'a>, Cartesian2d<RangedCoordf64, RangedCoordf64>>;
+
+type Place = (f64, f64);
 
 struct Point {
     heap: u32,
@@ -71,6 +76,10 @@ impl Scale {
 
     fn y(&self, chance: f64) -> f64 {
         libm::log10(chance).max(-self.decades)
+    }
+
+    fn place(&self, point: &Point) -> Place {
+        (self.x(point.heap.into()), self.y(point.exact))
     }
 }
 
@@ -139,7 +148,7 @@ fn draw_chances(area: &Area, scale: &Scale, points: &[&Point]) -> Drawn {
         )?;
     }
     for point in points {
-        let at = (scale.x(point.heap.into()), scale.y(point.exact));
+        let at = scale.place(point);
         plot.draw(&Circle::new(at, 7, ORANGE.filled()))?;
         let [low, played, high] =
             [point.interval.low, point.played, point.interval.high].map(|it| scale.y(it));
@@ -149,13 +158,17 @@ fn draw_chances(area: &Area, scale: &Scale, points: &[&Point]) -> Drawn {
             // No loss was seen, so the dot is in the band, and the interval runs down to it.
             plot.draw(&PathElement::new([(at.0, low), (at.0, high)], BLUE))?;
         }
-        label(plot, at, point)?;
+    }
+    // The labels come last, so that no interval strikes one through.
+    for (index, point) in points.iter().enumerate() {
+        let next = points.get(index + 1).map(|next| scale.place(next));
+        label(plot, scale.place(point), next, point)?;
     }
     Ok(())
 }
 
 /// Names a point: above it in the top line, and elsewhere on the side that has room.
-fn label(plot: &Plot, at: (f64, f64), point: &Point) -> Drawn {
+fn label(plot: &Plot, at: Place, next: Option<Place>, point: &Point) -> Drawn {
     let origin = EmptyElement::at(at);
     if point.exact == 1.0 {
         return plot
@@ -163,11 +176,14 @@ fn label(plot: &Plot, at: (f64, f64), point: &Point) -> Drawn {
     }
     let text = format!("{}: {}", point.heap, short(point.exact));
     let width = 7 * text.len() as i32;
-    let has_room = plot.map_coordinate(&at).0 + 12 + width < WIDTH as i32;
+    let (x, y) = plot.map_coordinate(&at);
+    let has_room = x + 12 + width < WIDTH as i32;
     let (side, align) = if has_room { (1, HPos::Left) } else { (-1, HPos::Right) };
-    // The backing keeps a grid line from striking the text through.
-    let backing = Rectangle::new([(10 * side, -7), ((12 + width) * side, 7)], WHITE.filled());
-    plot.draw(&(origin + backing + Text::new(text, (12 * side, 0), plain(align))))
+    let lift = next.map_or(0, |next| (plot.map_coordinate(&next).1 - y - LABEL_ROOM).min(0));
+    // The backing keeps a line from striking the text through.
+    let corners = [(10 * side, lift - 7), ((12 + width) * side, lift + 7)];
+    let backing = Rectangle::new(corners, WHITE.filled());
+    plot.draw(&(origin + backing + Text::new(text, (12 * side, lift), plain(align))))
 }
 
 fn short(chance: f64) -> String {
