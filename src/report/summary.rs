@@ -7,9 +7,20 @@ use crate::output::view::{Grid, claim, paragraph, verdict};
 use crate::players::Roster;
 use crate::text::{counted, grouped};
 
+/// A screen of 24 lines, less one for the shell's prompt.
+const SCREEN: usize = 23;
+
 impl Report {
-    /// `page` is where the page was written.
+    /// `page` is where the page was written. It lists as many of the claim's heaps as fit.
     pub fn summary(&self, page: &str) -> String {
+        let tables = (1..=claim::MOST_ROWS).rev().map(|rows| claim::table(&self.claim, rows));
+        let mut summaries = tables.map(|table| self.summary_around(table, page));
+        summaries
+            .find(|summary| summary.lines().count() <= SCREEN)
+            .unwrap_or_else(|| self.summary_around(String::new(), page))
+    }
+
+    fn summary_around(&self, claim_table: String, page: &str) -> String {
         let mut rates =
             Grid::new(["first v second", ">first wins", ">exact", ">draws", ">second wins"]);
         self.nim
@@ -33,7 +44,7 @@ impl Report {
                 "By a search over every reply; {} per heap and opponent.\n",
                 counted(self.claim.games, "game")
             ),
-            claim::table(&self.claim),
+            claim_table,
             claim::unseen_losses(&self.claim).map(|it| paragraph(&it)).unwrap_or_default(),
             format!("\n{rates}\n{}{}", others.collect::<String>(), own.unwrap_or_default()),
             format!(

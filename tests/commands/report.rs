@@ -1,11 +1,15 @@
 use crate::support::*;
 
+fn assert_fits_one_screen(summary: &str) {
+    assert!(summary.lines().count() < 24 && summary.lines().all(|it| it.len() <= 80), "{summary}");
+}
+
 #[test]
 fn the_files_are_those_of_the_single_commands_and_others_are_left_alone() {
     let desk = Desk::new();
     desk.write("reports/notes.txt", "mine");
     let summary = desk.run("report --games 500 --seed 5").exits(0).shows("The claim holds").out;
-    assert!(summary.lines().count() <= 24 && summary.lines().all(|it| it.len() <= 80), "{summary}");
+    assert_fits_one_screen(&summary);
     assert_eq!(desk.read("reports/notes.txt"), "mine");
     assert_eq!(desk.listing("reports").len(), 12);
 
@@ -38,10 +42,11 @@ fn the_three_verdicts_are_computed() {
 }
 
 #[test]
-fn any_heaps_give_a_whole_page() {
+fn any_heaps_give_a_whole_page_and_a_summary_on_one_screen() {
     for (heaps, status) in [("1", 1), ("20", 0), ("63", 0), ("1..2000", 1), ("1999..2000", 0)] {
         let desk = Desk::new();
-        desk.run(&format!("report --games 1 --heaps {heaps}")).exits(status);
+        let ran = desk.run(&format!("report --games 1 --heaps {heaps}")).exits(status);
+        assert_fits_one_screen(&ran.out);
         let page = desk.read("reports/index.html");
         assert!(page.matches("<svg").count() == 9 && !page.contains("NaN"), "{heaps}");
     }

@@ -43,3 +43,10 @@ fn simulate_repeats_the_evidence() {
     let repeated = &rows("simulate nim --first smart --heaps 15 --games 5000 --seed 4")[0];
     assert_eq!(evidence["losses_to_dumb"], repeated["second_wins"]);
 }
+
+#[test]
+fn a_long_losing_game_wraps_but_the_chance_beside_it_does_not() {
+    let shown = run("verify --heaps 1023 --losing none --games 1").exits(1).out;
+    let row = shown.lines().find(|line| line.contains("! 1023")).unwrap();
+    assert!(row.contains("1 in 783,317,613,036") && row.len() <= 80, "{shown}");
+}

@@ -5,7 +5,7 @@ use crate::output::figures::rarity;
 use crate::study::{HeapVerdict, Verification};
 use crate::text::{counted, grouped, join};
 
-const MOST_ROWS: usize = 8;
+pub(crate) const MOST_ROWS: usize = 8;
 
 pub(crate) fn verification(found: &Verification) -> String {
     let method = format!(
@@ -16,8 +16,9 @@ pub(crate) fn verification(found: &Verification) -> String {
     );
     let closing: Vec<String> = found.safe_heaps().into_iter().chain(unseen_losses(found)).collect();
     let closing: String = closing.iter().map(|sentence| paragraph(sentence)).collect();
+    let table = table(found, MOST_ROWS);
     let parts =
-        [headline(found), paragraph(&method), table(found), closing, sample_caveat(found.sampling)];
+        [headline(found), paragraph(&method), table, closing, sample_caveat(found.sampling)];
     join(parts.into_iter().filter(|part| !part.is_empty()), "\n")
 }
 
@@ -33,7 +34,7 @@ pub(crate) fn headline(found: &Verification) -> String {
 }
 
 /// The heaps that break the claim, then those that it names.
-pub(crate) fn table(found: &Verification) -> String {
+pub(crate) fn table(found: &Verification, most_rows: usize) -> String {
     let mut rows = found.notable_heaps();
     if rows.is_empty() {
         return String::new();
@@ -41,7 +42,8 @@ pub(crate) fn table(found: &Verification) -> String {
     rows.sort_by_key(|row| row.agrees());
     let mut grid =
         Grid::new([">heap", ">lost to dumb", ">exact chance", ">lost to smart", "a losing game"]);
-    for row in rows.iter().take(MOST_ROWS) {
+    grid.wrap_last_column_only();
+    for row in rows.iter().take(most_rows) {
         grid.row([
             format!("{}{}", if row.agrees() { "" } else { "! " }, row.heap),
             grouped(row.losses_to_dumb),
@@ -55,8 +57,8 @@ pub(crate) fn table(found: &Verification) -> String {
         ]);
     }
     let mut text = grid.to_string();
-    if rows.len() > MOST_ROWS {
-        text += &format!("  and {} more; the CSV lists every heap\n", rows.len() - MOST_ROWS);
+    if rows.len() > most_rows {
+        text += &format!("  and {} more; the CSV lists every heap\n", rows.len() - most_rows);
     }
     if !found.holds() {
         text += "  ! marks a heap that breaks the claim\n";

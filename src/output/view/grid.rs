@@ -2,7 +2,7 @@
 
 use std::fmt;
 
-use comfy_table::{CellAlignment, ContentArrangement, Table, presets};
+use comfy_table::{CellAlignment, ColumnConstraint, ContentArrangement, Table, presets};
 
 use super::WIDTH;
 
@@ -26,6 +26,12 @@ impl Grid {
             }
         }
         Self(table)
+    }
+
+    /// Keeps every other column's cells whole. They must be short enough to leave the last room.
+    pub fn wrap_last_column_only(&mut self) {
+        let others = self.0.column_count().saturating_sub(1);
+        self.0.set_constraints(vec![ColumnConstraint::ContentWidth; others]);
     }
 
     pub fn row(&mut self, cells: impl IntoIterator<Item = String>) {
