@@ -4,7 +4,8 @@
 use std::hint::black_box;
 use std::time::Duration;
 
-use criterion::{Criterion, SamplingMode, Throughput};
+use criterion::measurement::WallTime;
+use criterion::{BenchmarkGroup, Criterion, SamplingMode, Throughput};
 use nimtris::{
     Board, Engine, Exploiter, Game, Heaps, Matchup, Nim, Outcome, Perfect, Random, Run, Smart,
     Starts, Strategy, Tris, WeightedProduct, odds, simulate,
@@ -39,6 +40,7 @@ pub fn bench(criterion: &mut Criterion) {
     ];
     every_pair(criterion, "tris pairs", &tris, &board);
 
+    let mut group = criterion.benchmark_group("heaps");
     for largest in [100, 1_000, 10_000, 100_000, 1_000_000] {
         let starts = format!("10..{largest}").parse::<Heaps>().unwrap().starts();
         let matchup = Matchup::new(&Smart, &Random, &starts);
@@ -46,7 +48,7 @@ pub fn bench(criterion: &mut Criterion) {
             [("auto", Engine::Auto, 10_000_000), ("plain", Engine::Plain, FEW)]
         {
             let name = format!("10..{largest} {name}");
-            time(criterion, ["heaps", &name], games, player(&matchup, engine, 1));
+            time(&mut group, &name, games, player(&matchup, engine, 1));
         }
     }
 }
@@ -58,9 +60,12 @@ fn classic<G: Game>(
     starts: &Starts<G>,
     baseline: fn(u64) -> u64,
 ) {
+    let mut group = criterion.benchmark_group(group);
+    // The classic pairs are timed for longer, so that a busy moment moves them less.
+    group.measurement_time(Duration::from_secs(12));
     let matchup = Matchup::new(seats[0], seats[1], starts);
     check(&matchup, baseline);
-    time(criterion, [group, "baseline"], FEW, baseline);
+    time(&mut group, "baseline", FEW, baseline);
     for (name, engine, threads, games) in [
         ("plain", Engine::Plain, 1, FEW),
         ("portable", Engine::Portable, 1, MANY / 4),
@@ -69,13 +74,13 @@ fn classic<G: Game>(
     ] {
         let play = player(&matchup, engine, threads);
         check(&matchup, &play);
-        time(criterion, [group, name], games, play);
+        time(&mut group, name, games, play);
     }
 
     let (table, choices) = ([1; 256], floor::choices_per_game(seats, starts));
     assert_eq!(floor::look_up(&table, 6_400), 6_400);
     let look_up = |games| floor::look_up(black_box(&table), (games as f64 * choices) as u64).into();
-    time(criterion, [group, "floor"], MANY, look_up);
+    time(&mut group, "floor", MANY, look_up);
 }
 
 fn every_pair<G: Game>(
@@ -84,12 +89,13 @@ fn every_pair<G: Game>(
     strategies: &[(&str, &dyn Strategy<G>)],
     starts: &Starts<G>,
 ) {
+    let mut group = criterion.benchmark_group(group);
     for (first_name, first) in strategies {
         for (second_name, second) in strategies {
             let matchup = Matchup::new(*first, *second, starts);
             let play = player(&matchup, Engine::Auto, 1);
             check(&matchup, &play);
-            time(criterion, [group, &format!("{first_name} v {second_name}")], MANY / 8, play);
+            time(&mut group, &format!("{first_name} v {second_name}"), MANY / 8, play);
         }
     }
 }
@@ -114,18 +120,7 @@ fn check<G: Game>(matchup: &Matchup<G>, play: impl Fn(u64) -> u64) {
     assert!(error <= 5.0 * (games * exact * (1.0 - exact)).sqrt());
 }
 
-fn time(
-    criterion: &mut Criterion,
-    [group, name]: [&str; 2],
-    games: u64,
-    play: impl Fn(u64) -> u64,
-) {
-    let is_classic = group.contains(" v ");
-    let mut group = criterion.benchmark_group(group);
-    if is_classic {
-        // The headline ratios are timed for longer, so that a busy moment moves them less.
-        group.measurement_time(Duration::from_secs(12));
-    }
+fn time(group: &mut BenchmarkGroup<WallTime>, name: &str, games: u64, play: impl Fn(u64) -> u64) {
     group.sampling_mode(SamplingMode::Flat).throughput(Throughput::Elements(games));
     group.bench_function(name, |bencher| bencher.iter(|| play(black_box(games))));
 }
