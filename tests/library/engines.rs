@@ -23,7 +23,7 @@ fn assert_engines_agree<G: Game>(matchup: &Matchup<G>, games: u64, threads: &[us
 
 #[test]
 fn engines_agree_on_1_2_and_7_threads_and_on_ragged_counts() {
-    for games in [0, 1, 1_001, 2_001, 63_999, 64_001, 200_003] {
+    for games in [0, 1, 999, 1_001, 2_001, 63_999, 64_001, 200_003] {
         assert_engines_agree(&Matchup::new(&Random, &Random, &heaps("10..100")), games, &[1, 2, 7]);
         assert_engines_agree(&Matchup::new(&WeightedProduct, &Random, &board()), games, &[1, 2, 7]);
     }
@@ -59,7 +59,8 @@ fn a_short_run_is_the_beginning_of_a_long_one_and_replay_gives_its_games() {
     let matchup = Matchup::new(&Random, &Random, &starts);
     let first_wins =
         |games| simulate(&matchup, &Run::new(games)).unwrap().count(Outcome::FirstWins);
-    for number in (1..20).chain(990..1_010).chain(63_995..64_005) {
+    // The shortest runs use the plain engine, so a later block's end is crossed too.
+    for number in (1..20).chain(990..1_010).chain(2_990..3_010).chain(63_995..64_005) {
         let game = replay(&matchup, 1, NonZeroU64::new(number).unwrap()).unwrap();
         let won = game.outcome() == Some(Outcome::FirstWins);
         assert_eq!(first_wins(number) - first_wins(number - 1), u64::from(won), "game {number}");
