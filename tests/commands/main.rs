@@ -13,6 +13,7 @@ mod docs;
 #[path = "../library/documented_stream.rs"]
 mod documented_stream;
 mod files;
+mod promises;
 mod report;
 mod results;
 mod support;
