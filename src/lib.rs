@@ -33,16 +33,15 @@
 #![cfg_attr(not(feature = "cli"), allow(dead_code, unused_imports))]
 
 #[cfg(feature = "cli")]
-mod cleanup;
-#[cfg(feature = "cli")]
 mod cli;
-#[cfg(feature = "cli")]
-mod decimal;
 mod dice;
 mod error;
 mod exact;
 mod game;
+mod games;
 mod graph;
+#[cfg(feature = "cli")]
+mod kits;
 #[cfg(feature = "cli")]
 mod output;
 #[cfg(feature = "cli")]
@@ -55,6 +54,8 @@ mod simulate;
 mod strategy;
 #[cfg(feature = "cli")]
 mod study;
+#[cfg(feature = "cli")]
+mod system;
 #[cfg(test)]
 mod testing;
 mod text;
@@ -65,11 +66,10 @@ mod text;
 pub use cli::main as run_command_line;
 pub use error::Error;
 pub use exact::{Audit, Chance, Fault, Fraction, Mistake, Odds, Verdict, audit, odds};
-pub use game::{
-    Board, Cell, Game, Heap, Heaps, Mark, Move, Moves, Nim, Outcome, ParseBoardError,
-    ParseHeapsError, Record, Seat, Starts, Tris, Turn, Value,
+pub use game::{Game, Move, Moves, Outcome, Record, Seat, Starts, Turn, Value};
+pub use games::{
+    Board, Cell, Exploiter, Heap, Heaps, Mark, Nim, ParseBoardError, ParseHeapsError, Perfect,
+    Smart, Tris, WeightedProduct,
 };
 pub use simulate::{Engine, Interval, Run, Tally, replay, simulate};
-pub use strategy::{
-    Choice, Exploiter, Matchup, Perfect, Random, Smart, Strategy, WeightedProduct, Weights,
-};
+pub use strategy::{Choice, Matchup, Random, Strategy, Weights};

@@ -9,7 +9,8 @@ use super::destination::OutputArgs;
 use super::exit::Failure;
 use super::progress::PROGRESS;
 use crate::dice::SHORT_SEEDS;
-use crate::game::{Heaps, Notation, Opening};
+use crate::games::Heaps;
+use crate::kits::{Notation, Opening};
 use crate::players::{IllegalMoves, Loading, Pair, Player, Roster, Sampling, Spec};
 use crate::study::LARGEST_EXACT_HEAP;
 use crate::text::{clipped, grouped};
@@ -31,8 +32,8 @@ pub(super) enum GameName {
 macro_rules! for_game {
     ($args:ident.$method:ident()) => {
         match $args.game.name {
-            $crate::cli::args::GameName::Nim => $args.$method::<$crate::game::Nim>(),
-            $crate::cli::args::GameName::Tris => $args.$method::<$crate::game::Tris>(),
+            $crate::cli::args::GameName::Nim => $args.$method::<$crate::games::Nim>(),
+            $crate::cli::args::GameName::Tris => $args.$method::<$crate::games::Tris>(),
         }
     };
 }

@@ -2,7 +2,7 @@
 
 use dashu_int::IBig;
 
-use crate::decimal::{Decimal, Reading};
+use crate::text::decimal::{Decimal, Reading};
 use crate::text::quoted;
 
 const MOST_GAMES: u64 = 10u64.pow(15);

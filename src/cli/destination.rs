@@ -10,8 +10,9 @@ use clap::ValueEnum;
 
 use super::exit::{Failure, Status};
 use super::progress::PROGRESS;
-use crate::output::{Columns, DataFormat, Dialect, OutputFile, WriteError, write_rows};
+use crate::output::{Columns, DataFormat, Dialect, write_rows};
 use crate::players::{PlayerError, Roster, Spec};
+use crate::system::{OutputFile, WriteError};
 
 /// A long table for people is laid out this many rows at a time, so that memory stays bounded.
 const PAGE: usize = 2_000;

@@ -2,8 +2,8 @@
 
 use std::io;
 
-use crate::output::WriteError;
 use crate::players::PlayerError;
+use crate::system::WriteError;
 
 /// The exit statuses. Where several apply, the highest is given.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
@@ -44,7 +44,7 @@ impl Status {
 
     /// Ends the process from any thread, leaving nothing behind.
     pub fn exit_now(self) -> ! {
-        crate::cleanup::before_exit();
+        crate::system::cleanup::before_exit();
         std::process::exit(self as i32)
     }
 }

@@ -1,26 +1,18 @@
-//! What a game is, and the two that come with the crate.
+//! What a game is: the trait, and the values that go with it.
 
-mod heaps;
 mod moves;
-mod nim;
-mod notation;
 mod outcome;
 mod record;
 mod solver;
 mod starts;
-mod tris;
 
 use std::fmt::{Debug, Display};
 
-pub use heaps::{Heaps, ParseHeapsError};
 pub use moves::{Move, Moves};
-pub use nim::{Heap, Nim};
-pub(crate) use notation::{Notation, Opening};
 pub use outcome::{Outcome, Seat, Value};
 pub use record::{Record, Turn};
 pub(crate) use solver::Solver;
 pub use starts::Starts;
-pub use tris::{Board, Cell, Mark, ParseBoardError, Tris};
 
 /// The rules of a game for two players who take turns, with no chance and nothing hidden.
 ///

@@ -33,7 +33,7 @@ impl<G: Game> Starts<G> {
         Self::from_sorted(vec![position])
     }
 
-    pub(super) fn from_sorted(positions: Vec<G::Position>) -> Self {
+    pub(crate) fn from_sorted(positions: Vec<G::Position>) -> Self {
         let hash = dice::hash(positions.iter().map(|&position| G::code(position)));
         Self { positions, hash }
     }

@@ -4,7 +4,9 @@ use dashu_int::UBig;
 
 use super::field::{Columns, Field};
 use crate::exact::{Audit, Fault, Mistake};
-use crate::game::{Heaps, Move, Notation, Outcome, Record, Turn};
+use crate::game::{Move, Outcome, Record, Turn};
+use crate::games::Heaps;
+use crate::kits::Notation;
 use crate::players::{BuiltInRow, Sampling};
 use crate::study::{
     Finding, HeapVerdict, PairOdds, Pairing, Saying, Standing, Verification, WinRates,

@@ -3,7 +3,8 @@
 use dashu_int::IBig;
 
 use crate::exact::Chance;
-use crate::game::{Heaps, Move};
+use crate::game::Move;
+use crate::games::Heaps;
 
 pub(crate) enum Field {
     Empty,

@@ -4,9 +4,7 @@ pub(crate) mod columns;
 mod data;
 mod field;
 pub(crate) mod figures;
-mod file;
 pub(crate) mod view;
 
 pub(crate) use data::{DataFormat, Dialect, write_rows};
 pub(crate) use field::Columns;
-pub(crate) use file::{Folder, OutputFile, WriteError};

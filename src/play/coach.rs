@@ -2,7 +2,8 @@
 
 use super::Side;
 use super::words::{Reason, Text};
-use crate::game::{Board, Cell, Game, Heap, Mark, Move, Nim, Seat, Solver, Tris, Turn, Value};
+use crate::game::{Game, Move, Seat, Solver, Turn, Value};
+use crate::games::{Board, Cell, Heap, Mark, Nim, Tris};
 use crate::players::Roster;
 use crate::text::join;
 

@@ -4,9 +4,9 @@ use std::io::{self, BufRead, IsTerminal, Read, Write};
 
 use super::words::{Language, Text, yes_or_no};
 use super::{Leaving, PlayError, Playable, Side, Sitting};
-use crate::decimal::Decimal;
 use crate::game::Move;
 use crate::output::view::paragraph;
+use crate::text::decimal::Decimal;
 use crate::text::{clipped, safe};
 
 /// The rest of a longer line is passed over.

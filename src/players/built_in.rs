@@ -1,8 +1,9 @@
 //! The strategies that come with the program, and their names.
 
-use crate::game::{Game, Nim, Tris};
+use crate::game::Game;
+use crate::games::{Exploiter, Nim, Perfect, Smart, Tris, WeightedProduct};
 use crate::players::Written;
-use crate::strategy::{Exploiter, Perfect, Random, Smart, Strategy, WeightedProduct};
+use crate::strategy::{Random, Strategy};
 use crate::text::{list, quoted};
 
 pub(crate) struct BuiltIn<G: Game> {

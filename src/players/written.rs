@@ -1,6 +1,8 @@
 //! How tables and bots write each game's positions and moves, and how their authors slip.
 
-use crate::game::{Board, Cell, Game, Heap, Heaps, Move, Nim, Notation, ParseBoardError, Tris};
+use crate::game::{Game, Move};
+use crate::games::{Board, Cell, Heap, Heaps, Nim, ParseBoardError, Tris};
+use crate::kits::Notation;
 use crate::text::grouped;
 
 /// A common misreading of how moves are written, which error messages look out for.

@@ -7,7 +7,9 @@ mod summary;
 
 pub(crate) use files::FILES;
 
-use crate::game::{Game, Heap, Heaps, Nim, Notation, Opening, Seat, Tris};
+use crate::game::{Game, Seat};
+use crate::games::{Heap, Heaps, Nim, Tris};
+use crate::kits::{Notation, Opening};
 use crate::output::Dialect;
 use crate::players::{Monitor, Pair, Player, PlayerError, Roster, Sampling, Work};
 use crate::simulate::Run;

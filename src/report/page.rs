@@ -5,7 +5,8 @@ use std::io;
 use askama::Template;
 
 use super::{CLASSIC, Chapter, FILES, RANDOM, Report, charts};
-use crate::game::{Board, Cell, Game, Heap, Nim, Outcome, Tris, Turn};
+use crate::game::{Game, Outcome, Turn};
+use crate::games::{Board, Cell, Heap, Nim, Tris};
 use crate::output::figures::{percent, percent_if_known, range, rarity};
 use crate::output::view::audit::{lesson, overview};
 use crate::output::view::{claim, game_title};

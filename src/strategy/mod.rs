@@ -4,23 +4,15 @@
 //! over it gives exact odds, and searching through it proves or refutes a claim.
 
 mod choice;
-mod exploiter;
 mod matchup;
-mod perfect;
 mod random;
-mod smart;
 mod table;
-mod weighted_product;
 mod weights;
 
 pub use choice::Choice;
-pub use exploiter::Exploiter;
 pub use matchup::Matchup;
-pub use perfect::Perfect;
 pub use random::Random;
-pub use smart::Smart;
 pub(crate) use table::Table;
-pub use weighted_product::WeightedProduct;
 pub use weights::Weights;
 
 use crate::game::Game;

@@ -2,7 +2,9 @@
 
 use super::precision_for;
 use crate::exact::{Audit, Verdict};
-use crate::game::{Game, Heaps, Opening, Seat};
+use crate::game::{Game, Seat};
+use crate::games::Heaps;
+use crate::kits::Opening;
 use crate::players::{Player, PlayerError, Roster, Sampling, Scope};
 
 /// The audit of one player in one seat.

@@ -2,10 +2,11 @@
 
 use crate::error::Error;
 use crate::exact::{Chance, OddsByStart, Precision, losing_games};
-use crate::game::{Heap, Heaps, Nim, Outcome, Record, Seat, Starts};
+use crate::game::{Outcome, Record, Seat, Starts};
+use crate::games::{Heap, Heaps, Nim, Smart};
 use crate::players::{Monitor, Player, PlayerError, Sampling, Scope, Work};
 use crate::simulate::{Run, Simulator};
-use crate::strategy::{Matchup, Random, Smart, Strategy};
+use crate::strategy::{Matchup, Random, Strategy};
 use crate::text::{counted, grouped};
 
 #[derive(Clone, Debug)]

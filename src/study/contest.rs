@@ -3,7 +3,9 @@
 use std::iter;
 use std::num::NonZeroU64;
 
-use crate::game::{Game, Heaps, Opening, Outcome, Record};
+use crate::game::{Game, Outcome, Record};
+use crate::games::Heaps;
+use crate::kits::Opening;
 use crate::players::{Pair, PlayerError, Roster, on_all_threads};
 use crate::simulate::{Run, Simulator, plain, replay};
 

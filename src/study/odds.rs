@@ -2,7 +2,8 @@
 
 use super::{Pairing, precision_for};
 use crate::exact::{Odds, OddsByStart};
-use crate::game::{Opening, Outcome, Seat};
+use crate::game::{Outcome, Seat};
+use crate::kits::Opening;
 use crate::players::{Pair, PlayerError, Roster, Sampling, Scope};
 use crate::strategy::Matchup;
 

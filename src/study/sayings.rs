@@ -1,7 +1,8 @@
 //! Three things that are commonly said of these strategies, each with a computed verdict.
 
 use super::{Claim, Finding, Verification, WinRates};
-use crate::game::{Heap, Heaps, Outcome, Tris};
+use crate::game::Outcome;
+use crate::games::{Heap, Heaps, Tris};
 use crate::text::{counted, grouped, join, list};
 
 pub(crate) struct Saying {

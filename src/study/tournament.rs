@@ -2,7 +2,8 @@
 
 use super::{Contest, WinRates};
 use crate::dice::matchup_seed;
-use crate::game::{Opening, Outcome, Seat, Value};
+use crate::game::{Outcome, Seat, Value};
+use crate::kits::Opening;
 use crate::players::{Monitor, Pair, Player, PlayerError, Roster, Work};
 use crate::simulate::{Interval, Run};
 

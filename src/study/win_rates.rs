@@ -2,7 +2,8 @@
 
 use super::{Contest, LARGEST_EXACT_HEAP, Pairing};
 use crate::exact::{Odds, OddsByStart, Precision};
-use crate::game::{Opening, Outcome, Starts};
+use crate::game::{Outcome, Starts};
+use crate::kits::Opening;
 use crate::players::{PlayerError, Roster};
 use crate::simulate::{Simulator, Tally};
 

@@ -13,7 +13,7 @@ from pathlib import Path
 from textwrap import dedent
 
 ROOT = Path(__file__).resolve().parents[2]
-ADAPTER = ROOT / "src" / "cli" / "nimtris_adapter.py"
+ADAPTER = ROOT / "python" / "nimtris" / "adapter.py"
 BOTS = ROOT / "examples" / "bots"
 
 # Both sides can win at once in the first two, so the answers show who the function thinks it is.

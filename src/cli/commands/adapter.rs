@@ -5,7 +5,7 @@ use std::path::PathBuf;
 use crate::cli::destination::Destination;
 use crate::cli::exit::{Failure, Status};
 
-const ADAPTER: &str = include_str!("../nimtris_adapter.py");
+const ADAPTER: &str = include_str!("../../../python/nimtris/adapter.py");
 
 const EXAMPLES: &str = "\
 Examples:

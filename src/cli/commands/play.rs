@@ -7,7 +7,7 @@ use clap::ValueEnum;
 use crate::cli::args::{GameArgs, GameName, OwnArgs, parse_seed};
 use crate::cli::exit::{Failure, Status};
 use crate::cli::progress::PROGRESS;
-use crate::game::{Nim, Tris};
+use crate::games::{Nim, Tris};
 use crate::play::{Language, Leaving, PlayError, Playable, Setup, Side, Sitting, board, dialogue};
 use crate::players::Spec;
 

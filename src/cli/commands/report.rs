@@ -7,10 +7,11 @@ use crate::cli::args::{GamesArg, HeapsArg, OwnArgs, Pace, SamplesArg, SeedArgs};
 use crate::cli::destination::{DialectArg, print};
 use crate::cli::exit::{Failure, Status};
 use crate::cli::progress::{PROGRESS, watched_run};
-use crate::game::{Heaps, Nim, Tris};
-use crate::output::{Dialect, Folder, OutputFile};
+use crate::games::{Heaps, Nim, Tris};
+use crate::output::Dialect;
 use crate::players::{IllegalMoves, Roster, Spec};
 use crate::report::{FILES, Plan, Report};
+use crate::system::{Folder, OutputFile};
 use crate::text::safe;
 
 const EXAMPLES: &str = "\

@@ -2,7 +2,7 @@
 
 use crate::cli::destination::{Format, OutputArgs};
 use crate::cli::exit::{Failure, Status};
-use crate::game::{Nim, Tris};
+use crate::games::{Nim, Tris};
 use crate::output::{columns, view};
 use crate::players::Roster;
 

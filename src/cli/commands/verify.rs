@@ -4,7 +4,7 @@ use crate::cli::args::{GamesArg, HeapsArg, OwnArgs, Pace, SamplesArg, SeedArgs};
 use crate::cli::destination::{Format, OutputArgs};
 use crate::cli::exit::{Failure, Status};
 use crate::cli::progress::{PROGRESS, watched_run};
-use crate::game::{Heaps, Nim, ParseHeapsError};
+use crate::games::{Heaps, Nim, ParseHeapsError};
 use crate::output::{columns, view};
 use crate::players::Monitor;
 use crate::study::Claim;

@@ -2,7 +2,8 @@
 
 use super::{Grid, Picture, game_title, indented, paragraph, sample_caveat, verdict};
 use crate::exact::{Audit, Fault, Verdict};
-use crate::game::{Game, Notation, Seat};
+use crate::game::{Game, Seat};
+use crate::kits::Notation;
 use crate::output::columns::WrongMove;
 use crate::output::figures::{chance, percent};
 use crate::study::Finding;

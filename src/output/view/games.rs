@@ -2,7 +2,8 @@
 
 use super::rates::heading;
 use super::{Grid, Picture, paragraph};
-use crate::game::{Notation, Outcome};
+use crate::game::Outcome;
+use crate::kits::Notation;
 use crate::output::columns::NumberedGame;
 use crate::study::Pairing;
 use crate::text::grouped;

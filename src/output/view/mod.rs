@@ -14,7 +14,8 @@ use anstyle::{AnsiColor, Style};
 pub(crate) use grid::Grid;
 pub(crate) use picture::Picture;
 
-use crate::game::{Heaps, Notation};
+use crate::games::Heaps;
+use crate::kits::Notation;
 use crate::players::Sampling;
 use crate::text::counted;
 

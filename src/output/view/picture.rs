@@ -1,7 +1,9 @@
 //! A game drawn move by move.
 
 use super::{Grid, verdict};
-use crate::game::{Board, Cell, Game, Heap, Nim, Notation, Record, Tris, Turn};
+use crate::game::{Game, Record, Turn};
+use crate::games::{Board, Cell, Heap, Nim, Tris};
+use crate::kits::Notation;
 use crate::text::{clipped, squeezed};
 
 /// The most marbles that are drawn one by one.

@@ -1,7 +1,9 @@
 //! Win rates and odds.
 
 use super::{Grid, bold, game_title, paragraph, sample_caveat};
-use crate::game::{Heaps, Notation, Outcome};
+use crate::game::Outcome;
+use crate::games::Heaps;
+use crate::kits::Notation;
 use crate::output::figures::{percent, percent_if_known, percent_to, range, short_fraction};
 use crate::study::{PairOdds, Pairing, WinRates};
 use crate::text::{counted, grouped, join};

@@ -1,7 +1,8 @@
 //! A tournament's cross-table and standings.
 
 use super::{Grid, bold, game_title, paragraph};
-use crate::game::{Notation, Outcome};
+use crate::game::Outcome;
+use crate::kits::Notation;
 use crate::output::figures::{percent, percent_to, range};
 use crate::study::{Tournament, WinRates};
 use crate::text::{counted, grouped, squeezed};

@@ -5,7 +5,7 @@ use std::ops::Range;
 use crossterm::style::{StyledContent, Stylize};
 use textwrap::core::display_width;
 
-use crate::game::{Board, Cell, Mark};
+use crate::games::{Board, Cell, Mark};
 use crate::play::Language;
 use crate::play::words::Text;
 

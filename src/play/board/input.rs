@@ -7,7 +7,7 @@ use std::time::Duration;
 use crossterm::event::{self, Event, KeyCode, KeyEvent, KeyModifiers, MouseButton, MouseEventKind};
 
 use super::frame::Point;
-use crate::game::Cell;
+use crate::games::Cell;
 use crate::play::Leaving;
 use crate::play::words::yes_or_no;
 

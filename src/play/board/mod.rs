@@ -12,7 +12,7 @@ use self::input::{Action, Input};
 use self::terminal::Terminal;
 use super::words::Text;
 use super::{Language, Leaving, PlayError, Playable, Side, Sitting};
-use crate::game::{Cell, Tris};
+use crate::games::{Cell, Tris};
 use crate::text::squeezed;
 
 /// How often the keys are looked at while the computer thinks.

@@ -10,7 +10,7 @@ use crossterm::terminal::{self, Clear, ClearType, EnterAlternateScreen, LeaveAlt
 use crossterm::{execute, queue};
 
 use super::frame::{Frame, Point};
-use crate::cleanup::{self, Undo};
+use crate::system::cleanup::{self, Undo};
 
 static TAKEN: AtomicBool = AtomicBool::new(false);
 

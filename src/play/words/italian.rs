@@ -1,7 +1,8 @@
 //! The texts in Italian.
 
 use super::{Reason, Text};
-use crate::game::{Nim, Tris, Value};
+use crate::game::Value;
+use crate::games::{Nim, Tris};
 use crate::play::Side::{Computer, Person};
 use crate::players::Roster;
 use crate::text::{join, list};

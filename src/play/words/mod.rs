@@ -6,7 +6,8 @@ mod english;
 mod italian;
 
 use super::Side;
-use crate::game::{Cell, Mark, Move, Value};
+use crate::game::{Move, Value};
+use crate::games::{Cell, Mark};
 use crate::text::join;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

@@ -19,9 +19,10 @@ pub(crate) use share::on_all_threads;
 use self::breakdown::{Breakdown, Cause};
 use self::process::Process;
 use super::{IllegalMoves, Loading, PlayerError};
-use crate::cleanup::lock;
-use crate::game::{Heaps, Move};
+use crate::game::Move;
+use crate::games::Heaps;
 use crate::players::Written;
+use crate::system::cleanup::lock;
 
 /// With more processes than this, a bot that is not playing is stopped, so that a large
 /// tournament does not run out of memory or file descriptors.

@@ -11,8 +11,8 @@ use super::breakdown::{Breakdown, Cause};
 use super::stderr_tail::StderrTail;
 use super::watchdog::Watchdog;
 use super::{CommandLine, answer, strays};
-use crate::cleanup::{self, Undo};
 use crate::game::Move;
+use crate::system::cleanup::{self, Undo};
 
 /// An answer is cut off here, so that an endless line cannot fill the memory.
 pub(super) const LONGEST_ANSWER: usize = 4096;

@@ -9,7 +9,7 @@ use std::sync::{LazyLock, Mutex};
 
 use process_wrap::std::ChildWrapper;
 
-use crate::cleanup::lock;
+use crate::system::cleanup::lock;
 
 static BOTS: Mutex<BTreeSet<u32>> = Mutex::new(BTreeSet::new());
 

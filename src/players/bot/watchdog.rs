@@ -10,7 +10,7 @@ use std::time::{Duration, Instant};
 use process_wrap::std::ChildWrapper;
 
 use super::strays;
-use crate::cleanup::lock;
+use crate::system::cleanup::lock;
 
 /// The first answer gets this much more time.
 const START_UP: Duration = Duration::from_secs(30);

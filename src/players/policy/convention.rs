@@ -2,7 +2,7 @@
 
 use super::Remark;
 use super::sheet::Sheet;
-use crate::decimal::{Decimal, Reading};
+use crate::text::decimal::{Decimal, Reading};
 
 #[derive(Clone, Copy)]
 pub(super) struct Convention {

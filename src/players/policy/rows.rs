@@ -9,11 +9,11 @@ use dashu_int::{IBig, UBig};
 use super::Remark;
 use super::convention::Convention;
 use super::sheet::{Measure, Row, Sheet};
-use crate::decimal::{Decimal, MOST_DIGITS};
 use crate::game::Move;
 use crate::players::IllegalMoves;
 use crate::players::Written;
 use crate::strategy::{Table, Weights};
+use crate::text::decimal::{Decimal, MOST_DIGITS};
 use crate::text::{counted, quoted};
 
 /// The rows of one position: each move's number, and the line that gave it.

@@ -1,7 +1,7 @@
 use proptest::prelude::*;
 
 use super::*;
-use crate::game::{Heap, Nim, Tris};
+use crate::games::{Heap, Nim, Tris};
 use crate::strategy::Strategy as _;
 use crate::testing::seeded;
 use crate::text::join;

@@ -1,7 +1,8 @@
 //! The classroom strategy for Tris, which finds its lines by multiplying.
 
-use super::{Choice, Strategy};
-use crate::game::{Board, Cell, Game, Tris};
+use crate::game::Game;
+use crate::games::{Board, Cell, Tris};
+use crate::strategy::{Choice, Strategy};
 
 const OWN: u8 = 5;
 const OPPONENT: u8 = 3;

@@ -1,6 +1,7 @@
 //! What the program must know of a game besides its rules: its name, its starts and its positions.
 
-use super::{Board, Cell, Game, Heap, Heaps, Move, Nim, Outcome, Starts, Tris};
+use crate::game::{Game, Move, Outcome, Starts};
+use crate::games::{Board, Cell, Heap, Heaps, Nim, Tris};
 use crate::text::join;
 
 /// The starts of a run, with the heaps that name them in results.

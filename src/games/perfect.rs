@@ -2,8 +2,9 @@
 
 use std::sync::LazyLock;
 
-use super::{Choice, Smart, Strategy, Table};
-use crate::game::{Board, Heap, Nim, Solver, Tris};
+use crate::game::Solver;
+use crate::games::{Board, Heap, Nim, Smart, Tris};
+use crate::strategy::{Choice, Strategy, Table};
 
 /// Any move that keeps the position's game value, each as likely as any other. In Nim this is
 /// [`Smart`].

@@ -2,7 +2,7 @@
 
 use std::fmt;
 
-use super::{Game, Move, Moves, Value};
+use crate::game::{Game, Move, Moves, Value};
 
 /// Nim with one heap: take at least one marble and at most half. Whoever faces a single marble
 /// must take it, and loses.
@@ -13,7 +13,7 @@ pub struct Nim;
 
 /// A heap of at least one marble.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
-pub struct Heap(pub(super) u32);
+pub struct Heap(pub(crate) u32);
 
 impl Heap {
     /// A heap of this many marbles, or `None` for zero.

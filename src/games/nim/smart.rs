@@ -1,7 +1,8 @@
 //! The winning rule of Nim.
 
-use super::{Choice, Strategy};
-use crate::game::{Game, Heap, Move, Nim};
+use crate::game::{Game, Move};
+use crate::games::{Heap, Nim};
+use crate::strategy::{Choice, Strategy};
 
 /// In Nim, leave 2<sup>k</sup> − 1 marbles. If the heap already is such a number, take a random
 /// legal amount.

@@ -4,7 +4,7 @@ use std::collections::BTreeMap;
 use std::fmt;
 use std::str::FromStr;
 
-use super::{Game, Move, Moves, Value};
+use crate::game::{Game, Move, Moves, Value};
 use crate::text::quoted;
 
 /// Tic-tac-toe on 3 × 3 cells: X moves first, three in a line wins, a full board is a draw.

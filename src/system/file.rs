@@ -6,7 +6,7 @@ use std::fs::{self, File, OpenOptions};
 use std::io::{self, ErrorKind, Write};
 use std::path::{Path, PathBuf};
 
-use crate::cleanup::{self, Undo};
+use crate::system::cleanup::{self, Undo};
 use crate::text::safe;
 
 /// As many symbolic links in a row as Linux follows.

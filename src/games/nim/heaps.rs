@@ -4,7 +4,8 @@ use std::fmt;
 use std::ops::RangeInclusive;
 use std::str::FromStr;
 
-use super::{Heap, Nim, Starts};
+use super::{Heap, Nim};
+use crate::game::Starts;
 use crate::text::{grouped, join, list, quoted};
 
 /// A set of heaps that is never empty: `15`, `10..100`, `10-100`, `10..=100` (all include both

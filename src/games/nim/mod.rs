@@ -1,0 +1,9 @@
+//! Nim: players take marbles in turn.
+
+mod heaps;
+mod rules;
+mod smart;
+
+pub use heaps::{Heaps, ParseHeapsError};
+pub use rules::{Heap, Nim};
+pub use smart::Smart;

@@ -1,0 +1,7 @@
+//! Tris, or tic-tac-toe: players mark cells in turn.
+
+mod rules;
+mod weighted_product;
+
+pub use rules::{Board, Cell, Mark, ParseBoardError, Tris};
+pub use weighted_product::WeightedProduct;
