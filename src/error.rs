@@ -1,6 +1,6 @@
 //! Why the library could not answer.
 
-use crate::game::Seat;
+use crate::game::{Move, Seat};
 
 /// Why a matchup could not be played or analysed.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
@@ -24,7 +24,7 @@ pub enum Error {
         /// The position, as the game writes it.
         position: String,
         /// The move.
-        attempt: crate::game::Move,
+        attempt: Move,
     },
     /// The matchup reaches more positions and moves than exact work can hold.
     #[error("the matchup reaches more than {limit} positions and moves")]
@@ -40,6 +40,15 @@ pub enum Error {
     NoProgress {
         /// The position, as the game writes it.
         position: String,
+    },
+    /// An [`Agent`](crate::Agent) could not answer in a live game.
+    #[error("{message}")]
+    #[non_exhaustive]
+    AgentFailed {
+        /// Whose turn it was.
+        seat: Seat,
+        /// The message of its [`AgentError`](crate::AgentError).
+        message: String,
     },
     /// The progress callback asked to stop.
     #[error("the run was cancelled")]

@@ -1,14 +1,20 @@
 //! How good is this game strategy, where does it lose, and is my claim about it true?
 //!
 //! A [`Strategy`] maps each position of a [`Game`] to a weighted set of moves. Two of them make a
-//! [`Matchup`], and there are four things to ask:
+//! [`Matchup`], and these are the things to ask:
 //!
 //! | Function | Answer |
 //! |---|---|
 //! | [`simulate()`] | how millions of seeded games end |
 //! | [`replay()`] | any one of those games, move by move |
+//! | [`games()`], [`find_game()`] | all of them in order, or the first with some outcome |
 //! | [`odds()`] | the exact chances that the games estimate |
+//! | [`simulate_by_start()`], [`odds_by_start()`] | the tally or the chances from each start |
 //! | [`audit()`] | whether any opponent can beat a strategy, and how |
+//!
+//! A player that can only be asked for one move at a time is an [`Agent`]. It plays in a [`Match`],
+//! and [`sample()`] turns it into a [`Table`], which is a strategy. A [`Solver`] says what a position
+//! is worth.
 //!
 //! [`Nim`] and [`Tris`] (tic-tac-toe) are built in; implement [`Game`] for another.
 //!
@@ -32,6 +38,7 @@
 // The lower modules have private items that only the command line uses.
 #![cfg_attr(not(feature = "cli"), allow(dead_code, unused_imports))]
 
+mod agent;
 #[cfg(feature = "cli")]
 mod cli;
 mod dice;
@@ -60,16 +67,21 @@ mod system;
 mod testing;
 mod text;
 
+pub use agent::{Agent, AgentError, Contestant, Match, Sampling, sample};
 /// The `nimtris` binary. It is no part of the library's API.
 #[cfg(feature = "cli")]
 #[doc(hidden)]
 pub use cli::main as run_command_line;
 pub use error::Error;
-pub use exact::{Audit, Chance, Fault, Fraction, Mistake, Odds, Verdict, audit, odds};
-pub use game::{Game, Move, Moves, Outcome, Record, Seat, Starts, Turn, Value};
+pub use exact::{
+    Audit, Chance, Fault, Fraction, Mistake, Odds, Verdict, audit, odds, odds_by_start,
+};
+pub use game::{Game, Move, Moves, Outcome, Record, Seat, Solver, Starts, Turn, Value};
 pub use games::{
     Board, Cell, Exploiter, Heap, Heaps, Mark, Nim, ParseBoardError, ParseHeapsError, Perfect,
     Smart, Tris, WeightedProduct,
 };
-pub use simulate::{Engine, Interval, Run, Tally, replay, simulate};
-pub use strategy::{Choice, Matchup, Random, Strategy, Weights};
+pub use simulate::{
+    Engine, Interval, Run, Tally, find_game, games, replay, simulate, simulate_by_start,
+};
+pub use strategy::{Choice, Matchup, Natural, Random, Strategy, Table, Weights};

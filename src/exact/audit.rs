@@ -137,25 +137,59 @@ impl<G: Game> Audit<G> {
     }
 
     /// The turn of the losing game at which it went wrong, and what it should have done there.
-    pub(crate) fn fatal_mistake(&self) -> Option<(Turn<G>, &Mistake<G>)> {
-        let turn = self.losing_game.as_ref()?.turns().nth(self.mistake_ply? - 1)?;
+    /// `None` if there is no losing game.
+    ///
+    /// ```
+    /// use nimtris::{Board, Seat, Starts, WeightedProduct, audit};
+    ///
+    /// let found = audit(&WeightedProduct, Seat::First, &Starts::one(Board::EMPTY))?;
+    /// let (turn, mistake) = found.fatal_mistake().unwrap();
+    /// assert_eq!(Some(turn.ply), found.mistake_ply);
+    /// println!("In {} it plays {}, not {}", turn.position, turn.chosen, mistake.better_moves[0]);
+    /// # Ok::<(), nimtris::Error>(())
+    /// ```
+    pub fn fatal_mistake(&self) -> Option<(Turn<G>, &Mistake<G>)> {
+        let (game, ply) = (self.losing_game.as_ref()?, self.mistake_ply?);
+        let turn = game.turns().find(|turn| turn.ply == ply)?;
         let mistake = self.mistakes.iter().find(|mistake| mistake.position == turn.position)?;
         Some((turn, mistake))
     }
 
     /// In how many positions it can make an illegal move.
-    pub(crate) fn positions_with_illegal_move(&self) -> u64 {
+    ///
+    /// ```
+    /// use nimtris::{Heaps, Random, Seat, audit};
+    ///
+    /// let found = audit(&Random, Seat::First, &Heaps::default().starts())?;
+    /// assert_eq!(found.positions_with_illegal_move(), 0);
+    /// # Ok::<(), nimtris::Error>(())
+    /// ```
+    pub fn positions_with_illegal_move(&self) -> u64 {
         self.positions_with(|fault| fault == Fault::Illegal)
     }
 
     /// In how many positions it can make a legal move that lowers its game value.
-    pub(crate) fn positions_with_bad_move(&self) -> u64 {
+    ///
+    /// ```
+    /// use nimtris::{Heap, Nim, Random, Seat, Starts, audit};
+    ///
+    /// // Taking 2 from 4 loses. After that, every move is forced.
+    /// let found = audit::<Nim>(&Random, Seat::First, &Starts::one(Heap::new(4).unwrap()))?;
+    /// assert_eq!(found.positions_with_bad_move(), 1);
+    /// # Ok::<(), nimtris::Error>(())
+    /// ```
+    pub fn positions_with_bad_move(&self) -> u64 {
         self.positions_with(|fault| fault != Fault::Illegal)
     }
 
     fn positions_with(&self, counts: impl Fn(Fault) -> bool) -> u64 {
-        let has = |it: &&Mistake<G>| it.wrong_moves.iter().any(|&(_, fault)| counts(fault));
-        self.mistakes.iter().filter(has).count() as u64
+        let mut positions = 0;
+        for mistake in &self.mistakes {
+            if mistake.wrong_moves.iter().any(|&(_, fault)| counts(fault)) {
+                positions += 1;
+            }
+        }
+        positions
     }
 }
 

@@ -2,11 +2,35 @@
 
 use std::fmt;
 
+use dashu_int::ops::UnsignedAbs;
 use dashu_ratio::RBig;
 
+use crate::strategy::Natural;
+
 /// An exact probability, displayed in lowest terms: `737/1260`, `0` or `1`.
+///
+/// ```
+/// use nimtris::{Board, Matchup, Outcome, Random, Starts, Tris, odds};
+///
+/// let odds = odds(&Matchup::<Tris>::new(&Random, &Random, &Starts::one(Board::EMPTY)))?;
+/// let draw = odds.chance(Outcome::Draw).fraction().unwrap();
+/// assert_eq!((draw.numerator().to_u64(), draw.denominator().to_u64()), (Some(8), Some(63)));
+/// # Ok::<(), nimtris::Error>(())
+/// ```
 #[derive(Clone, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub struct Fraction(RBig);
+
+impl Fraction {
+    /// The number above the line, in lowest terms.
+    pub fn numerator(&self) -> Natural {
+        Natural(self.0.numerator().unsigned_abs())
+    }
+
+    /// The number below the line, in lowest terms. It is at least 1.
+    pub fn denominator(&self) -> Natural {
+        Natural(self.0.denominator().clone())
+    }
+}
 
 impl fmt::Display for Fraction {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {

@@ -10,5 +10,5 @@ pub use audit::{Audit, Fault, Mistake, Verdict, audit};
 pub use chance::{Chance, Fraction};
 pub(crate) use fold::Precision;
 pub(crate) use odds::OddsByStart;
-pub use odds::{Odds, odds};
+pub use odds::{Odds, odds, odds_by_start};
 pub(crate) use search::{against_anyone, losing_games};

@@ -37,6 +37,26 @@ pub fn odds<G: Game>(matchup: &Matchup<'_, G>) -> Result<Odds, Error> {
     Ok(OddsByStart::new(matchup, Precision::Fractions)?.overall())
 }
 
+/// The exact odds from each start alone, in the order of [`Starts::positions`](crate::Starts::positions).
+///
+/// ```
+/// use nimtris::{Heaps, Matchup, Outcome, Random, Smart, odds_by_start};
+///
+/// let starts = "6..8".parse::<Heaps>()?.starts();
+/// let by_start = odds_by_start(&Matchup::new(&Smart, &Random, &starts))?;
+/// let losses: Vec<f64> = by_start.iter().map(|odds| odds.chance(Outcome::SecondWins).rate()).collect();
+/// assert_eq!(losses, [0.0, 4.0 / 9.0, 0.0]);
+/// # Ok::<(), Box<dyn std::error::Error>>(())
+/// ```
+///
+/// # Errors
+///
+/// As for [`odds()`].
+pub fn odds_by_start<G: Game>(matchup: &Matchup<'_, G>) -> Result<Vec<Odds>, Error> {
+    let all = OddsByStart::new(matchup, Precision::Fractions)?;
+    Ok(all.roots.iter().map(|&root| all.over(&[root])).collect())
+}
+
 /// The odds from every start of a matchup, found in one pass.
 pub(crate) struct OddsByStart {
     answers: [Answers; 3],

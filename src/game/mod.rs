@@ -11,7 +11,7 @@ use std::fmt::{Debug, Display};
 pub use moves::{Move, Moves};
 pub use outcome::{Outcome, Seat, Value};
 pub use record::{Record, Turn};
-pub(crate) use solver::Solver;
+pub use solver::Solver;
 pub use starts::Starts;
 
 /// The rules of a game for two players who take turns, with no chance and nothing hidden.

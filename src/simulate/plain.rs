@@ -46,22 +46,27 @@ pub(crate) struct Games<'a, G: Game> {
 }
 
 impl<'a, G: Game> Games<'a, G> {
-    /// Stands after the first `skipped` games, having played only those of the current block.
-    pub fn skipping(matchup: &Matchup<'a, G>, seed: u64, skipped: u64) -> Result<Self, Error> {
+    /// The games from the first of a block on.
+    pub fn from_block(matchup: &Matchup<'a, G>, seed: u64, block: u64) -> Self {
         let stream = matchup.starts().stream(seed);
-        let block = skipped / BLOCK;
-        let mut games =
-            Self { matchup: *matchup, stream, dice: stream.dice(block), played: block * BLOCK };
+        Self { matchup: *matchup, stream, dice: stream.dice(block), played: block * BLOCK }
+    }
+
+    /// The games after the first `skipped`, of which only those of the last block are played.
+    pub fn skipping(matchup: &Matchup<'a, G>, seed: u64, skipped: u64) -> Result<Self, Error> {
+        let mut games = Self::from_block(matchup, seed, skipped / BLOCK);
         games.tally(skipped % BLOCK)?;
         Ok(games)
     }
 
     /// Plays the next games and counts their outcomes.
     pub fn tally(&mut self, games: u64) -> Result<Tally, Error> {
-        (0..games).try_fold(Tally::default(), |tally, _| {
+        let mut tally = Tally::default();
+        for _ in 0..games {
             let (_, outcome) = self.play_next(|_| {})?;
-            Ok(tally + Tally::of(outcome, 1))
-        })
+            tally = tally + Tally::of(outcome, 1);
+        }
+        Ok(tally)
     }
 
     /// Plays the next game and writes it down.

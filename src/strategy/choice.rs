@@ -4,7 +4,8 @@ use std::sync::Arc;
 
 use dashu_int::UBig;
 
-use super::Weights;
+use super::natural::Natural;
+use super::weights::Weights;
 use crate::dice::Dice;
 use crate::game::{Move, Moves};
 
@@ -50,12 +51,28 @@ impl Choice<'_> {
         (0..self.len()).map(move |index| self.nth(index))
     }
 
-    /// Each move with its weight, in lowest terms.
-    pub(crate) fn weighted(self) -> impl Iterator<Item = (Move, UBig)> {
+    /// Each move that can be picked, in ascending order, with its weight in lowest terms.
+    ///
+    /// ```
+    /// use nimtris::{Choice, Move, Natural};
+    ///
+    /// let choice = Choice::computed([(Move::new(5), 90), (Move::new(1), 10)]);
+    /// let weights: Vec<_> = choice.weights().collect();
+    /// assert_eq!(weights, [(Move::new(1), Natural::from(1)), (Move::new(5), Natural::from(9))]);
+    /// ```
+    pub fn weights(self) -> impl Iterator<Item = (Move, Natural)> {
         (0..self.len()).map(move |index| {
-            let weight = self.uneven().map(|it| it.entries()[index as usize].weight.clone());
-            (self.nth(index), weight.unwrap_or(UBig::ONE))
+            let weight = match self.uneven() {
+                Some(weights) => weights.entries()[index as usize].weight.clone(),
+                None => UBig::ONE,
+            };
+            (self.nth(index), Natural(weight))
         })
+    }
+
+    /// [`weights`](Self::weights), as numbers to calculate with.
+    pub(crate) fn weighted(self) -> impl Iterator<Item = (Move, UBig)> {
+        self.weights().map(|(chosen, weight)| (chosen, weight.0))
     }
 
     #[inline]

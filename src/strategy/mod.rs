@@ -5,14 +5,16 @@
 
 mod choice;
 mod matchup;
+mod natural;
 mod random;
 mod table;
 mod weights;
 
 pub use choice::Choice;
 pub use matchup::Matchup;
+pub use natural::Natural;
 pub use random::Random;
-pub(crate) use table::Table;
+pub use table::Table;
 pub use weights::Weights;
 
 use crate::game::Game;

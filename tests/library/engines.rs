@@ -88,3 +88,44 @@ fn progress_hears_of_every_game_and_can_cancel() {
     let endless = Run::new(u64::MAX).progress(&|_| ControlFlow::Break(()));
     assert_eq!(simulate(&matchup, &endless), Err(Error::Cancelled));
 }
+
+#[test]
+fn each_start_gets_the_tally_and_the_odds_that_it_has_alone() {
+    let (starts, run) = (heaps("1..12,300"), Run::new(5_000).seed(4));
+    let matchup = Matchup::new(&Lopsided, &Random, &starts);
+    let tallies: Vec<_> = simulate_by_start(&matchup, &run).unwrap().collect();
+    let all_odds = odds_by_start(&matchup).unwrap();
+    assert_eq!((tallies.len(), all_odds.len()), (13, 13));
+    for (index, &start) in starts.positions().iter().enumerate() {
+        let start = Starts::<Nim>::one(start);
+        let alone = Matchup::new(&Lopsided, &Random, &start);
+        assert_eq!(tallies[index], simulate(&alone, &run));
+        let rate = |odds: &Odds| odds.chance(Outcome::FirstWins).rate();
+        assert!((rate(&all_odds[index]) - rate(&odds(&alone).unwrap())).abs() < 1e-12);
+    }
+}
+
+#[test]
+fn find_game_gives_the_first_such_game_even_in_a_late_batch() {
+    let starts = heaps("127");
+    let matchup = Matchup::new(&Smart, &Random, &starts);
+    let is_loss =
+        |game: Result<Record<Nim>, Error>| game.unwrap().outcome() == Some(Outcome::SecondWins);
+    for seed in 1..=3 {
+        let first_loss = games(&matchup, seed).position(is_loss).unwrap() as u64 + 1;
+        let find = |games| find_game(&matchup, &Run::new(games).seed(seed), Outcome::SecondWins);
+        let (number, game) = find(10_000_000).unwrap().unwrap();
+        assert_eq!((number.get(), Ok(game)), (first_loss, replay(&matchup, seed, number)));
+        assert_eq!(find(first_loss - 1), Ok(None));
+    }
+}
+
+#[test]
+fn the_endless_games_stop_at_an_error() {
+    let (starts, empty) = (heaps("10..20"), Table::default());
+    let matchup = Matchup::new(&empty, &Random, &starts);
+    let all: Vec<_> = games(&matchup, 1).take(2).collect();
+    assert!(matches!(all[..], [Err(Error::NoMove { .. })]));
+    assert!(simulate_by_start(&matchup, &Run::new(1)).is_err());
+    assert_eq!(simulate_by_start(&matchup, &Run::new(1).engine(Engine::Plain)).unwrap().count(), 1);
+}

@@ -1,5 +1,6 @@
 //! The library, through its public API.
 
+mod agents;
 mod conformance;
 mod documented_stream;
 mod engines;

@@ -151,3 +151,14 @@ fn lost_heaps_of_subtract_a_square_are_the_published_ones() {
     let lost = (0..=40).filter(|&heap| is_lost::<SubtractASquare>(heap));
     assert_eq!(lost.collect::<Vec<_>>(), [0, 2, 5, 7, 10, 12, 15, 17, 20, 22, 34, 39]);
 }
+
+#[test]
+fn a_fractions_parts_may_be_larger_than_64_bits() {
+    let odds = odds(&Matchup::new(&Smart, &Random, &heaps("63"))).unwrap();
+    let loss = odds.chance(Outcome::SecondWins).fraction().unwrap();
+    assert_eq!(format!("{}/{}", loss.numerator(), loss.denominator()), loss.to_string());
+    assert!(loss.numerator() > Natural::from(u64::MAX) && loss.numerator().to_u64().is_none());
+
+    let draw = odds.chance(Outcome::Draw).fraction().unwrap();
+    assert_eq!((draw.numerator().to_u64(), draw.denominator().to_u64()), (Some(0), Some(1)));
+}

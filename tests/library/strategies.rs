@@ -110,3 +110,19 @@ fn a_position_without_a_move_is_an_error() {
     let error = audit(&Faulty, Seat::Second, &heaps("21")).unwrap_err();
     assert_eq!(error.to_string(), "the second player has no move for position 20");
 }
+
+#[test]
+fn a_table_keeps_the_latest_row_in_lowest_terms() {
+    let heap = Heap::new(10).unwrap();
+    let mut table = Table::<Nim>::new();
+    let mut row_of = |weights: &[(u32, u64)]| {
+        let weights = weights.iter().map(|&(take, weight)| (Move::new(take), weight));
+        table.insert(heap, Weights::new(weights));
+        let row = table.choose(heap).weights();
+        row.map(|(take, weight)| format!("{take}:{weight}")).collect::<Vec<_>>().join(" ")
+    };
+    assert_eq!(row_of(&[(3, 6), (1, 4), (2, 0)]), "1:2 3:3");
+    assert_eq!(row_of(&[(1, 7), (100, 7)]), "1:1 100:1");
+    assert_eq!(row_of(&[(1, u64::MAX), (1, 1), (2, 1)]), "1:18446744073709551616 2:1");
+    assert_eq!(row_of(&[(1, 0)]), "");
+}

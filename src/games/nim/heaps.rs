@@ -4,7 +4,7 @@ use std::fmt;
 use std::ops::RangeInclusive;
 use std::str::FromStr;
 
-use super::{Heap, Nim};
+use super::rules::{Heap, Nim};
 use crate::game::Starts;
 use crate::text::{grouped, join, list, quoted};
 

@@ -1,6 +1,8 @@
 //! Nim: players take marbles in turn.
 
+mod exploiter;
 mod heaps;
+mod perfect;
 mod rules;
 mod smart;
 

@@ -1,7 +1,7 @@
 //! The winning rule of Nim.
 
+use super::rules::{Heap, Nim};
 use crate::game::{Game, Move};
-use crate::games::{Heap, Nim};
 use crate::strategy::{Choice, Strategy};
 
 /// In Nim, leave 2<sup>k</sup> − 1 marbles. If the heap already is such a number, take a random

@@ -1,5 +1,7 @@
 //! Tris, or tic-tac-toe: players mark cells in turn.
 
+mod exploiter;
+mod perfect;
 mod rules;
 mod weighted_product;
 

@@ -1,7 +1,7 @@
 //! The classroom strategy for Tris, which finds its lines by multiplying.
 
+use super::rules::{Board, Cell, Tris};
 use crate::game::Game;
-use crate::games::{Board, Cell, Tris};
 use crate::strategy::{Choice, Strategy};
 
 const OWN: u8 = 5;

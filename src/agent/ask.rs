@@ -1,0 +1,64 @@
+//! How an agent is asked for a move, and how it fails.
+
+use crate::game::{Game, Move};
+
+/// A player that gives one move when asked, and cannot say how likely its moves are.
+///
+/// If it can say that, implement [`Strategy`](crate::Strategy), which is faster and exact.
+///
+/// ```
+/// use nimtris::{Agent, AgentError, Heap, Move, Nim};
+///
+/// /// Takes any legal amount, using the seed as its random number.
+/// struct Guesser;
+///
+/// impl Agent<Nim> for Guesser {
+///     fn ask(&self, heap: Heap, seed: u32) -> Result<Move, AgentError> {
+///         Ok(Move::new(1 + seed % (heap.marbles() / 2)))
+///     }
+/// }
+///
+/// assert_eq!(Guesser.ask(Heap::new(10).unwrap(), 7), Ok(Move::new(3)));
+/// ```
+pub trait Agent<G: Game>: Sync {
+    /// Its move in a position where the game has not ended.
+    ///
+    /// Several threads may ask at once, in any order. If the answer depends only on the position
+    /// and the seed, every result can be repeated.
+    ///
+    /// # Errors
+    ///
+    /// If it cannot answer. That ends the run or the sampling.
+    fn ask(&self, position: G::Position, seed: u32) -> Result<Move, AgentError>;
+
+    /// Tells it that nothing more is asked for now. It may be asked again later.
+    ///
+    /// [`sample`](crate::sample()) calls this after its last question. A [`Match`](crate::Match)
+    /// does not, since the agent may have more matches to play.
+    ///
+    /// # Errors
+    ///
+    /// If the answers that it has given cannot be trusted.
+    fn finish(&self) -> Result<(), AgentError> {
+        Ok(())
+    }
+}
+
+/// Why an [`Agent`] could not answer, in its own words.
+///
+/// ```
+/// let error = nimtris::AgentError::new("the model is not loaded");
+/// assert_eq!(error.to_string(), "the model is not loaded");
+/// ```
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+#[error("{message}")]
+pub struct AgentError {
+    message: String,
+}
+
+impl AgentError {
+    /// An error that is displayed as this message.
+    pub fn new(message: impl Into<String>) -> Self {
+        Self { message: message.into() }
+    }
+}

@@ -1,0 +1,73 @@
+//! One game that is played move by move, because an agent or a person is in it.
+
+use super::contestant::Contestant;
+use crate::dice::{Dice, Stream};
+use crate::error::Error;
+use crate::game::{Game, Move, Record, Seat, Starts};
+use crate::simulate::plain;
+
+/// A game in progress. It has dice of its own, so that no game depends on the one before.
+pub(crate) struct LiveGame<G: Game> {
+    stream: Stream,
+    number: u64,
+    dice: Dice,
+    start: G::Position,
+    position: G::Position,
+    moves: Vec<Move>,
+}
+
+impl<G: Game> LiveGame<G> {
+    /// Draws the start of the game with this number, counted from 1.
+    pub fn new(starts: &Starts<G>, seed: u64, number: u64) -> Self {
+        let stream = starts.stream(seed);
+        let mut dice = stream.live_dice(number);
+        let start = starts.draw(&mut dice);
+        Self { stream, number, dice, start, position: start, moves: Vec::new() }
+    }
+
+    /// Draws an index below `choices` with the game's dice.
+    #[cfg(feature = "cli")]
+    pub fn roll(&mut self, choices: u32) -> u32 {
+        self.dice.index(choices)
+    }
+
+    pub fn position(&self) -> G::Position {
+        self.position
+    }
+
+    /// Whose turn it is.
+    pub fn seat(&self) -> Seat {
+        Seat::BOTH[self.moves.len() % 2]
+    }
+
+    /// The game so far.
+    pub fn record(&self) -> Record<G> {
+        Record::new(self.start, self.moves.clone())
+    }
+
+    /// The contestant's move, which is neither checked nor played. The game must not have ended.
+    pub fn choose(&mut self, contestant: Contestant<G>) -> Result<Move, Error> {
+        let (seat, position) = (self.seat(), self.position);
+        match contestant {
+            Contestant::Strategy(strategy) => {
+                plain::draw(strategy.choose(position), &mut self.dice, seat, position)
+            }
+            Contestant::Agent(agent) => {
+                let ply = self.moves.len() as u64 + 1;
+                let answer = agent.ask(position, self.stream.request_seed(self.number, ply));
+                answer.map_err(|error| Error::AgentFailed { seat, message: error.to_string() })
+            }
+        }
+    }
+
+    /// Makes a move for the seat whose turn it is. An illegal one leaves the game as it was.
+    pub fn play(&mut self, attempt: Move) -> Result<(), Error> {
+        let Some(next) = G::play(self.position, attempt) else {
+            let position = self.position.to_string();
+            return Err(Error::IllegalMove { seat: self.seat(), position, attempt });
+        };
+        self.position = next;
+        self.moves.push(attempt);
+        Ok(())
+    }
+}

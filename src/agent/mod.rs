@@ -1,0 +1,20 @@
+//! Players that can only be asked, such as a bot or a search that uses random numbers.
+//!
+//! A strategy states the chance of each of its moves. An [`Agent`] gives one move at a time, so it
+//! either plays live, in a [`Match`], or is [sampled](sample()) into a table for exact work.
+
+mod ask;
+mod contestant;
+mod frontier;
+mod live_game;
+mod matches;
+mod sample;
+mod threads;
+
+pub use ask::{Agent, AgentError};
+pub use contestant::Contestant;
+#[cfg(feature = "cli")]
+pub(crate) use live_game::LiveGame;
+pub use matches::Match;
+pub(crate) use sample::{Sampler, Watcher};
+pub use sample::{Sampling, sample};
