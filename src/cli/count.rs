@@ -7,21 +7,24 @@ use crate::text::quoted;
 
 const MOST_GAMES: u64 = 10u64.pow(15);
 
+/// Each with the power of ten that it stands for.
 const SUFFIXES: [(char, i32); 4] = [('k', 3), ('m', 6), ('g', 9), ('t', 12)];
 
 /// Reads `10000000`, `10M`, `2.5M`, `1e7`, `10^7`, `10_000_000`, `10,000,000` and `10.000.000`.
 pub(super) fn parse_games(text: &str) -> Result<u64, String> {
     let shown = quoted(text);
-    let lower = text.trim().to_lowercase();
-    let lower = lower.strip_prefix("10^").map_or(lower.clone(), |power| format!("1e{power}"));
-    let scaled = |&(suffix, power)| Some((lower.strip_suffix(suffix)?.trim_end(), power));
-    let (digits, power) = SUFFIXES.iter().find_map(scaled).unwrap_or((&lower, 0));
+    let mut lower = text.trim().to_lowercase();
+    if let Some(power) = lower.strip_prefix("10^") {
+        lower = format!("1e{power}");
+    }
+    let (digits, power) = split_suffix(&lower);
 
-    let malformed = || format!("{shown} is not a count; write 10000000, 10M, 500k or 1e7");
-    let read =
-        |reading| Decimal::parse(digits, |_| reading).ok().filter(|_| !digits.ends_with('%'));
-    let mut number = read(Reading::Thousands).ok_or_else(malformed)?;
-    if power > 0 && read(Reading::Refuse).is_none() {
+    let mut number = match Decimal::parse(digits, |_| Reading::Thousands) {
+        Ok(number) if !digits.ends_with('%') => number,
+        _ => return Err(format!("{shown} is not a count; write 10000000, 10M, 500k or 1e7")),
+    };
+    // A count is whole, so `1.500` is 1500. But `1.500k` is whole in both readings.
+    if power > 0 && Decimal::parse(digits, |_| Reading::Refuse).is_err() {
         return Err(format!(
             "{shown} is ambiguous, as the mark may mean decimals or thousands; write the count \
              in full, such as 1500 or 1500000"
@@ -35,8 +38,20 @@ pub(super) fn parse_games(text: &str) -> Result<u64, String> {
     if number.exponent < 0 {
         return Err(format!("{shown} is not a whole number; write one such as 1000 or 2.5M"));
     }
-    let games = number.whole().map(i64::unsigned_abs).filter(|&games| games <= MOST_GAMES);
-    games.ok_or_else(|| format!("{shown} is past the limit of 10^15"))
+    match number.whole() {
+        Some(games) if games.unsigned_abs() <= MOST_GAMES => Ok(games.unsigned_abs()),
+        _ => Err(format!("{shown} is past the limit of 10^15")),
+    }
+}
+
+/// The text before a suffix such as `k`, and the suffix's power of ten, which is 0 for none.
+fn split_suffix(text: &str) -> (&str, i32) {
+    for (suffix, power) in SUFFIXES {
+        if let Some(digits) = text.strip_suffix(suffix) {
+            return (digits.trim_end(), power);
+        }
+    }
+    (text, 0)
 }
 
 #[cfg(test)]

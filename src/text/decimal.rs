@@ -1,6 +1,7 @@
 //! Exact decimal numbers as people write them, with a point or a comma.
 
 use dashu_int::{IBig, UBig};
+use dashu_ratio::RBig;
 
 use crate::text::quoted;
 
@@ -27,14 +28,12 @@ pub(crate) enum Reading {
 }
 
 impl Decimal {
-    pub const ONE: Self = Self { digits: IBig::ONE, exponent: 0 };
-
     /// Reads `0.25`, `0,25`, `25%`, `2.5e-1` and `1,000.5`. `reading` is asked about a point or a
     /// comma that could mean either decimals or thousands.
     pub fn parse(text: &str, reading: impl Fn(char) -> Reading) -> Result<Self, String> {
         let malformed = || format!("{} is not a finite decimal number, such as 0.25", quoted(text));
-        let written = Written::split(text).ok_or_else(malformed)?;
-        let has_decimals = match written.last_mark() {
+        let parts = Parts::split(text).ok_or_else(malformed)?;
+        let has_decimals = match parts.last_mark() {
             Mark::NotDecimal => false,
             Mark::Decimal(_) => true,
             Mark::Either(mark) => match reading(mark) {
@@ -46,55 +45,62 @@ impl Decimal {
                 }
             },
         };
-        let (whole, decimals) = match written.mantissa.rsplit_once(['.', ',']) {
-            Some(parts) if has_decimals => parts,
-            _ => (written.mantissa, ""),
+        let (whole, decimals) = match parts.mantissa.rsplit_once(['.', ',']) {
+            Some(halves) if has_decimals => halves,
+            _ => (parts.mantissa, ""),
         };
         let digits = ungrouped(whole).ok_or_else(malformed)? + decimals;
         if !digits.bytes().all(|byte| byte.is_ascii_digit()) {
             return Err(malformed());
         }
-        let exponent = written.exponent.unwrap_or(0);
+        let exponent = parts.exponent.unwrap_or(0);
         if digits.len() > MOST_DIGITS || exponent.unsigned_abs() > LARGEST_EXPONENT {
             return Err(format!(
                 "{} is past the limit of {MOST_DIGITS} digits and exponents to ±{LARGEST_EXPONENT}",
                 quoted(text)
             ));
         }
+        // Zeros at the end move into the exponent. If nothing else is left, the number is zero.
         let significant = digits.trim_end_matches('0');
         let Ok(size) = significant.parse::<IBig>() else {
             return Ok(Self { digits: IBig::ZERO, exponent: 0 });
         };
         let shift = (digits.len() - significant.len()) as i32 - decimals.len() as i32;
-        Ok(Self { digits: if written.negative { -size } else { size }, exponent: exponent + shift })
+        Ok(Self { digits: if parts.negative { -size } else { size }, exponent: exponent + shift })
     }
 
     /// Whether the text looks like a number, in any convention.
     pub fn is_number(text: &str) -> bool {
-        Written::split(text).is_some()
+        Parts::split(text).is_some()
     }
 
     /// The number's decimal mark, if it has one that cannot be read in another way.
     pub fn clear_mark(text: &str) -> Option<char> {
-        match Written::split(text)?.last_mark() {
+        match Parts::split(text)?.last_mark() {
             Mark::Decimal(mark) => Some(mark),
             _ => None,
         }
     }
 
-    /// The number as a multiple of `10^unit`, where `unit` is at most its exponent.
-    pub fn in_units_of(&self, unit: i32) -> IBig {
-        &self.digits * UBig::from(10u8).pow((self.exponent - unit) as usize)
+    pub fn to_fraction(&self) -> RBig {
+        let power = UBig::from(10u8).pow(self.exponent.unsigned_abs() as usize);
+        if self.exponent < 0 {
+            RBig::from_parts(self.digits.clone(), power)
+        } else {
+            RBig::from(&self.digits * power)
+        }
     }
 
     /// The number, if it is whole and fits.
     pub fn whole(&self) -> Option<i64> {
-        (0..19).contains(&self.exponent).then(|| self.in_units_of(0).try_into().ok())?
+        // `digits` does not end in zero, so a negative exponent means that there are decimals.
+        let power = 10i64.checked_pow(u32::try_from(self.exponent).ok()?)?;
+        i64::try_from(&self.digits).ok()?.checked_mul(power)
     }
 }
 
 /// A number's sign, its digits and marks, and its power of ten.
-struct Written<'a> {
+struct Parts<'a> {
     negative: bool,
     mantissa: &'a str,
     exponent: Option<i32>,
@@ -102,24 +108,28 @@ struct Written<'a> {
 
 /// What the last point or comma of a number is.
 enum Mark {
+    /// There is none, or it is repeated and so marks thousands, as in `1,000,000`.
     NotDecimal,
+    /// As in `0,250` and `1.25`.
     Decimal(char),
+    /// As in `1,250`.
     Either(char),
 }
 
-impl<'a> Written<'a> {
+impl<'a> Parts<'a> {
     fn split(text: &'a str) -> Option<Self> {
         let negative = text.starts_with(['-', '−']);
         let unsigned = text.strip_prefix(['-', '−', '+']).unwrap_or(text);
-        let (mantissa, exponent) =
-            match (unsigned.strip_suffix('%'), unsigned.split_once(['e', 'E'])) {
-                (Some(percent), _) => (percent.trim_end(), Some(-2)),
-                (None, Some((mantissa, exponent))) => (mantissa, Some(exponent.parse().ok()?)),
-                (None, None) => (unsigned, None),
-            };
+        let (mantissa, exponent) = if let Some(percentage) = unsigned.strip_suffix('%') {
+            (percentage.trim_end(), Some(-2))
+        } else if let Some((mantissa, exponent)) = unsigned.split_once(['e', 'E']) {
+            (mantissa, Some(exponent.parse().ok()?))
+        } else {
+            (unsigned, None)
+        };
         let is_number = mantissa.chars().all(|c| c.is_ascii_digit() || MARKS.contains(&c))
             && mantissa.contains(|c: char| c.is_ascii_digit());
-        is_number.then_some(Self { negative, mantissa, exponent })
+        if is_number { Some(Self { negative, mantissa, exponent }) } else { None }
     }
 
     fn last_mark(&self) -> Mark {
@@ -127,16 +137,19 @@ impl<'a> Written<'a> {
             return Mark::NotDecimal;
         };
         let mark = char::from(self.mantissa.as_bytes()[before.len()]);
-        let could_group = after.len() == 3 && leads_groups(before) && self.exponent.is_none();
-        match (before.contains(mark), could_group) {
-            (true, _) => Mark::NotDecimal,
-            (false, true) => Mark::Either(mark),
-            (false, false) => Mark::Decimal(mark),
+        let could_group = after.len() == 3 && is_first_group(before) && self.exponent.is_none();
+        if before.contains(mark) {
+            Mark::NotDecimal
+        } else if could_group {
+            Mark::Either(mark)
+        } else {
+            Mark::Decimal(mark)
         }
     }
 }
 
-fn leads_groups(digits: &str) -> bool {
+/// Whether the digits could stand before a thousands mark, as the `12` of `12,500` does.
+fn is_first_group(digits: &str) -> bool {
     (1..=3).contains(&digits.len()) && !digits.starts_with('0')
 }
 
@@ -144,6 +157,6 @@ fn leads_groups(digits: &str) -> bool {
 fn ungrouped(whole: &str) -> Option<String> {
     let mut groups = whole.split(MARKS);
     let first = groups.next()?;
-    let regular = first == whole || leads_groups(first) && groups.all(|group| group.len() == 3);
-    regular.then(|| whole.replace(MARKS, ""))
+    let regular = first == whole || is_first_group(first) && groups.all(|group| group.len() == 3);
+    if regular { Some(whole.replace(MARKS, "")) } else { None }
 }

@@ -1,40 +1,49 @@
 //! Which of `.` and `,` a file uses for decimals. That decides whether `1,250` is more than 2.
 
-use super::Remark;
+use super::remark::Remark;
 use super::sheet::Sheet;
 use crate::text::decimal::{Decimal, Reading};
 
 #[derive(Clone, Copy)]
-pub(super) struct Convention {
-    /// The mark that goes with the file's delimiter.
-    usual: char,
-    point_seen: bool,
-    comma_seen: bool,
+pub(super) enum Convention {
+    /// The file's numbers show that this is the decimal mark, so the other marks thousands.
+    Shown(char),
+    /// No number shows a decimal mark. This is the one that goes with the file's delimiter.
+    Assumed(char),
+    /// The file uses both marks for decimals.
+    Mixed,
 }
 
 impl Convention {
     /// Learns from the numbers that can be read in only one way.
     pub fn of(sheet: &Sheet) -> Result<Self, Remark> {
-        let usual = if sheet.delimiter == b';' { ',' } else { '.' };
-        let mut found = Self { usual, point_seen: false, comma_seen: false };
-        let measure = sheet.measure.map(|(column, _)| column);
+        let mut numeric_columns = vec![sheet.columns.position, sheet.columns.chosen];
+        if let Some(number) = sheet.columns.number {
+            numeric_columns.push(number.index);
+        }
+        let (mut point_seen, mut comma_seen) = (false, false);
         sheet.each_row(|row| {
-            let columns = [sheet.position, sheet.chosen].into_iter().chain(measure);
-            for mark in columns.filter_map(|column| Decimal::clear_mark(row.cell(column))) {
-                found.point_seen |= mark == '.';
-                found.comma_seen |= mark == ',';
+            for &column in &numeric_columns {
+                let mark = Decimal::clear_mark(row.text(column));
+                point_seen |= mark == Some('.');
+                comma_seen |= mark == Some(',');
             }
             Ok(())
         })?;
-        Ok(found)
+        Ok(match (point_seen, comma_seen) {
+            (true, true) => Self::Mixed,
+            (true, false) => Self::Shown('.'),
+            (false, true) => Self::Shown(','),
+            (false, false) if sheet.delimiter == ';' => Self::Assumed(','),
+            (false, false) => Self::Assumed('.'),
+        })
     }
 
     pub fn parse(self, text: &str) -> Result<Decimal, String> {
-        Decimal::parse(text, |mark| match (self.point_seen, self.comma_seen, mark) {
-            (true, false, '.') | (false, true, ',') => Reading::Decimals,
-            (true, false, _) | (false, true, _) => Reading::Thousands,
-            (false, false, _) if mark == self.usual => Reading::Decimals,
-            _ => Reading::Refuse,
+        Decimal::parse(text, |mark| match self {
+            Self::Shown(decimal) | Self::Assumed(decimal) if mark == decimal => Reading::Decimals,
+            Self::Shown(_) => Reading::Thousands,
+            Self::Assumed(_) | Self::Mixed => Reading::Refuse,
         })
     }
 }

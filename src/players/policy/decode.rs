@@ -2,7 +2,7 @@
 
 use encoding_rs::{Encoding, UTF_8, UTF_16BE, UTF_16LE, WINDOWS_1252};
 
-use super::Remark;
+use super::remark::Remark;
 use crate::text::grouped;
 
 const LONGEST_LINE: usize = 65_536;

@@ -1,12 +1,26 @@
 //! Reads a policy table as people save it, as `docs/tables.md` describes it.
 //!
-//! The bytes become text ([`decode`]), the text becomes cells under a header ([`sheet`]), and the
-//! cells become positions, moves and exact numbers ([`rows`], [`convention`]).
+//! 1. [`decode`] turns the bytes into text.
+//! 2. [`sheet`] finds the header and the rows under it, with [`split`], [`cell`] and [`columns`].
+//! 3. [`rows`] reads positions, moves and numbers, with [`rules`], [`number`] and [`convention`].
+//! 4. [`decimal_comma`] and [`ignored_columns`] check that the columns which are not read can be
+//!    left out safely, judging their cells with [`content`].
+//! 5. [`choice`] turns each position's numbers into weights.
 
+mod cell;
+mod choice;
+mod columns;
+mod content;
 mod convention;
+mod decimal_comma;
 mod decode;
+mod ignored_columns;
+mod number;
+mod remark;
 mod rows;
+mod rules;
 mod sheet;
+mod split;
 #[cfg(test)]
 mod tests;
 
@@ -14,6 +28,7 @@ use std::fs::File;
 use std::io::Read;
 use std::path::Path;
 
+use self::remark::Remark;
 use super::IllegalMoves;
 use crate::game::Game;
 use crate::players::Written;
@@ -29,38 +44,14 @@ pub(super) struct PolicyFile<G: Game> {
     pub notes: Vec<String>,
 }
 
-/// Something wrong with a file, or worth a note, and the line that it is on.
-#[derive(Debug)]
-struct Remark {
-    line: Option<usize>,
-    text: String,
-}
-
-impl Remark {
-    fn on_line(line: usize, text: impl Into<String>) -> Self {
-        Self { line: Some(line), text: text.into() }
-    }
-
-    fn on_file(text: impl Into<String>) -> Self {
-        Self { line: None, text: text.into() }
-    }
-
-    fn about(self, name: &str) -> String {
-        match self.line {
-            Some(line) => format!("{name} line {line}: {}", self.text),
-            None => format!("{name}: {}", self.text),
-        }
-    }
-}
-
 pub(super) fn read<G: Written>(
     path: &Path,
     illegal_moves: IllegalMoves,
 ) -> Result<PolicyFile<G>, String> {
     let name = safe(&path.display().to_string());
-    let parsed = bytes_of(path).and_then(|bytes| parse(&bytes, illegal_moves));
-    let (table, notes) = parsed.map_err(|remark| remark.about(&name))?;
-    let notes = notes.into_iter().map(|note| note.about(&name)).collect();
+    let bytes = bytes_of(path).map_err(|error| error.message(&name))?;
+    let (table, notes) = parse(&bytes, illegal_moves).map_err(|error| error.message(&name))?;
+    let notes = notes.into_iter().map(|note| note.message(&name)).collect();
     Ok(PolicyFile { table, name, notes })
 }
 

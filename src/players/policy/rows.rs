@@ -1,37 +1,33 @@
-//! From a sheet's rows to a strategy.
+//! Reads each row's position, move and number, and gathers them into a strategy.
 
 use std::collections::BTreeMap;
-use std::collections::btree_map::Entry;
 
-use dashu_int::ops::UnsignedAbs;
-use dashu_int::{IBig, UBig};
-
-use super::Remark;
+use super::choice::PositionRows;
+use super::columns::Columns;
 use super::convention::Convention;
-use super::sheet::{Measure, Row, Sheet};
+use super::number::{Number, is_minus_infinity};
+use super::remark::Remark;
+use super::sheet::Sheet;
+use super::split::Row;
+use super::{decimal_comma, ignored_columns, rules};
 use crate::game::Move;
-use crate::players::IllegalMoves;
-use crate::players::Written;
-use crate::strategy::{Table, Weights};
-use crate::text::decimal::{Decimal, MOST_DIGITS};
+use crate::players::{IllegalMoves, Written};
+use crate::strategy::Table;
+use crate::text::decimal::Decimal;
 use crate::text::{counted, quoted};
 
-/// The rows of one position: each move's number, and the line that gave it.
-struct Group<G: Written> {
-    position: G::Position,
-    moves: BTreeMap<Move, (Decimal, usize)>,
-}
-
 struct Reader<'a, G: Written> {
-    sheet: &'a Sheet<'a>,
+    columns: &'a Columns,
     convention: Convention,
-    groups: BTreeMap<u64, Group<G>>,
+    /// By the position's code.
+    positions: BTreeMap<u64, PositionRows<G>>,
+    /// The first illegal move that the table would play.
     first_illegal: Option<Remark>,
-    /// The first illegal move of a Q-table, in a game that was not over.
+    /// The first illegal move that a Q-table gives a finite value, in a game that is not over.
     first_skipped: Option<Remark>,
-    /// Whether every move so far would be legal, had the author made the game's usual slip.
-    slip_fits: bool,
-    skipped: u64,
+    /// Whether every move so far fits the game's usual misnumbering.
+    may_be_misnumbered: bool,
+    skipped_rows: u64,
 }
 
 /// The table, and any notes on it.
@@ -39,204 +35,176 @@ pub(super) fn table_of<G: Written>(
     sheet: &Sheet,
     illegal_moves: IllegalMoves,
 ) -> Result<(Table<G>, Vec<Remark>), Remark> {
+    let mut notes = Vec::new();
     let mut reader = Reader::<G> {
-        sheet,
+        columns: &sheet.columns,
         convention: Convention::of(sheet)?,
-        groups: BTreeMap::new(),
+        positions: BTreeMap::new(),
         first_illegal: None,
         first_skipped: None,
-        slip_fits: true,
-        skipped: 0,
+        may_be_misnumbered: true,
+        skipped_rows: 0,
     };
-    sheet.each_row(|row| reader.read(row).map_err(|text| Remark::on_line(row.line, text)))?;
-    reader.refuse_unexplained_numbers()?;
-
-    let advised = |it: Remark| Remark { text: format!("{}; {}", it.text, G::SLIP.advice), ..it };
-    // Skipping would turn a Q-table of marbles left into another strategy, with no other sign.
-    if let Some(skipped) = reader.first_skipped.take().filter(|_| G::HAS_HEAPS && reader.slip_fits)
-    {
-        return Err(advised(skipped));
-    }
-    let mut notes = Vec::new();
-    if let Some(illegal) = reader.first_illegal.take() {
-        let illegal = if reader.slip_fits { advised(illegal) } else { illegal };
-        match illegal_moves {
-            IllegalMoves::Refuse => return Err(illegal),
-            IllegalMoves::Keep => notes.push(illegal),
-        }
-    }
-    if reader.groups.is_empty() {
+    // This comes first, as a split number causes other errors, whose advice would mislead.
+    notes.extend(decimal_comma::check(sheet)?);
+    sheet.each_row(|row| reader.read(row))?;
+    notes.extend(ignored_columns::check(sheet, |row| reader.code_if_several_moves(row))?);
+    notes.extend(reader.check_illegal_moves(illegal_moves)?);
+    if reader.positions.is_empty() {
         return Err(Remark::on_file("has no row with a move; add one for each position"));
     }
-    if reader.skipped > 0 {
-        let rows = counted(reader.skipped, "row");
-        notes.push(Remark::on_file(format!("skipped {rows} for {}", G::UNPLAYABLE)));
+    if reader.skipped_rows > 0 {
+        let rows = counted(reader.skipped_rows, "row");
+        notes.push(Remark::on_file(format!("skipped {rows} for {}", rules::skipped_rows::<G>())));
     }
+    notes.extend(reader.note_on_minus_infinity());
+
     let mut table = Table::new();
-    for group in reader.groups.values() {
-        table.insert(group.position, group.weights(reader.measure())?);
+    for rows in reader.positions.values() {
+        let weights =
+            if sheet.columns.is_q_table() { rows.best_moves() } else { rows.weighted_moves()? };
+        table.insert(rows.position, weights);
     }
     Ok((table, notes))
 }
 
 impl<G: Written> Reader<'_, G> {
-    fn measure(&self) -> Option<Measure> {
-        self.sheet.measure.map(|(_, measure)| measure)
-    }
-
     fn read(&mut self, row: &Row) -> Result<(), String> {
-        let is_q_table = self.measure() == Some(Measure::Value);
-        let column = self.sheet.position;
-        let position = G::read_position(row.position(column), || self.whole(row, column));
-        // A learner's Nim games go on to a heap of 0.
-        let is_over = match position {
-            Ok(position) => G::ended(position).is_some(),
-            Err(_) => G::HAS_HEAPS && self.whole(row, column) == Ok(0),
-        };
-        if is_q_table && is_over {
-            self.skipped += 1;
+        let is_q_table = self.columns.is_q_table();
+        let position = self.position(row);
+        if is_q_table && self.is_finished_game(row, &position) {
+            self.skipped_rows += 1;
             return Ok(());
         }
         let position = position?;
-        let chosen = Move::offered(self.whole(row, self.sheet.chosen)?);
-        let legal = G::play(position, chosen).is_some();
-
-        let is_playable = G::ended(position).is_none();
-        let fits_slip = !is_playable || G::SLIP.explains(position, chosen);
-
-        // A learner keeps a value for every move, legal or not.
-        if !legal && (is_q_table && G::is_move(chosen) || G::goes_without_saying(position, chosen))
-        {
-            self.skipped += 1;
-            self.slip_fits &= fits_slip;
-            if is_playable && self.first_skipped.is_none() {
-                self.first_skipped =
-                    Some(Remark::on_line(row.line, G::why_illegal(position, chosen)));
-            }
+        let chosen = Move::offered(self.whole(row, self.columns.chosen)?);
+        if rules::is_implied::<G>(position, chosen) {
+            self.skipped_rows += 1;
             return Ok(());
         }
-        if !legal && is_q_table {
-            let why = G::why_illegal(position, chosen);
+        let is_legal = G::play(position, chosen).is_some();
+        if is_q_table && !is_legal {
+            return self.skip_illegal_move(row, position, chosen);
+        }
+
+        let number = self.number(row)?;
+        // A move that the author has ruled out says nothing about how moves are numbered.
+        let ruled_out = if is_q_table { Number::MinusInfinity } else { Number::ZERO };
+        if number != ruled_out {
+            self.test_misnumbering(position, chosen);
+            if !is_legal && self.first_illegal.is_none() {
+                let why = rules::why_illegal::<G>(position, chosen);
+                self.first_illegal = Some(Remark::on_line(row.line, why));
+            }
+        }
+        let entry = self.positions.entry(G::code(position));
+        let rows = entry.or_insert_with(|| PositionRows::new(position, row.line));
+        rows.add(chosen, number, row.line)
+    }
+
+    /// A learner keeps a value for every move of the game, legal in the position or not.
+    fn skip_illegal_move(
+        &mut self,
+        row: &Row,
+        position: G::Position,
+        chosen: Move,
+    ) -> Result<(), String> {
+        if !rules::is_move::<G>(chosen) {
+            let why = rules::why_illegal::<G>(position, chosen);
             return Err(format!(
                 "{why}; if moves count from 0, add 1 to each, or else remove the row"
             ));
         }
-        let number = self.number(row)?;
-        if is_q_table || number.digits != IBig::ZERO {
-            self.slip_fits &= fits_slip;
-            if !legal && self.first_illegal.is_none() {
-                self.first_illegal =
-                    Some(Remark::on_line(row.line, G::why_illegal(position, chosen)));
-            }
-        }
-        self.add(position, chosen, number, row.line)
-    }
-
-    fn whole(&self, row: &Row, column: usize) -> Result<i64, String> {
-        let (name, text) = (&self.sheet.names[column], row.cell(column));
-        if text.is_empty() {
-            return Err(format!("the {name} is empty; fill it in, or remove the row"));
-        }
-        let number = Decimal::is_number(text).then(|| self.convention.parse(text)).transpose();
-        let number = number.map_err(|why| format!("the {name} {why}"))?;
-        number.and_then(|number| number.whole()).ok_or_else(|| {
-            format!("the {name} {} is not a whole number of up to 18 digits", quoted(text))
-        })
-    }
-
-    fn number(&self, row: &Row) -> Result<Decimal, String> {
-        let Some((column, measure)) = self.sheet.measure else { return Ok(Decimal::ONE) };
-        let (name, text) = (&self.sheet.names[column], row.cell(column));
-        if text.is_empty() {
-            return Err(format!("the {name} is empty; write a number, or remove the row"));
-        }
-        let number = self.convention.parse(text).map_err(|why| format!("the {name} {why}"))?;
-        if measure == Measure::Weight && number.digits < IBig::ZERO {
-            return Err(format!(
-                "the {name} {} is negative; write 0 for never, or name the column value if the \
-                 highest number should win",
-                quoted(text)
-            ));
-        }
-        Ok(number)
-    }
-
-    fn add(
-        &mut self,
-        position: G::Position,
-        chosen: Move,
-        number: Decimal,
-        line: usize,
-    ) -> Result<(), String> {
-        let group = self.groups.entry(G::code(position));
-        let group = group.or_insert_with(|| Group { position, moves: BTreeMap::new() });
-        match group.moves.entry(chosen) {
-            Entry::Vacant(entry) => _ = entry.insert((number, line)),
-            Entry::Occupied(entry) if entry.get().0 == number => {}
-            Entry::Occupied(entry) => {
-                return Err(format!(
-                    "this row contradicts line {}, which gives move {chosen} in position \
-                     {position} another number; keep one of them",
-                    entry.get().1
-                ));
+        self.skipped_rows += 1;
+        let is_ruled_out =
+            self.columns.number.is_some_and(|number| is_minus_infinity(row.text(number.index)));
+        if !is_ruled_out {
+            self.test_misnumbering(position, chosen);
+            if self.first_skipped.is_none() {
+                let why = rules::why_illegal::<G>(position, chosen);
+                self.first_skipped = Some(Remark::on_line(row.line, why));
             }
         }
         Ok(())
     }
 
-    /// With several moves for a position, numbers in an unknown column may be meant to choose.
-    fn refuse_unexplained_numbers(&self) -> Result<(), Remark> {
-        if self.measure().is_some() || self.groups.values().all(|group| group.moves.len() == 1) {
-            return Ok(());
+    fn test_misnumbering(&mut self, position: G::Position, chosen: Move) {
+        if G::ended(position).is_none() && !rules::fits_misnumbering::<G>(position, chosen) {
+            self.may_be_misnumbered = false;
         }
-        let others: Vec<usize> = self.sheet.other_columns().collect();
-        self.sheet.each_row(|row| {
-            let mut present = others.iter().take_while(|&&column| column < row.width());
-            match present.find(|&&column| Decimal::is_number(row.cell(column))) {
-                None => Ok(()),
-                Some(&column) => Err(Remark::on_line(
-                    row.line,
-                    format!(
-                        "column {} holds numbers, such as {}, and some positions have several \
-                         rows; name it weight (a weighted choice) or value (the highest wins), or \
-                         remove it",
-                        quoted(&self.sheet.names[column]),
-                        quoted(row.cell(column))
-                    ),
-                )),
+    }
+
+    fn position(&self, row: &Row) -> Result<G::Position, String> {
+        let column = self.columns.position;
+        rules::read_position::<G>(row.position_text(column), || self.whole(row, column))
+    }
+
+    fn is_finished_game(&self, row: &Row, position: &Result<G::Position, String>) -> bool {
+        match position {
+            Ok(position) => G::ended(*position).is_some(),
+            Err(_) => self.whole(row, self.columns.position).is_ok_and(rules::is_past_the_end::<G>),
+        }
+    }
+
+    fn whole(&self, row: &Row, column: usize) -> Result<i64, String> {
+        let (name, text) = (&self.columns.names[column], row.text(column));
+        if text.is_empty() {
+            return Err(format!("the {name} is empty; fill it in, or remove the row"));
+        }
+        if Decimal::is_number(text) {
+            let number = self.convention.parse(text).map_err(|why| format!("the {name} {why}"))?;
+            if let Some(whole) = number.whole() {
+                return Ok(whole);
             }
-        })
-    }
-}
-
-impl<G: Written> Group<G> {
-    fn weights(&self, measure: Option<Measure>) -> Result<Weights, Remark> {
-        let unit = self.moves.values().map(|(number, _)| number.exponent).min().unwrap_or(0);
-        let numbers: Vec<IBig> = self.moves.values().map(|(it, _)| it.in_units_of(unit)).collect();
-        let highest = numbers.iter().max().cloned().unwrap_or_default();
-        if measure == Some(Measure::Weight) {
-            self.check_weights(&highest)?;
         }
-        let weight = |number: IBig| match measure {
-            Some(Measure::Value) => UBig::from(u8::from(number == highest)),
-            _ => number.unsigned_abs(),
-        };
-        let weights = self.moves.keys().copied().zip(numbers.into_iter().map(weight));
-        Ok(Weights::from_sorted(weights.collect()))
+        Err(format!("the {name} {} is not a whole number of up to 18 digits", quoted(text)))
     }
 
-    /// `highest` is in the unit that makes all the weights whole, which is how `export` writes them.
-    fn check_weights(&self, highest: &IBig) -> Result<(), Remark> {
-        let position = self.position;
-        let fault = if *highest == IBig::ZERO {
-            format!("every weight for position {position} is zero; give one move more")
-        } else if highest.to_string().len() > MOST_DIGITS {
-            format!(
-                "the weights for position {position} span over {MOST_DIGITS} digits; round them"
-            )
-        } else {
-            return Ok(());
-        };
-        Err(Remark { line: self.moves.values().map(|(_, line)| *line).min(), text: fault })
+    /// The row's weight or value. In a table with neither, every move has the weight 1.
+    fn number(&self, row: &Row) -> Result<Number, String> {
+        let Some(column) = self.columns.number else { return Ok(Number::ONE) };
+        let name = &self.columns.names[column.index];
+        Number::parse(row.text(column.index), column.kind, self.convention)
+            .map_err(|why| format!("the {name} {why}"))
+    }
+
+    fn code_if_several_moves(&self, row: &Row) -> Option<u64> {
+        let code = G::code(self.position(row).ok()?);
+        if self.positions.get(&code)?.has_several_moves() { Some(code) } else { None }
+    }
+
+    /// Refuses the table for an illegal move or, where those are kept, gives a note.
+    fn check_illegal_moves(
+        &mut self,
+        illegal_moves: IllegalMoves,
+    ) -> Result<Option<Remark>, Remark> {
+        let advice = format!("; {}", rules::misnumbering_advice::<G>());
+        if self.may_be_misnumbered
+            && rules::skipping_hides_misnumbering::<G>()
+            && let Some(mut skipped) = self.first_skipped.take()
+        {
+            skipped.text += &advice;
+            return Err(skipped);
+        }
+        let Some(mut illegal) = self.first_illegal.take() else { return Ok(None) };
+        if self.may_be_misnumbered {
+            illegal.text += &advice;
+        }
+        match illegal_moves {
+            IllegalMoves::Refuse => Err(illegal),
+            IllegalMoves::Keep => Ok(Some(illegal)),
+        }
+    }
+
+    /// A lost position may have `-inf` for every move, but so may one that was never trained.
+    fn note_on_minus_infinity(&self) -> Option<Remark> {
+        let mut found = self.positions.values().filter(|rows| rows.are_all_minus_infinity());
+        let first = found.next()?;
+        let text = format!(
+            "every value is -inf in {}, such as {}; the moves listed there are equally likely",
+            counted(1 + found.count() as u64, "position"),
+            first.position
+        );
+        Some(Remark::on_line(first.first_line, text))
     }
 }

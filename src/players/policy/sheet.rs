@@ -1,159 +1,75 @@
-//! Finds a table's header and delimiter, and hands out its cells.
+//! Finds a table's header and delimiter, and hands out the rows that hold data.
 
-use std::borrow::Cow;
-
-use csv::{ReaderBuilder, StringRecord};
-
-use super::Remark;
+use super::cell::trimmed;
+use super::columns::Columns;
+use super::remark::Remark;
+use super::split::{Row, Splitter};
+use crate::text::decimal::Decimal;
 use crate::text::quoted;
 
 /// The header must be among this many first lines that are not blank.
 const TITLE_LINES: usize = 100;
 
-/// What the numbers beside the moves mean.
-#[derive(Clone, Copy, PartialEq, Eq)]
-pub(super) enum Measure {
-    Weight,
-    Value,
-}
+const DELIMITERS: [char; 4] = [',', ';', '\t', '|'];
 
 pub(super) struct Sheet<'a> {
     /// The text from the header on.
     text: &'a str,
     header_line: usize,
-    pub delimiter: u8,
-    /// In lower case, and without the empty ones at the end.
-    pub names: Vec<String>,
-    pub position: usize,
-    pub chosen: usize,
-    pub measure: Option<(usize, Measure)>,
-}
-
-pub(super) struct Row<'a> {
-    pub line: usize,
-    cells: &'a StringRecord,
-}
-
-impl Row<'_> {
-    fn raw(&self, column: usize) -> &str {
-        self.cells.get(column).unwrap_or("")
-    }
-
-    /// As [`cell`](Self::cell), but keeps the spaces of a board that has them for empty cells.
-    pub fn position(&self, column: usize) -> &str {
-        let raw = self.raw(column);
-        let is_spaced_board = raw.len() == 9 && raw.chars().all(|c| "XOxo ".contains(c));
-        if is_spaced_board { raw } else { bare(raw) }
-    }
-
-    /// A cell without padding or quotes.
-    pub fn cell(&self, column: usize) -> &str {
-        bare(self.raw(column))
-    }
-
-    fn names(&self) -> Vec<String> {
-        (0..self.width()).map(|column| self.cell(column).to_lowercase()).collect()
-    }
-
-    pub fn width(&self) -> usize {
-        (0..self.cells.len()).rfind(|&it| !self.cell(it).is_empty()).map_or(0, |last| last + 1)
-    }
-}
-
-/// Also drops the `'` or `="…"` with which a spreadsheet marks text.
-fn bare(cell: &str) -> &str {
-    let cell = cell.strip_prefix("=\"").unwrap_or(cell);
-    cell.trim_matches(|c: char| {
-        c.is_whitespace()
-            || matches!(c, '"' | '\'' | '“' | '”' | '‘' | '’' | '\u{feff}' | '\u{200b}')
-    })
-}
-
-fn reader(text: &str, delimiter: u8) -> csv::Reader<&[u8]> {
-    let mut builder = ReaderBuilder::new();
-    builder.delimiter(delimiter).has_headers(false).flexible(true).from_reader(text.as_bytes())
-}
-
-fn names_in(line: &str, delimiter: u8) -> Vec<String> {
-    let cells = reader(line, delimiter).records().next().and_then(Result::ok).unwrap_or_default();
-    Row { line: 0, cells: &cells }.names()
+    pub delimiter: char,
+    pub columns: Columns,
 }
 
 impl<'a> Sheet<'a> {
     /// The header is the first line that some delimiter splits into `position` and `move`.
     pub fn find(text: &'a str) -> Result<Self, Remark> {
-        let mut delimiters = Cow::Borrowed(&b",;\t|"[..]);
-        let mut offset = 0;
-        let lines = text.split_inclusive('\n').zip(1..).map(|(line, number)| {
-            offset += line.len();
-            (offset - line.len(), line, number)
-        });
-        for (offset, line, number) in lines.filter(|it| !it.1.trim().is_empty()).take(TITLE_LINES) {
-            if let Some(&[declared]) = bare(line).strip_prefix("sep=").map(str::as_bytes) {
-                delimiters.to_mut().insert(0, declared);
+        let mut declared = None;
+        let mut rest = text;
+        let mut titles = Vec::new();
+        for (line, number) in text.split_inclusive('\n').zip(1..) {
+            let from_line = rest;
+            rest = &rest[line.len()..];
+            if line.trim().is_empty() {
+                continue;
             }
-            for &delimiter in delimiters.iter() {
-                let names = names_in(line, delimiter);
-                if ["position", "move"].iter().all(|name| names.iter().any(|it| it == name)) {
-                    return Self::new(&text[offset..], number, delimiter, names);
+            // Excel declares a delimiter with a line such as `sep=;`.
+            if let [b's', b'e', b'p', b'=', delimiter] = *trimmed(line).as_bytes() {
+                declared = Some(char::from(delimiter));
+            }
+            for delimiter in declared.into_iter().chain(DELIMITERS) {
+                if columns_in(line, number, delimiter)?.is_none() {
+                    continue;
                 }
+                // Read again without stopping at the line end, as a quoted name may go on.
+                if let Some(columns) = columns_in(from_line, number, delimiter)? {
+                    return Ok(Self { text: from_line, header_line: number, delimiter, columns });
+                }
+            }
+            titles.push((line.trim_end_matches('\n'), number));
+            if titles.len() == TITLE_LINES {
+                break;
             }
         }
         let remedy = "a table begins with a header such as position,move,weight";
-        Err(match text.lines().zip(1..).find(|(line, _)| !line.trim().is_empty()) {
+        Err(match titles.first() {
             None => Remark::on_file(format!("is empty; {remedy}")),
-            Some((line, number)) => Remark::on_line(
+            Some(&(line, number)) => Remark::on_line(
                 number,
                 format!("{} lacks the columns position and move; {remedy}", quoted(line)),
             ),
         })
     }
 
-    fn new(
-        text: &'a str,
-        header_line: usize,
-        delimiter: u8,
-        names: Vec<String>,
-    ) -> Result<Self, Remark> {
-        let only = |wanted: &[&str]| {
-            let mut found = (0..names.len()).filter(|&it| wanted.contains(&names[it].as_str()));
-            match (found.next(), found.next()) {
-                (Some(a), Some(b)) => Err(Remark::on_line(
-                    header_line,
-                    format!("there is both a '{}' and a '{}' column; keep one", names[a], names[b]),
-                )),
-                (column, _) => Ok(column),
-            }
-        };
-        let position = only(&["position"])?.unwrap_or_default();
-        let chosen = only(&["move"])?.unwrap_or_default();
-        let measure = only(&["weight", "probability", "value", "q"])?.map(|column| {
-            let is_value = matches!(names[column].as_str(), "value" | "q");
-            (column, if is_value { Measure::Value } else { Measure::Weight })
-        });
-        Ok(Self { text, header_line, delimiter, names, position, chosen, measure })
-    }
-
-    /// Visits each row that is not blank, a comment, or the header again.
+    /// Visits each row that holds data. An error of `visit` is given the row's line.
     pub fn each_row(
         &self,
-        mut visit: impl FnMut(&Row) -> Result<(), Remark>,
+        mut visit: impl FnMut(&Row<'a>) -> Result<(), String>,
     ) -> Result<(), Remark> {
-        let mut reader = reader(self.text, self.delimiter);
-        let mut cells = StringRecord::new();
-        let (mut line, mut counted) = (self.header_line, 0);
-        let unreadable = |error| Remark::on_file(format!("is not valid CSV: {error}"));
-        while reader.read_record(&mut cells).map_err(unreadable)? {
-            // The reader's position is before any blank lines that it skipped.
-            let bytes = self.text.as_bytes();
-            let from = cells.position().map_or(counted, |at| at.byte() as usize);
-            let start = from + bytes[from..].iter().take_while(|&&byte| byte == b'\n').count();
-            line += bytes[counted..start].iter().filter(|&&byte| byte == b'\n').count();
-            counted = start;
-
-            let row = Row { line, cells: &cells };
-            if self.holds_data(&row).map_err(|text| Remark::on_line(line, text))? {
-                visit(&row)?;
+        let mut splitter = Splitter::new(self.text, self.header_line, self.delimiter);
+        while let Some(row) = splitter.next_row(|cell, column| self.holds_rows(cell, column)) {
+            let on_this_line = |text| Remark::on_line(row.line, text);
+            if self.holds_data(&row).map_err(on_this_line)? {
+                visit(&row).map_err(on_this_line)?;
             }
         }
         Ok(())
@@ -161,19 +77,21 @@ impl<'a> Sheet<'a> {
 
     /// Refuses what would otherwise swallow rows, or shift a number, unseen.
     fn holds_data(&self, row: &Row) -> Result<bool, String> {
-        let swallows_rows =
-            |cell: &str| cell.lines().skip(1).any(|it| it.contains(char::from(self.delimiter)));
-        if row.cells.iter().any(swallows_rows) {
-            return Err("a quote here runs on over the next rows; close or remove it".to_owned());
+        if row.swallows_rows {
+            return Err("a quote here runs on over the next rows; close it on this line, or \
+                        remove it"
+                .to_owned());
         }
-        let first = row.cell(0);
-        let is_remark =
-            first.starts_with("# ") || row.width() == 1 && first.starts_with(['#', '`']);
-        let is_header = row.cell(self.position).eq_ignore_ascii_case("position");
-        if row.width() == 0 || is_remark || is_header && row.names() == self.names {
+        let width = row.width();
+        if width == 0 || is_comment(row) || self.is_markdown_rule(row) {
             return Ok(false);
         }
-        if first.starts_with('#') && self.position != 0 {
+        let is_header = row.text(self.columns.position).eq_ignore_ascii_case("position");
+        if is_header && row.names() == self.columns.names {
+            return Ok(false);
+        }
+        let first = row.text(0);
+        if first.starts_with('#') && self.columns.position != 0 {
             return Err(format!(
                 "{} may be data or a comment; remove the #, or put a space after it",
                 quoted(first)
@@ -183,22 +101,75 @@ impl<'a> Sheet<'a> {
             let first = self.header_line;
             return Err(format!("this header differs from that on line {first}; keep to one"));
         }
-        if row.width() > self.names.len() {
+        if row.cells.len() == 1 && self.columns.position != 0 {
             return Err(format!(
-                "{} is beyond the header's {} columns; name its column, or put quotes round a \
-                 number with a decimal comma",
-                quoted(row.cell(row.width() - 1)),
-                self.names.len()
+                "{} is not a row of the table; remove it, or put # and a space before it",
+                quoted(first)
+            ));
+        }
+        if width > self.columns.names.len() {
+            let remedy = match self.delimiter {
+                ',' => "put quotes round a decimal comma or a text with a comma".to_owned(),
+                other => format!("put quotes round a text with a {other:?}"),
+            };
+            return Err(format!(
+                "{} is beyond the header's {} columns; name its column, or {remedy}",
+                quoted(row.text(width - 1)),
+                self.columns.names.len()
             ));
         }
         Ok(true)
     }
 
-    /// The columns that might be meant as weights: all but the known ones and a pandas index.
-    pub fn other_columns(&self) -> impl Iterator<Item = usize> {
-        let is_index = |name: &&String| name.is_empty() || name.starts_with("unnamed: ");
-        let indexes = self.names.iter().take_while(is_index).count();
-        (indexes..self.names.len())
-            .filter(|&column| column != self.position && column != self.chosen)
+    /// Whether the row is the `|---|:-:|` under a Markdown header.
+    fn is_markdown_rule(&self, row: &Row) -> bool {
+        let is_dashes = |text: &str| text.chars().all(|c| matches!(c, '-' | ':'));
+        // The empty board may be written in dashes too, but then the move is not.
+        self.delimiter == '|'
+            && row.text(self.columns.chosen).contains('-')
+            && row.cells.iter().all(|cell| is_dashes(cell.text()))
     }
+
+    /// Whether a quoted cell has a line with a position and a move in their columns. Two stray
+    /// quotes make such a cell out of the rows between them.
+    fn holds_rows(&self, cell: &str, column: usize) -> bool {
+        let Some((first_line, later_lines)) = cell.split_once('\n') else {
+            return false;
+        };
+        let opens_before_the_data = column < self.columns.position.max(self.columns.chosen);
+        opens_before_the_data && self.looks_like_row(first_line, column)
+            || later_lines.lines().any(|line| self.looks_like_row(line, 0))
+    }
+
+    /// `line` begins in `first_column`. The columns before that are taken to fit.
+    fn looks_like_row(&self, line: &str, first_column: usize) -> bool {
+        let fits = |column: usize, test: fn(&str) -> bool| {
+            if column < first_column {
+                return true;
+            }
+            let cell = line.split(self.delimiter).nth(column - first_column);
+            cell.is_some_and(|cell| test(trimmed(cell)))
+        };
+        fits(self.columns.position, has_no_words) && fits(self.columns.chosen, Decimal::is_number)
+    }
+}
+
+/// The columns, if the text begins with a header.
+fn columns_in(text: &str, line: usize, delimiter: char) -> Result<Option<Columns>, Remark> {
+    match Splitter::new(text, line, delimiter).next_row(|_, _| false) {
+        Some(row) => Columns::from_names(row.names(), line),
+        None => Ok(None),
+    }
+}
+
+/// A comment, or the fence of a Markdown code block.
+fn is_comment(row: &Row) -> bool {
+    let first = row.text(0);
+    let is_fence = row.cells[0].raw.trim_start().starts_with('`');
+    first.starts_with("# ") || row.width() == 1 && (first.starts_with('#') || is_fence)
+}
+
+/// True of a heap and of a board, and of little prose.
+fn has_no_words(text: &str) -> bool {
+    text.chars().all(|c| !c.is_alphabetic() || "XOxo".contains(c))
 }

@@ -12,11 +12,28 @@ fn understood<G: Written>(
     positions: &[G::Position],
 ) -> Result<String, String> {
     let (table, _) =
-        parse::<G>(bytes.as_ref(), IllegalMoves::Refuse).map_err(|it| it.about("t.csv"))?;
-    let rows = positions.iter().flat_map(|&at| {
-        table.choose(at).weighted().map(move |(chosen, weight)| format!("{at}:{chosen}*{weight}"))
-    });
+        parse::<G>(bytes.as_ref(), IllegalMoves::Refuse).map_err(|error| error.message("t.csv"))?;
+    let mut rows = Vec::new();
+    for &position in positions {
+        for (chosen, weight) in table.choose(position).weighted() {
+            rows.push(format!("{position}:{chosen}*{weight}"));
+        }
+    }
     Ok(join(rows, " "))
+}
+
+/// The notes on a Nim table that loads.
+fn notes(text: &str) -> String {
+    let (_, notes) = parse::<Nim>(text.as_bytes(), IllegalMoves::Refuse).unwrap();
+    join(notes.into_iter().map(|note| note.message("t.csv")), "\n")
+}
+
+#[track_caller]
+fn assert_refused(text: &str, message: &str) {
+    match nim(text) {
+        Ok(meaning) => panic!("{text:?} was read as {meaning}"),
+        Err(error) => assert!(error.contains(message), "{text:?}: {error}"),
+    }
 }
 
 fn nim(bytes: impl AsRef<[u8]>) -> Result<String, String> {
@@ -138,8 +155,7 @@ fn what_is_wrong_is_refused_with_its_line_and_value() {
         (&long_line, "line 2: the line is past the limit"),
         (&long_number, "is past the limit of 1000 digits"),
     ] {
-        let error = nim(text).unwrap_err();
-        assert!(error.contains(message), "{error}");
+        assert_refused(text, message);
     }
     for (row, message) in [
         ("X...O....,5", "line 2: cell 5 is taken in X...O....; the free cells are 2 3 4 6 7 8 9"),
@@ -149,6 +165,184 @@ fn what_is_wrong_is_refused_with_its_line_and_value() {
     ] {
         let error = tris(&format!("position,move\n{row}\n")).unwrap_err();
         assert!(error.contains(message), "{error}");
+    }
+}
+
+#[test]
+fn fractions_are_exact() {
+    assert_eq!(nim("position,move,weight\n4,1,1/3\n4,2,2 / 3\n").unwrap(), "4:1*1 4:2*2");
+    assert_eq!(nim("position,move,weight\n4,1,1/3\n4,2,0.5\n4,1,2/6\n").unwrap(), "4:1*2 4:2*3");
+    assert_eq!(nim("position,move,q\n4,1,-1/3\n4,2,-0.33333333333333333333\n").unwrap(), "4:2*1");
+    for (weight, message) in [
+        ("1/0", "the weight '1/0' divides by zero"),
+        ("-1/3", "the weight '-1/3' is negative"),
+        ("1/3/2026", "is not a finite number"),
+        ("1/3%", "is not a finite number"),
+        ("1 1/2", "is not a finite"),
+    ] {
+        assert_refused(&format!("position,move,weight\n4,1,{weight}\n"), message);
+    }
+}
+
+#[test]
+fn fractions_with_a_huge_common_denominator_are_refused() {
+    let rows = join((1..=50_000).map(|taken| format!("100000,{taken},1/{taken}")), "\n");
+    assert_refused(&format!("position,move,weight\n{rows}"), "span over 1000 digits");
+}
+
+#[test]
+fn minus_infinity_is_the_best_value_only_if_there_is_no_other() {
+    for spelling in ["-inf", "-Inf", "-Infinity", "−∞"] {
+        let text = format!("position,move,q\n4,1,{spelling}\n4,2,-1e400\n4,3,{spelling}\n");
+        assert_eq!(nim(text).unwrap(), "4:2*1");
+    }
+    let lost = "position,move,q\n7,1,-inf\n7,3,-inf\n";
+    assert_eq!(nim(lost).unwrap(), "7:1*1 7:3*1");
+    assert!(notes(lost).contains("line 2: every value is -inf in 1 position, such as 7"));
+
+    assert_refused("position,move,weight\n4,1,-inf\n", "'-inf' is negative; write 0 for never");
+    assert_refused("position,move,weight\n4,1,inf\n", "'inf' is not a finite number");
+    assert_refused("position,move,q\n4,1,nan\n", "'nan' is not a finite number");
+}
+
+#[test]
+fn minus_infinity_does_not_hide_a_table_of_marbles_left() {
+    let text = "position,move,q\n4,1,-inf\n4,2,0.1\n4,3,0.9\n4,4,-inf\n";
+    assert_refused(text, "look like the marbles left");
+}
+
+#[test]
+fn a_markdown_table_is_read() {
+    for text in [
+        "| position | move | weight |\n|---|:-:|--:|\n| 4 | 1 | 1/4 |\n| 4 | 2 | 3/4 |\n|5|2|1|\n",
+        "position | move | weight\n--- | --- | ---\n4 | 1 | 1\n4 | 2 | 3\n5 | 2 | 1\n",
+        "## Mine\n\n|| **Position** | `move` | note | weight |\n|-|-|-|-|-|\n\
+         | 0 | `4` | 1 | a \\| b | 0,25 |\n| 1 | `4` | **2** | \" | 0,75 |\n| 2 | 5 | 2 | \" | 1 |\n",
+    ] {
+        assert_eq!(nim(text).as_deref(), Ok(MEANING), "{text:?}");
+    }
+    for board in ["`X...O....`", "`X   O    `", "x---o----"] {
+        let text = format!("| position | move |\n|---------|---|\n| {board} | 9 |\n");
+        assert_eq!(tris(&text).unwrap(), "X...O....:9*1");
+    }
+    assert_refused("|position|move|\n|-|-|\n|4|1|\nDone.\n", "line 4: 'Done.' is not a row");
+}
+
+#[test]
+fn a_quoted_cell_may_follow_a_space_and_hold_line_ends_and_delimiters() {
+    for text in [
+        "position, move, weight\n4, 1, \"0,25\"\n4, 2, \"0,75\" \n5, 2, 1\n",
+        "position,move,weight,note\n4,1,1,\"rare,\nbut good, at 3, 7\"\n4,2,3\n5,2,1\n",
+        "position, move, note, weight\n4, 1, \"a \"\"b\"\"\nc, d\", 1\n4, 2, , 3\n5, 2, , 1\n",
+        "note,position,move,weight\n\"one, two\nthree, four\",4,1,1\n,4,2,3\n,5,2,1\n",
+        "position,move,\"my\nnote\",weight\n4,1,,1\n4,2,,3\n5,2,,1\n",
+        "position, move, weight, note\n4, 1, 1, \"\n4, 2, 3, \"\n5, 2, 1, \"open\n",
+    ] {
+        assert_eq!(nim(text).as_deref(), Ok(MEANING), "{text:?}");
+    }
+    assert_refused("position,move,note\n4,1,\"a\nb, c\"\n6,4\n", "line 4: 4 cannot be taken");
+}
+
+#[test]
+fn stray_quotes_that_swallow_rows_are_refused() {
+    for text in [
+        "position,move,note\n4,1,\"a\n5,2,b\n6,3,c\"\n",
+        "position,move,note\n4,1,\"a\n5,2,\"b\"\n",
+        "note,position,move\n\",4,1\n\",5,2\n",
+        "position,note,move\n4,\"a,1\n5,b\",2\n",
+    ] {
+        assert_refused(text, "line 2: a quote here runs on");
+    }
+}
+
+#[test]
+fn numbers_of_any_spelling_in_an_unknown_column_are_refused() {
+    for (first, second) in [
+        ("9/10", "1/10"),
+        ("9/10", ""),
+        ("tensor(0.9)", "tensor(0.1)"),
+        ("\"tensor([-0.9], device='cuda:0')\"", "nan"),
+        ("np.float64(0.9)", "np.float64(1e-05)"),
+        ("\"Fraction(9, 10)\"", "\"Fraction(1, 10)\""),
+        ("[0.9]", "[0.1]"),
+        ("-inf", "nan"),
+        ("True", "False"),
+        ("90 pct", "10 pct"),
+        ("9 in 10", "1 in 10"),
+        ("p=0.9", "~0.1"),
+        ("¾", "¼"),
+        ("0.9", "rarely"),
+    ] {
+        let text = format!("position,move,prob\n4,1,{first}\n5,2,always\n4,2,{second}\n");
+        assert_refused(&text, "line 2: column 'prob' holds numbers");
+    }
+    assert_refused(",position,move\n0.9,4,1\n0.1,4,2\n", "line 2: column 1 holds numbers");
+}
+
+#[test]
+fn an_unknown_column_that_cannot_choose_is_ignored_in_silence() {
+    for text in [
+        "position,move,prob\n4,1,1/2\n4,2,1/2\n5,2,1/1\n",
+        "position,move,note\n4,1,leaves 3\n4,2,2nd best\n5,2,True\n",
+        "position,move,note\n4,1,good\n4,2,nan\n5,2,\n",
+        ",position,move\n7,4,1\n3,4,2\n9,5,2\n",
+    ] {
+        assert_eq!(nim(text).unwrap(), "4:1*1 4:2*1 5:2*1", "{text:?}");
+        assert_eq!(notes(text), "", "{text:?}");
+    }
+}
+
+#[test]
+fn text_that_might_choose_is_ignored_with_a_note() {
+    for (name, first, second) in [
+        ("prob", "high", "low"),
+        ("prob", "9/10", "the rest"),
+        ("saved", "2026-01-05", "2026-01-06"),
+        ("cell", "\"(0, 1)\"", "\"(0,2)\""),
+        ("note", "9/10", "1/10"),
+    ] {
+        let text = format!("position,move,{name}\n4,1,{first}\n4,2,{second}\n");
+        assert_eq!(nim(&text).unwrap(), "4:1*1 4:2*1");
+        assert!(notes(&text).contains(&format!("column '{name}' is ignored")), "{text:?}");
+    }
+}
+
+#[test]
+fn a_decimal_comma_that_spills_into_an_ignored_column_is_refused() {
+    for (text, number) in [
+        ("position,move,weight,note\n4,1,0,9\n4,2,1\n", "0,9"),
+        ("position,move,weight,note\n4,1,0,9\n4,2,0.1,rare\n", "0,9"),
+        ("position,move,weight,note\n4,1,0,9\n4,2,0,1\n5,2,1,0\n", "0,9"),
+        ("position,move,weight,source\n4,1,12,5%\n4,2,1,book\n", "12,5%"),
+        ("position,move,q,note\n4,1,-1,5\n4,2,-1,\n", "-1,5"),
+        ("position,move,value,,note\n4,1,2,5e-1\n4,2,2,,x\n", "2,5e-1"),
+        ("position,move,weight,Unnamed: 3\n4,1,1,000\n4,2,3,\n", "1,000"),
+        ("weight,position,move,note\n0,9,4,1\n1,4,2\n", "0,9"),
+    ] {
+        assert_refused(text, &format!("line 2: '{number}' looks like one"));
+    }
+    assert_refused("position,move,weight,\n4,1,0,9\n", "line 2: '9' is beyond the header's");
+}
+
+#[test]
+fn a_column_of_numbers_beside_the_weights_is_ignored() {
+    for text in [
+        "position,move,weight,visits\n4,1,1,9\n4,2,3,12\n5,2,1,NA\n",
+        "position,move,weight,visits\n4,1,0.25,9\n4,2,0.75,\n5,2,1,4\n",
+        "position,move,weight,note\n4,1,1.0,9\n4,2,3,\n5,2,1,\n",
+        "position,move,weight,note\n4,1,1,\"9\"\n4,2,3,\n5,2,1,\n",
+        "weight,position,move,note\n1,4,1,7\n3,4,2,good\n1,5,2,\n",
+        "position;move;weight;note\n4;1;1;9\n4;2;3;\n5;2;1;\n",
+    ] {
+        assert_eq!(nim(text).as_deref(), Ok(MEANING), "{text:?}");
+        assert_eq!(notes(text), "", "{text:?}");
+    }
+    for doubtful in [
+        "position,move,weight,note\n4,1,1,9\n4,2,3,12\n5,2,1,4\n",
+        "position,move,weight,visits\n4,1,1,9\n4,2,3,12\n5,2,1,\n",
+    ] {
+        assert_eq!(nim(doubtful).as_deref(), Ok(MEANING));
+        assert!(notes(doubtful).contains("line 2: '1,9' is read as two cells"));
     }
 }
 
@@ -168,14 +362,16 @@ proptest! {
 
     #[test]
     fn a_damaged_file_gives_only_legal_moves_or_one_safe_line(
-        edits in prop::collection::vec((0..CLEAN.len(), prop_oneof![any::<u8>(), prop::sample::select(&b"\",;.\n\re-09"[..])]), 1..5),
+        edits in prop::collection::vec((0..CLEAN.len(), prop_oneof![any::<u8>(), prop::sample::select(&b"\",;.\n\re-09/| `"[..])]), 1..5),
     ) {
         let mut bytes = CLEAN.as_bytes().to_vec();
-        edits.into_iter().for_each(|(at, byte)| bytes[at] = byte);
+        for (index, byte) in edits {
+            bytes[index] = byte;
+        }
         match parse::<Nim>(&bytes, IllegalMoves::Refuse) {
             Err(remark) => prop_assert_eq!(safe(&remark.text), remark.text),
             Ok((table, _)) => for heap in (1..100).filter_map(Heap::new) {
-                prop_assert!(table.choose(heap).moves().all(|it| Nim::play(heap, it).is_some()));
+                prop_assert!(table.choose(heap).moves().all(|taken| Nim::play(heap, taken).is_some()));
             },
         }
     }
