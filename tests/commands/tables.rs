@@ -59,13 +59,38 @@ fn labels_that_clash_are_numbered() {
     assert_eq!(column(&found.rows(), "strategy"), ["smart-2", "q", "q-2", "smart"]);
 }
 
+/// Weights with no pattern, so that exact fractions grow long.
+fn uneven_weight(heap: usize, take: usize) -> usize {
+    (heap * 7919 + take * 104_729) % 999_983 + 1
+}
+
+/// The chance that the uneven table, moving first, beats a random player. It shares no code with
+/// the program.
+fn uneven_win_rate(start: usize) -> f64 {
+    // The table's chance at each heap, by who is to move. Whoever faces one marble loses.
+    let mut table_to_move = vec![0.0; start + 1];
+    let mut random_to_move = vec![0.0; start + 1];
+    random_to_move[1] = 1.0;
+    for heap in 2..=start {
+        let most = heap / 2;
+        let total: usize = (1..=most).map(|take| uneven_weight(heap, take)).sum();
+        for take in 1..=most {
+            let share = uneven_weight(heap, take) as f64 / total as f64;
+            table_to_move[heap] += share * random_to_move[heap - take];
+            random_to_move[heap] += table_to_move[heap - take] / most as f64;
+        }
+    }
+    table_to_move[start]
+}
+
 #[test]
 fn fractions_that_grow_too_long_give_way_to_rates() {
-    let row = |heap: u32, take: u32| {
-        format!("{heap},{take},{}\n", (heap * 7919 + take * 104_729) % 999_983 + 1)
-    };
-    let rows: String =
-        (2..=500).flat_map(|heap| (1..=heap / 2).map(move |take| row(heap, take))).collect();
+    let mut rows = String::new();
+    for heap in 2..=500 {
+        for take in 1..=heap / 2 {
+            rows += &format!("{heap},{take},{}\n", uneven_weight(heap, take));
+        }
+    }
     let desk = Desk::new();
     desk.write("dense.csv", &format!("position,move,weight\n{rows}"));
     let ran = desk
@@ -73,7 +98,30 @@ fn fractions_that_grow_too_long_give_way_to_rates() {
         .tells("only the rates");
     let found = &ran.exits(0).rows()[0];
     assert!(found["first_win_fraction"].is_null());
-    assert!((found["first_win_rate"].as_f64().unwrap() - 0.5).abs() < 0.05);
+    let (rate, expected) = (found["first_win_rate"].as_f64().unwrap(), uneven_win_rate(500));
+    assert!((rate - expected).abs() < 1e-12, "{rate} is not {expected}");
+}
+
+#[test]
+fn fractions_in_a_markdown_table_give_exact_odds() {
+    let desk = Desk::new();
+    desk.write(
+        "t.md",
+        "| position | move | weight |\n|---|---|---|\n|2|1|1|\n|3|1|1|\n|4|1|1/7|\n|4|2|6/7|\n",
+    );
+    assert_eq!(desk.rows("odds nim --first table:t.md --heaps 4")[0]["first_win_fraction"], "1/7");
+}
+
+#[test]
+fn an_ignored_column_never_decides_the_strategy_unseen() {
+    let desk = Desk::new();
+    let line = "odds nim --first table:t.csv --heaps 4";
+    desk.write("t.csv", "position,move,prob\n2,1,1/1\n3,1,1/1\n4,1,9/10\n4,2,1/10\n");
+    desk.run(line).exits(2).tells("t.csv line 4: column 'prob' holds numbers");
+    desk.write("t.csv", "position,move,prob\n2,1,\n3,1,\n4,1,high\n4,2,low\n");
+    desk.run(line).exits(0).tells("column 'prob' is ignored");
+    desk.write("t.csv", "position,move,weight,note\n2,1,1\n3,1,1\n4,1,0,9\n4,2,1\n");
+    desk.run(line).exits(2).tells("t.csv line 4: '0,9' looks like one weight");
 }
 
 #[test]
@@ -81,9 +129,8 @@ fn a_chance_too_small_for_a_float_is_still_possible() {
     let desk = Desk::new();
     desk.write("t.csv", "position,move,weight\n2,1,1\n3,1,1\n4,1,1\n4,2,1e-400\n");
     desk.run("export nim table:t.csv --heaps 4 --out again.csv").exits(0);
-    for row in ["simulate nim --games 1", "odds nim"]
-        .map(|it| desk.rows(&format!("{it} --heaps 4 --first table:again.csv")))
-    {
+    for command in ["simulate nim --games 1", "odds nim"] {
+        let row = desk.rows(&format!("{command} --heaps 4 --first table:again.csv"));
         let exact = row[0].get("second_win_exact").unwrap_or(&row[0]["second_win_rate"]);
         assert!(exact.as_f64().unwrap() > 0.0);
     }
