@@ -14,36 +14,69 @@ fn interrupt() -> ! {
     Status::Interrupted.exit_now()
 }
 
-/// If the handlers cannot be set, a signal simply keeps its usual effect.
-#[cfg(unix)]
+/// Call it once, before any work. If a handler cannot be set, its signal keeps its usual effect.
+///
+/// A signal that was ignored when the program started stays ignored. That is how `nohup` shields
+/// a command from a hang-up, and how a script shields its background jobs from Ctrl-C.
 pub(super) fn clean_up_on_signal() {
-    use signal_hook::consts::{SIGHUP, SIGINT, SIGQUIT, SIGTERM, SIGXFSZ};
+    crate::system::adopt_orphans();
+    #[cfg(unix)]
+    unix::catch_signals();
+    // This does nothing if Ctrl-C is ignored, which only Linux would tell beforehand.
+    #[cfg(not(target_os = "linux"))]
+    let _ = ctrlc::try_set_handler(|| interrupt());
+}
+
+#[cfg(unix)]
+mod unix {
+    use std::ffi::c_int;
+    use std::io::{IsTerminal, stderr, stdout};
+
+    use signal_hook::consts::{SIGCHLD, SIGHUP, SIGINT, SIGQUIT, SIGTERM, SIGXFSZ};
     use signal_hook::iterator::Signals;
 
-    let hang_up = (!is_under_nohup()).then_some(SIGHUP);
-    // Catching SIGXFSZ turns a file that is too large into an ordinary failed write.
-    let caught = [SIGINT, SIGTERM, SIGQUIT, SIGXFSZ].into_iter().chain(hang_up);
-    if let Ok(mut signals) = Signals::new(caught) {
+    const INTERRUPTIONS: [c_int; 4] = [SIGINT, SIGTERM, SIGQUIT, SIGHUP];
+
+    pub fn catch_signals() {
+        let ignored = ignored_signals();
+        let mut caught = INTERRUPTIONS.to_vec();
+        caught.retain(|signal| !ignored.contains(signal));
+        if cfg!(not(target_os = "linux")) {
+            // There, `ctrlc` catches it.
+            caught.retain(|&signal| signal != SIGINT);
+        }
+        // Catching this turns a file that is too large into an ordinary failed write.
+        caught.push(SIGXFSZ);
+        // While this is ignored, the system throws away the exit status of a bot.
+        if ignored.contains(&SIGCHLD) {
+            caught.push(SIGCHLD);
+        }
+
+        let Ok(mut signals) = Signals::new(caught) else { return };
         std::thread::spawn(move || {
-            if signals.forever().any(|signal| signal != SIGXFSZ) {
-                interrupt();
+            for signal in signals.forever() {
+                if INTERRUPTIONS.contains(&signal) {
+                    super::interrupt();
+                }
             }
         });
     }
-}
 
-/// Linux says whether hang-ups are ignored. Elsewhere the sign is that no output is a terminal.
-#[cfg(unix)]
-fn is_under_nohup() -> bool {
-    let status = std::fs::read_to_string("/proc/self/status").unwrap_or_default();
-    let ignored = status.lines().find_map(|line| line.strip_prefix("SigIgn:"));
-    match ignored.and_then(|mask| u64::from_str_radix(mask.trim(), 16).ok()) {
-        Some(mask) => mask >> (signal_hook::consts::SIGHUP - 1) & 1 == 1,
-        None => !std::io::stdout().is_terminal() && !stderr().is_terminal(),
+    /// Linux lists them. Elsewhere, having no terminal for any output is the sign of `nohup`.
+    fn ignored_signals() -> Vec<c_int> {
+        if let Some(mask) = ignored_mask() {
+            (1..=64).filter(|signal| mask & (1 << (signal - 1)) != 0).collect()
+        } else if stdout().is_terminal() || stderr().is_terminal() {
+            Vec::new()
+        } else {
+            vec![SIGHUP]
+        }
     }
-}
 
-#[cfg(windows)]
-pub(super) fn clean_up_on_signal() {
-    let _ = ctrlc::set_handler(|| interrupt());
+    /// The lowest bit stands for signal 1.
+    fn ignored_mask() -> Option<u64> {
+        let status = std::fs::read_to_string("/proc/self/status").ok()?;
+        let mask = status.lines().find_map(|line| line.strip_prefix("SigIgn:"))?;
+        u64::from_str_radix(mask.trim(), 16).ok()
+    }
 }

@@ -124,14 +124,6 @@ impl<G: Roster> Player<G> {
         if let Mind::Bot(bot) = &self.mind { bot.dismiss() } else { Ok(()) }
     }
 
-    /// Keeps a bot running for its next matchup, unless there are too many processes.
-    pub fn stand_by(&self) -> Result<(), PlayerError> {
-        match &self.mind {
-            Mind::Bot(bot) if bot.is_in_a_crowd() => bot.dismiss(),
-            _ => Ok(()),
-        }
-    }
-
     /// Puts an error of this player's in the user's terms.
     pub fn explain(&self, error: Error) -> PlayerError {
         match (&self.mind, error) {

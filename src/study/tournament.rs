@@ -54,7 +54,6 @@ impl Tournament {
         let mut matchups = Vec::new();
         for contest in &contests {
             matchups.push(contest.win_rates()?);
-            contest.pair.0.into_iter().try_for_each(Player::stand_by)?;
         }
         players.iter().try_for_each(Player::dismiss)?;
         Ok(Self { labels: players.iter().map(|player| player.label.clone()).collect(), matchups })

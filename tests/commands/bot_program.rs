@@ -18,13 +18,18 @@ fn legal_moves(game: &str, position: &str) -> Vec<usize> {
 
 /// Starts a child, and another that leaves the process group, and writes down all three ids.
 #[expect(clippy::zombie_processes, reason = "leaving them behind is the point")]
-fn start_family(file: &str) {
+fn start_family() {
     let mut sleeper = Command::new(env::current_exe().unwrap());
     let child = sleeper.arg("sleep").spawn().unwrap();
     #[cfg(target_os = "linux")]
     std::os::unix::process::CommandExt::process_group(&mut sleeper, 0);
-    let stray = sleeper.spawn().unwrap();
-    fs::write(file, format!("{} {} {}\n", process::id(), child.id(), stray.id())).unwrap();
+    let orphan = sleeper.spawn().unwrap();
+    fs::write("family", format!("{} {} {}\n", process::id(), child.id(), orphan.id())).unwrap();
+}
+
+fn append_line(file: &str, line: &str) {
+    let mut file = fs::File::options().create(true).append(true).open(file).unwrap();
+    file.write_all(format!("{line}\n").as_bytes()).unwrap();
 }
 
 fn main() {
@@ -34,8 +39,8 @@ fn main() {
         "sleep" => return sleep_for_long(),
         "slow-start" => thread::sleep(Duration::from_millis(1_500)),
         "exit" => return,
-        "prefer" => {}
-        _ if !option.is_empty() => start_family(option),
+        "count-starts" => append_line("starts", "started"),
+        _ if option == "family" => start_family(),
         _ => {}
     }
     for (count, request) in io::stdin().lines().enumerate() {
@@ -82,8 +87,7 @@ fn main() {
                 println!("1");
             }
             "log" => {
-                let mut log = fs::File::options().create(true).append(true).open("log").unwrap();
-                writeln!(log, "{request}").unwrap();
+                append_line("log", &request);
                 println!("{}", legal[0]);
             }
             "too-many" if words[1] == "12" => println!("7"),
@@ -91,5 +95,8 @@ fn main() {
             "from-zero" => println!("{}", random - 1),
             _ => println!("{random}"),
         }
+    }
+    if mode == "last-word" {
+        println!("1");
     }
 }

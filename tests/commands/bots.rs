@@ -1,3 +1,5 @@
+//! Bots: their protocol, their failures and their processes.
+
 use crate::documented_stream::{Generator, hash};
 use crate::support::*;
 
@@ -75,9 +77,9 @@ fn each_kind_of_failure_gets_status_3_and_one_full_message() {
         let line = format!("simulate nim --heaps 12 --first 'ada={bot}' {timeout} --format csv");
         let ran = run(&line).exits(3).tells("error: bot 'ada'").tells(what).tells(detail);
         let ran = ran.tells("position: ").tells("sent: nim ");
-        assert!(
-            ran.out.is_empty() && ran.err.matches("error:").count() == 1 && ran.err.len() < 1_500
-        );
+        assert_eq!(ran.out, "");
+        assert_eq!(ran.err.matches("error:").count(), 1);
+        assert!(ran.err.len() < 1_500);
         assert_eq!(ran.err.contains("marbles left"), bot == "BOT(left)");
     }
     run("simulate tris --first 'BOT(from-zero)'").exits(3).tells("cells counted from 0");
@@ -125,9 +127,159 @@ fn requests_and_matchups_have_the_documented_seeds() {
     assert_eq!(row["seed"], (hash(&inputs) % 1_000_000_000).to_string());
 }
 
+#[test]
+fn a_time_out_mentions_the_threads_if_there_are_more_than_cores() {
+    let cores = std::thread::available_parallelism().unwrap().get();
+    for threads in [cores, cores + 1] {
+        let options = format!("--games 1 --move-timeout 0.5 --threads {threads}");
+        let ran = run(&format!("simulate tris --first 'BOT(hang)' {options}"));
+        let ran = ran.exits(3).tells("did not answer");
+        assert_eq!(ran.err.contains("--threads"), threads > cores, "{}", ran.err);
+    }
+}
+
+/// Bots named `b1`, `b2` and so on, each of which adds a line to the file `starts` as it starts.
+fn counted_bots(count: usize) -> String {
+    let bot = |number| format!("'b{number}=BOT(count-starts)' ");
+    (1..=count).map(bot).collect()
+}
+
+fn starts(desk: &Desk) -> usize {
+    desk.read("starts").lines().count()
+}
+
+#[test]
+fn a_tournament_keeps_its_bots_running_from_one_matchup_to_the_next() {
+    let desk = Desk::new();
+    desk.run(&format!("tournament nim {} --heaps 8 --games 24 --threads 8", counted_bots(10)))
+        .exits(0);
+    assert!(starts(&desk) <= 10 * 8, "{} starts", starts(&desk));
+}
+
+/// Lets commands be interrupted even if the tests are a script's background job, and so ignore
+/// these signals. A child inherits an ignored signal, but not a caught one.
+#[cfg(unix)]
+pub fn stop_ignoring_interruptions() {
+    use std::sync::Arc;
+    use std::sync::atomic::AtomicBool;
+
+    use signal_hook::consts::{SIGINT, SIGQUIT};
+
+    for signal in [SIGINT, SIGQUIT] {
+        let always = Arc::new(AtomicBool::new(true));
+        signal_hook::flag::register_conditional_default(signal, always).unwrap();
+    }
+}
+
 #[cfg(unix)]
 mod on_unix {
     use super::*;
+
+    /// Runs `nimtris` with these arguments, after a line for the shell.
+    fn run_after(desk: &Desk, set_up: &str, line: &str) -> Ran {
+        desk.shell(&format!("{set_up}; exec nimtris {}", shell_words::join(words(line))))
+    }
+
+    #[test]
+    fn a_low_limit_on_open_files_changes_no_result() {
+        let line = format!("tournament nim {} --heaps 8 --games 24 --format csv", counted_bots(10));
+        let expected = run(&format!("{line} --threads 1")).exits(0).out;
+        // The budget is a quarter of the limit. Each bot starts at most the share that it has when
+        // it comes into play, and the first eight bots have 8 copies, one for each thread.
+        for (limit, most_starts) in [(256, 8 * 8 + 7 + 6), (64, 8 + 8 + 5 + 4 + 3 + 3 * 2 + 2)] {
+            let desk = Desk::new();
+            let ran =
+                run_after(&desk, &format!("ulimit -n {limit}"), &format!("{line} --threads 8"));
+            assert_eq!(ran.exits(0).out, expected);
+            assert!(starts(&desk) <= most_starts, "{} starts under {limit}", starts(&desk));
+        }
+    }
+
+    /// Under these limits the system refuses a process before the budget is spent.
+    #[test]
+    fn more_bots_than_can_run_at_once_take_turns() {
+        let line = format!("tournament nim {} --heaps 8 --games 4 --format csv", counted_bots(7));
+        let expected = run(&line).exits(0).out;
+        for limit in [16, 24] {
+            let set_up = format!("ulimit -n {limit}");
+            let ran = run_after(&Desk::new(), &set_up, &format!("{line} --threads 8"));
+            assert_eq!(ran.exits(0).out, expected);
+        }
+    }
+
+    #[test]
+    fn a_bot_is_not_blamed_when_there_is_no_room_for_any_process() {
+        let ran = run_after(&Desk::new(), "ulimit -n 8", "simulate nim --first 'BOT(random)'");
+        let ran = ran.exits(2).tells("the system has no room").tells("ulimit -n");
+        assert!(!ran.err.contains("chmod") && !ran.err.contains("testbot"), "{}", ran.err);
+    }
+
+    #[test]
+    fn a_move_left_over_in_an_evicted_copy_is_charged_to_its_own_bot() {
+        let bots = format!("{} 'ada=BOT(last-word)'", counted_bots(7));
+        let line = format!("tournament nim {bots} --heaps 8 --games 2 --threads 2");
+        let ran = run_after(&Desk::new(), "ulimit -n 24", &line);
+        let ran = ran.exits(3).tells("bot 'ada' gave more answers than it had requests");
+        assert_eq!(ran.err.matches("bot '").count(), 1, "{}", ran.err);
+    }
+
+    #[test]
+    fn a_bot_that_ends_while_its_child_lives_has_not_timed_out() {
+        for (script, what) in [
+            ("sleep 600 & read a; exit 7", "crashed (exit status: 7)"),
+            ("exec 3<&0; sleep 600 <&3 & read a; exit 7", "crashed (exit status: 7)"),
+            ("sleep 600 & read a; kill -KILL $$", "crashed (signal: 9"),
+            ("sleep 600 & read a; exit 0", "exited before it answered"),
+        ] {
+            let desk = Desk::new();
+            desk.write("mine.sh", script);
+            desk.run("simulate nim --first 'bot:sh mine.sh'").exits(3).tells(what);
+        }
+    }
+
+    /// A script that exits at once, and leaves the test bot to answer.
+    fn write_launcher(desk: &Desk, wrapper: &str, mode: &str) {
+        let script = format!("exec 3<&0; {wrapper} '{}' {mode} <&3 &", BOT_PROGRAM.display());
+        desk.write("launcher.sh", &script);
+    }
+
+    #[test]
+    fn a_launcher_may_exit_and_leave_its_child_to_answer() {
+        let desk = Desk::new();
+        write_launcher(&desk, "", "slow-start");
+        let played = desk.rows("simulate tris --first 'bot:sh launcher.sh' --games 300");
+        assert_eq!(fields(&played[0], TALLY), tally("random", ""));
+
+        write_launcher(&desk, "", "hang");
+        desk.run("simulate tris --first 'bot:sh launcher.sh' --games 1 --move-timeout 0.5")
+            .exits(3)
+            .tells("exited, and the child that it left did not answer within 0.5 s");
+    }
+
+    /// One game is still waiting for the launcher's child when the other finds the second bot
+    /// crashed. Were that child killed too, the launcher would be blamed.
+    #[cfg(target_os = "linux")]
+    #[test]
+    fn killing_one_bot_spares_the_child_of_another_bots_launcher() {
+        for wrapper in ["", "setsid"] {
+            let desk = Desk::new();
+            desk.write("slow.sh", "mkdir first && sleep 1; while read a; do echo 1; done");
+            desk.write("launcher.sh", &format!("exec 3<&0; {wrapper} sh slow.sh <&3 &"));
+            desk.write("crash.sh", "sleep 600 & read a; exit 7");
+            let players = "--first 'bot:sh launcher.sh' --second 'bot:sh crash.sh'";
+            desk.run(&format!("simulate nim {players} --heaps 9 --games 2 --threads 2"))
+                .exits(3)
+                .tells("bot 'crash' crashed");
+        }
+    }
+
+    #[cfg(target_os = "linux")]
+    #[test]
+    fn a_crash_is_seen_even_if_the_signal_for_a_childs_end_was_ignored() {
+        let line = shell_words::join(words("simulate nim --first 'BOT(crash)'"));
+        let ran = Desk::new().shell(&format!("env --ignore-signal=CHLD nimtris {line}"));
+        ran.exits(3).tells("crashed (exit status: 7)");
+    }
 
     #[test]
     fn a_path_with_spaces_needs_no_quotes() {
@@ -155,7 +307,8 @@ mod on_unix {
     }
 
     #[test]
-    fn nor_an_interrupted_one() {
+    fn no_bot_and_no_child_of_one_outlives_an_interrupted_run() {
+        stop_ignoring_interruptions();
         for signal in ["INT", "TERM", "QUIT"] {
             let desk = Desk::new();
             let line = "simulate tris --first 'BOT(hang family)' --threads 1 --move-timeout 60";

@@ -2,11 +2,16 @@
 
 use crate::game::Move;
 
+/// An answer is cut off here, so that an endless line cannot fill the memory.
+pub(super) const LONGEST_ANSWER: usize = 4096;
+
 /// A whole number, with any space round it. `5.0` counts, since Python's `/` gives that.
 pub(super) fn parse(line: &[u8]) -> Option<Move> {
     let text = str::from_utf8(line).ok()?.trim_start_matches('\u{feff}').trim();
     let (whole, decimals) = text.split_once('.').unwrap_or((text, ""));
-    decimals.bytes().all(|digit| digit == b'0').then_some(())?;
+    if decimals.bytes().any(|digit| digit != b'0') {
+        return None;
+    }
     whole.parse().ok().map(Move::offered)
 }
 

@@ -7,7 +7,7 @@ use crate::players::paths::{expand_home, file_name};
 use crate::text::quoted;
 
 /// A word with one of these endings is the script that an interpreter runs.
-const SCRIPTS: [&str; 13] =
+const SCRIPT_EXTENSIONS: [&str; 13] =
     ["py", "js", "mjs", "ts", "rb", "pl", "php", "lua", "sh", "jl", "r", "jar", "java"];
 
 /// A program and its arguments.
@@ -35,10 +35,8 @@ impl CommandLine {
 
     /// The file that the bot is known by: the last script, or else the program.
     pub fn script(&self) -> &Path {
-        let is_script = |path: &&Path| {
-            path.extension().is_some_and(|it| SCRIPTS.iter().any(|e| it.eq_ignore_ascii_case(e)))
-        };
-        self.words().map(Path::new).rfind(is_script).unwrap_or(Path::new(&self.program))
+        let last_script = self.words().map(Path::new).rfind(|path| is_script(path));
+        last_script.unwrap_or(Path::new(&self.program))
     }
 
     /// The command with every path cut down to its file name.
@@ -54,6 +52,11 @@ impl CommandLine {
     pub fn words(&self) -> impl DoubleEndedIterator<Item = &String> {
         [&self.program].into_iter().chain(&self.arguments)
     }
+}
+
+fn is_script(path: &Path) -> bool {
+    let Some(extension) = path.extension() else { return false };
+    SCRIPT_EXTENSIONS.iter().any(|known| extension.eq_ignore_ascii_case(known))
 }
 
 fn split(text: &str) -> Result<Vec<String>, String> {

@@ -1,56 +1,48 @@
 //! A user's program as a player, as `docs/bots.md` describes it.
 
 mod answer;
-mod breakdown;
 mod command_line;
+mod copies;
+mod failure;
+mod pool;
 mod process;
 mod sample;
 mod share;
 mod stderr_tail;
-mod strays;
-mod watchdog;
 
-use std::sync::{Mutex, Once, OnceLock};
+use std::sync::{Once, OnceLock};
 
 pub(super) use command_line::CommandLine;
 pub(crate) use sample::{Sampling, Scope};
 pub(crate) use share::on_all_threads;
 
-use self::breakdown::{Breakdown, Cause};
-use self::process::Process;
+use self::copies::{Copies, NoAnswer};
+use self::failure::{BotFailure, Cause, FailedRequest};
 use super::{IllegalMoves, Loading, PlayerError};
 use crate::game::Move;
 use crate::games::Heaps;
 use crate::players::Written;
-use crate::system::cleanup::lock;
 
-/// With more processes than this, a bot that is not playing is stopped, so that a large
-/// tournament does not run out of memory or file descriptors.
-const CROWD: usize = 64;
-
-/// How many positions are tried before a bot's illegal move is put down to a known slip.
+/// How many positions are tried before a bot's illegal move is put down to a common mistake.
 const PROBES: usize = 16;
 
-/// Starts a process for each thread that asks it at the same time, and keeps them running.
+/// Any number of threads may ask it at once. Its processes are started when they are needed.
 pub(super) struct Bot {
     label: String,
-    command: CommandLine,
     loading: Loading,
-    idle: Mutex<Vec<Process>>,
+    copies: Copies,
     advice: OnceLock<Option<String>>,
-    remarked: Once,
+    remarks_shown: Once,
 }
 
 impl Bot {
     pub fn new(label: &str, command: CommandLine, loading: Loading) -> Self {
-        let label = label.to_owned();
         Self {
-            label,
-            command,
+            label: label.to_owned(),
             loading,
-            idle: Mutex::default(),
+            copies: Copies::new(command, loading.move_timeout),
             advice: OnceLock::new(),
-            remarked: Once::new(),
+            remarks_shown: Once::new(),
         }
     }
 
@@ -61,75 +53,62 @@ impl Bot {
         illegal_moves: IllegalMoves,
     ) -> Result<Move, PlayerError> {
         let request = format!("{} {} {seed}\n", G::NAME, G::for_bot(position));
-        let judge = |answer| match (G::play(position, answer), illegal_moves) {
-            (None, IllegalMoves::Refuse) => Err(Cause::Illegal(G::why_illegal(position, answer))),
-            _ => Ok(answer),
-        };
-        self.exchange(&request, judge).map_err(|breakdown| {
-            let illegal = matches!(breakdown.cause, Cause::Illegal(_));
-            let advice = illegal.then(|| self.slip_advice::<G>()).flatten();
-            PlayerError::Bot(breakdown.describe(
-                self,
-                Some([&position.to_string(), &request]),
-                advice,
-            ))
-        })
-    }
-
-    /// A process that breaks down is stopped, and never asked again.
-    fn exchange(
-        &self,
-        request: &str,
-        judge: impl FnOnce(Move) -> Result<Move, Cause>,
-    ) -> Result<Move, Breakdown> {
-        let idle = lock(&self.idle).pop();
-        let start = || Process::start(&self.command, self.loading.move_timeout);
-        let mut process = idle.map_or_else(start, Ok).map_err(Breakdown::at_start)?;
-        match process.ask(request).and_then(judge) {
-            Ok(answer) => {
-                lock(&self.idle).push(process);
-                Ok(answer)
+        let check = |answer| {
+            if illegal_moves == IllegalMoves::Refuse && G::play(position, answer).is_none() {
+                return Err(Cause::IllegalMove(G::why_illegal(position, answer)));
             }
-            Err(cause) => Err(process.break_down(cause)),
-        }
-    }
-
-    /// Advice for a bot that has moved illegally, if its answers all fit the game's usual slip.
-    fn slip_advice<G: Written>(&self) -> Option<&str> {
-        let probe = || {
-            let positions = G::open_positions(&G::opening(Heaps::default()).starts);
-            let mut probes = positions.iter().rev().step_by(positions.len().div_ceil(PROBES));
-            let fits = probes.all(|&position| {
-                let answer = self.ask::<G>(position, 0, IllegalMoves::Keep);
-                answer.is_ok_and(|answer| G::SLIP.explains(position, answer))
-            });
-            let (advice, option) = (G::SLIP.advice, G::SLIP.adapter_option);
-            fits.then(|| format!("{advice}; with the Python adapter, add {option}"))
+            Ok(answer)
         };
-        self.advice.get_or_init(probe).as_deref()
-    }
-
-    pub fn is_in_a_crowd(&self) -> bool {
-        strays::bots_running() > CROWD
+        match self.copies.ask(&request, check) {
+            Ok(answer) => Ok(answer),
+            Err(NoAnswer::Failed(failure)) => {
+                let is_illegal = matches!(failure.cause, Cause::IllegalMove(_));
+                let hint = if is_illegal { self.slip_advice::<G>() } else { None };
+                let request =
+                    FailedRequest { position: position.to_string(), sent: &request, hint };
+                Err(self.error(&failure, Some(request)))
+            }
+            Err(NoAnswer::FailedEarlier(failure)) => Err(self.error(&failure, None)),
+            Err(NoAnswer::NoRoom(error)) => Err(PlayerError::Input(format!(
+                "the system has no room for a bot's process: {error}; close other programs, or \
+                 raise the limit on open files (ulimit -n) or on processes (ulimit -u)"
+            ))),
+        }
     }
 
     /// Stops the bot's processes. Its answers cannot be trusted until this has succeeded.
     pub fn dismiss(&self) -> Result<(), PlayerError> {
-        let idle = std::mem::take(&mut *lock(&self.idle));
-        let stderr =
-            Process::dismiss(idle).map_err(|it| PlayerError::Bot(it.describe(self, None, None)))?;
-        if let Some(stderr) = stderr {
-            // A wrong guess could make a sound player look beatable, so the user must see it.
-            let note = |remark| self.loading.monitor.note(&format!("{}: {remark}", self.label));
-            self.remarked.call_once(|| stderr.adapter_remarks().into_iter().for_each(note));
+        let remarks = self.copies.stop().map_err(|failure| self.error(&failure, None))?;
+        // A wrong guess by the adapter could make a sound player look beatable, so the user must
+        // see each guess.
+        if !remarks.is_empty() {
+            self.remarks_shown.call_once(|| {
+                for remark in remarks {
+                    self.loading.monitor.note(&format!("{}: {remark}", self.label));
+                }
+            });
         }
         Ok(())
     }
-}
 
-impl Drop for Bot {
-    /// A bot that is still running here was cut short, and gave no result.
-    fn drop(&mut self) {
-        let _ = Process::dismiss(std::mem::take(&mut lock(&self.idle)));
+    fn error(&self, failure: &BotFailure, request: Option<FailedRequest>) -> PlayerError {
+        PlayerError::Bot(failure.message(&self.label, &self.copies.command, request))
+    }
+
+    /// Advice for a bot that has moved illegally, if its answers all fit the game's common mistake.
+    fn slip_advice<G: Written>(&self) -> Option<&str> {
+        self.advice.get_or_init(|| self.probe_for_advice::<G>()).as_deref()
+    }
+
+    fn probe_for_advice<G: Written>(&self) -> Option<String> {
+        let positions = G::open_positions(&G::opening(Heaps::default()).starts);
+        for &position in positions.iter().rev().step_by(positions.len().div_ceil(PROBES)) {
+            let answer = self.ask::<G>(position, 0, IllegalMoves::Keep).ok()?;
+            if !G::SLIP.explains(position, answer) {
+                return None;
+            }
+        }
+        let (advice, option) = (G::SLIP.advice, G::SLIP.adapter_option);
+        Some(format!("{advice}; with the Python adapter, add {option}"))
     }
 }

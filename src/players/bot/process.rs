@@ -1,82 +1,64 @@
 //! One running copy of a bot, and the pipes to it.
 
 use std::io::{self, BufRead, BufReader, Read, Write};
-use std::process::{ChildStdin, ChildStdout, Stdio};
-use std::sync::{Arc, mpsc};
+use std::process::{ChildStdin, ChildStdout, Command};
+use std::sync::Arc;
 use std::time::{Duration, Instant};
 
-use process_wrap::std::CommandWrap;
-
-use super::breakdown::{Breakdown, Cause};
+use super::answer::{self, LONGEST_ANSWER};
+use super::command_line::CommandLine;
+use super::failure::{BotFailure, Cause};
 use super::stderr_tail::StderrTail;
-use super::watchdog::Watchdog;
-use super::{CommandLine, answer, strays};
 use crate::game::Move;
-use crate::system::cleanup::{self, Undo};
+use crate::system::{ProcessGroup, Watchdog, limits, pipe};
 
-/// An answer is cut off here, so that an endless line cannot fill the memory.
-pub(super) const LONGEST_ANSWER: usize = 4096;
+/// The first answer gets this much more time.
+const START_UP: Duration = Duration::from_secs(30);
 
-/// How long a bot gets to leave by itself, once its input or its output has ended.
+/// How long a bot gets to exit by itself, once its input or its output has ended.
 const GRACE: Duration = Duration::from_millis(500);
 
 pub(super) struct Process {
-    stdin: Option<ChildStdin>,
+    group: ProcessGroup,
+    stdin: Arc<ChildStdin>,
     stdout: BufReader<ChildStdout>,
     stderr: StderrTail,
     watchdog: Arc<Watchdog>,
-    requests: u64,
     /// What came back for the latest request.
     line: Vec<u8>,
-    stop: Undo,
 }
 
-impl Process {
-    /// Starts the bot in a group of its own, so that its children can be stopped with it.
-    pub fn start(command: &CommandLine, move_timeout: Duration) -> io::Result<Self> {
-        let mut wrapped = CommandWrap::with_new(&command.program, |it| {
-            it.args(&command.arguments).env("PYTHONUNBUFFERED", "1");
-            it.stdin(Stdio::piped()).stdout(Stdio::piped()).stderr(Stdio::piped());
-        });
-        #[cfg(unix)]
-        wrapped.wrap(process_wrap::std::ProcessGroup::leader());
-        #[cfg(windows)]
-        wrapped.wrap(process_wrap::std::JobObject);
+/// What the Python adapter remarked on, or the failure that came to light when a bot was stopped.
+pub(super) type Stopped = Result<Vec<String>, BotFailure>;
 
-        let ((pipes, watchdog), stop) = cleanup::with_undo(|| {
-            let mut child = strays::start_bot(|| wrapped.spawn())?;
-            let pipes = (child.stdin().take(), child.stdout().take(), child.stderr().take());
-            let watchdog = Arc::new(Watchdog::new(child, move_timeout));
-            io::Result::Ok(((pipes, Arc::clone(&watchdog)), move || watchdog.stop_bot()))
-        })?;
-        let (stdin, Some(stdout), Some(stderr)) = pipes else {
-            return Err(io::Error::other("it has no pipes"));
-        };
-        watchdog.begin_watching()?;
-        let (stdout, stderr) = (BufReader::new(stdout), StderrTail::follow(stderr)?);
-        Ok(Self { stdin, stdout, stderr, watchdog, requests: 0, line: Vec::new(), stop })
+impl Process {
+    pub fn start(command_line: &CommandLine, move_timeout: Duration) -> io::Result<Self> {
+        let mut command = Command::new(&command_line.program);
+        command.args(&command_line.arguments).env("PYTHONUNBUFFERED", "1");
+        let (group, pipes) = ProcessGroup::start(command)?;
+        let stdin = Arc::new(pipes.stdin);
+        let stdout = BufReader::new(pipes.stdout);
+        let stderr = StderrTail::follow(pipes.stderr)?;
+        let watchdog = Watchdog::start(&group, &stdin, move_timeout, START_UP)?;
+        Ok(Self { group, stdin, stdout, stderr, watchdog, line: Vec::new() })
     }
 
-    /// Blocks on the pipes, which is as fast as a round trip gets. If the bot hangs, the watchdog
-    /// kills it, and that ends the wait.
+    /// Blocks on the pipes. If the bot hangs, the watchdog kills it, and that ends the wait.
     pub fn ask(&mut self, request: &str) -> Result<Move, Cause> {
-        self.requests += 1;
-        self.watchdog.waiting_for(self.requests);
-        if let Some(stdin) = &mut self.stdin {
-            // A write fails only if the bot has gone, which the read then shows, with its last words.
-            let _ = stdin.write_all(request.as_bytes());
-        }
-        self.read_line();
-        self.watchdog.answered();
+        self.watchdog.request_made();
+        // A write fails only if the bot has gone, which the read then shows.
+        let _ = self.stdin.as_ref().write_all(request.as_bytes());
+        self.read_answer();
+        self.watchdog.wait_ended();
 
-        if let Some(waited) = self.watchdog.gave_up_after() {
-            return Err(Cause::Silent(waited));
+        if self.watchdog.has_timed_out() {
+            return Err(self.timed_out());
         }
         if !self.line.ends_with(b"\n") {
-            return Err(match self.line.len() {
-                LONGEST_ANSWER => Cause::EndlessLine,
-                _ => Cause::Ended(self.watchdog.wait_for_exit(Instant::now() + GRACE)),
-            });
+            if self.line.len() == LONGEST_ANSWER {
+                return Err(Cause::EndlessLine);
+            }
+            return Err(Cause::OutputEnded(self.group.wait_for_exit(Instant::now() + GRACE)));
         }
         let answer = answer::parse(&self.line).ok_or(Cause::NotAMove)?;
         if !self.stdout.buffer().trim_ascii().is_empty() {
@@ -87,51 +69,82 @@ impl Process {
     }
 
     /// Passes over blank lines that followed the previous answer.
-    fn read_line(&mut self) {
+    fn read_answer(&mut self) {
         loop {
             self.line.clear();
             let mut bounded = (&mut self.stdout).take(LONGEST_ANSWER as u64);
-            let complete =
-                bounded.read_until(b'\n', &mut self.line).is_ok() && self.line.ends_with(b"\n");
-            if !(complete && self.requests > 1 && self.line.trim_ascii().is_empty()) {
+            // A failed read leaves the line unfinished, as the end of the output does.
+            let _ = bounded.read_until(b'\n', &mut self.line);
+            let is_blank = self.line.ends_with(b"\n") && self.line.trim_ascii().is_empty();
+            if !is_blank || self.watchdog.is_first_request() {
                 return;
             }
         }
     }
 
-    /// Stops the bot, and gathers what it last said.
-    pub fn break_down(self, cause: Cause) -> Breakdown {
-        drop(self.stop);
-        Breakdown { cause, came_back: self.line, stderr: self.stderr.last_lines() }
+    fn timed_out(&self) -> Cause {
+        let status = self.group.wait_for_exit(Instant::now());
+        let is_on_a_worker = rayon::current_thread_index().is_some();
+        Cause::TimedOut {
+            limit: self.watchdog.time_limit(),
+            had_exited: status.is_some_and(|status| status.success()),
+            more_threads_than_cores: is_on_a_worker
+                && rayon::current_num_threads() > limits::cores(),
+        }
     }
 
-    /// Ends the bots' input, which asks them to quit, and stops those that do not. Gives the
-    /// standard error of one of them.
+    /// Kills the bot, and gathers what it last said.
+    pub fn fail(self, cause: Cause) -> BotFailure {
+        drop(self.group);
+        let stderr = self.stderr.finish(Instant::now() + GRACE);
+        BotFailure { cause, came_back: self.line, stderr: stderr.last_lines() }
+    }
+
+    /// Ends the input of these copies, which asks them to quit, and kills those that do not.
     ///
     /// Fails if one has a move left over. It must then have answered some request twice, and each
     /// later answer was taken for the wrong position.
-    pub fn dismiss(mut processes: Vec<Self>) -> Result<Option<StderrTail>, Breakdown> {
-        processes.iter_mut().for_each(|process| process.stdin = None);
-        let deadline = Instant::now() + GRACE;
-        let mut stderr = None;
+    pub fn stop_all(processes: Vec<Self>) -> Stopped {
+        let mut groups = Vec::new();
+        let mut outputs = Vec::new();
         for process in processes {
-            process.watchdog.wait_for_exit(deadline);
-            drop(process.stop);
-            if let Some(came_back) = leftover_move(process.stdout) {
-                let stderr = process.stderr.last_lines();
-                return Err(Breakdown { cause: Cause::Leftover, came_back, stderr });
-            }
-            stderr = Some(process.stderr);
+            drop(process.stdin);
+            groups.push(process.group);
+            outputs.push((process.stdout, process.stderr));
         }
-        Ok(stderr)
+
+        let deadline = Instant::now() + GRACE;
+        for group in groups {
+            group.wait_for_exit(deadline);
+            drop(group);
+        }
+
+        let deadline = Instant::now() + GRACE;
+        let mut remarks = Vec::new();
+        for (stdout, stderr) in outputs {
+            let stderr = stderr.finish(deadline);
+            if let Some(came_back) = leftover_move(stdout) {
+                let cause = Cause::LeftoverMove;
+                return Err(BotFailure { cause, came_back, stderr: stderr.last_lines() });
+            }
+            if remarks.is_empty() {
+                remarks = stderr.adapter_remarks();
+            }
+        }
+        Ok(remarks)
     }
 }
 
-/// Reads on another thread, in case a stray child still holds the pipe open.
+/// The first unread line of a stopped bot that is a move.
 fn leftover_move(stdout: BufReader<ChildStdout>) -> Option<Vec<u8>> {
-    let (sender, receiver) = mpsc::channel();
-    let mut lines = stdout.take(LONGEST_ANSWER as u64).split(b'\n').map_while(Result::ok);
-    let search = move || sender.send(lines.find(|line| answer::parse(line).is_some()));
-    std::thread::Builder::new().spawn(search).ok()?;
-    receiver.recv_timeout(GRACE).ok()?
+    pipe::never_block(stdout.get_ref());
+    let mut unread = Vec::new();
+    // An error only says that there is no more to read.
+    let _ = stdout.take(LONGEST_ANSWER as u64).read_to_end(&mut unread);
+    for line in unread.split(|&byte| byte == b'\n') {
+        if answer::parse(line).is_some() {
+            return Some(line.to_vec());
+        }
+    }
+    None
 }

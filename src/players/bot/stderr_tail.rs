@@ -4,7 +4,7 @@ use std::io::{self, Read};
 use std::sync::mpsc::{self, Receiver};
 use std::sync::{Arc, Mutex};
 use std::thread;
-use std::time::Duration;
+use std::time::Instant;
 
 use crate::system::cleanup::lock;
 use crate::text::{clipped, safe};
@@ -13,56 +13,64 @@ const KEPT_BYTES: usize = 8192;
 const SHOWN_LINES: usize = 8;
 const SHOWN_CHARS: usize = 300;
 
-/// How long to wait for the pipe to run dry, in case a stray child still holds it open.
-const DRAINING: Duration = Duration::from_millis(500);
-
 /// How the Python adapter begins what it says.
-pub(super) const ADAPTER: &str = "adapter: ";
+pub(super) const ADAPTER_PREFIX: &str = "adapter: ";
 
 pub(super) struct StderrTail {
-    kept: Arc<Mutex<Kept>>,
-    ended: Receiver<()>,
+    excerpt: Arc<Mutex<Excerpt>>,
+    closed: Receiver<()>,
 }
 
+/// The first and the last bytes that a bot wrote.
 #[derive(Default)]
-struct Kept {
+pub(super) struct Excerpt {
     beginning: Vec<u8>,
     end: Vec<u8>,
 }
 
 impl StderrTail {
     pub fn follow(mut pipe: impl Read + Send + 'static) -> io::Result<Self> {
-        let (end, ended) = mpsc::channel();
-        let tail = Self { kept: Arc::default(), ended };
-        let kept = Arc::clone(&tail.kept);
+        let (tell_closed, closed) = mpsc::channel();
+        let tail = Self { excerpt: Arc::default(), closed };
+        let excerpt = Arc::clone(&tail.excerpt);
         thread::Builder::new().spawn(move || {
             let mut chunk = [0; KEPT_BYTES];
             while let Ok(length @ 1..) = pipe.read(&mut chunk) {
-                let Kept { beginning, end } = &mut *lock(&kept);
-                beginning.extend(chunk[..length].iter().take(KEPT_BYTES - beginning.len()));
-                end.extend(&chunk[..length]);
-                end.drain(..end.len().saturating_sub(KEPT_BYTES));
+                lock(&excerpt).add(&chunk[..length]);
             }
-            drop(end);
+            drop(pipe);
+            let _ = tell_closed.send(());
         })?;
         Ok(tail)
     }
 
-    /// The last lines of a bot that has been stopped.
-    pub fn last_lines(self) -> Vec<String> {
-        let mut lines = shown_lines(&self.drained().end);
+    /// What a stopped bot wrote. The deadline is in case an orphan still holds the pipe open.
+    pub fn finish(self, deadline: Instant) -> Excerpt {
+        let _ = self.closed.recv_timeout(deadline.saturating_duration_since(Instant::now()));
+        std::mem::take(&mut lock(&self.excerpt))
+    }
+}
+
+impl Excerpt {
+    fn add(&mut self, bytes: &[u8]) {
+        let room = KEPT_BYTES - self.beginning.len();
+        self.beginning.extend(bytes.iter().take(room));
+        self.end.extend(bytes);
+        let excess = self.end.len().saturating_sub(KEPT_BYTES);
+        self.end.drain(..excess);
+    }
+
+    pub fn last_lines(&self) -> Vec<String> {
+        let mut lines = shown_lines(&self.end);
         lines.split_off(lines.len().saturating_sub(SHOWN_LINES))
     }
 
-    /// What the adapter guessed and left out, if the bot that has been stopped ran through it.
-    pub fn adapter_remarks(self) -> Vec<String> {
-        let lines = shown_lines(&self.drained().beginning).into_iter();
-        lines.filter(|line| line.starts_with(ADAPTER)).take(SHOWN_LINES).collect()
-    }
-
-    fn drained(self) -> Kept {
-        let _ = self.ended.recv_timeout(DRAINING);
-        std::mem::take(&mut lock(&self.kept))
+    /// What the adapter guessed and left out, if the bot ran through it.
+    pub fn adapter_remarks(&self) -> Vec<String> {
+        let mut lines = shown_lines(&self.beginning);
+        lines.retain(|line| line.starts_with(ADAPTER_PREFIX));
+        lines.truncate(SHOWN_LINES);
+        lines
     }
 }
 

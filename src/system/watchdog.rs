@@ -1,0 +1,138 @@
+//! Kills a child process that owes an answer, and is late with it or can no longer give it.
+//!
+//! The thread that asked can then simply block on the pipe, which is as fast as a round trip gets:
+//! killing the child ends the wait.
+
+use std::io;
+use std::process::ChildStdin;
+use std::sync::atomic::{AtomicBool, AtomicU64, Ordering::SeqCst};
+use std::sync::{Arc, Mutex, Weak};
+use std::thread;
+use std::time::Duration;
+
+use super::cleanup::lock;
+use super::pipe;
+use super::process_group::{Leader, ProcessGroup};
+
+/// The watching thread counts its own ticks and reads no clock, so that time spent suspended by
+/// Ctrl-Z is not held against a child.
+const TICK: Duration = Duration::from_millis(20);
+
+/// One thread serves all the watchdogs. It runs for as long as this list has any.
+static TIMERS: Mutex<Vec<Timer>> = Mutex::new(Vec::new());
+
+pub(crate) struct Watchdog {
+    leader: Arc<Leader>,
+    input: Weak<ChildStdin>,
+    timeout: Duration,
+    /// The first answer gets this much more time.
+    start_up: Duration,
+    /// How many requests have been made.
+    requests: AtomicU64,
+    is_waiting: AtomicBool,
+    has_timed_out: AtomicBool,
+}
+
+impl Watchdog {
+    pub fn start(
+        group: &ProcessGroup,
+        input: &Arc<ChildStdin>,
+        timeout: Duration,
+        start_up: Duration,
+    ) -> io::Result<Arc<Self>> {
+        let watchdog = Arc::new(Self {
+            leader: Arc::clone(&group.leader),
+            input: Arc::downgrade(input),
+            timeout,
+            start_up,
+            requests: AtomicU64::new(0),
+            is_waiting: AtomicBool::new(false),
+            has_timed_out: AtomicBool::new(false),
+        });
+        let mut timers = lock(&TIMERS);
+        if timers.is_empty() {
+            thread::Builder::new().spawn(watch_all)?;
+        }
+        let timer =
+            Timer { watchdog: Arc::downgrade(&watchdog), request: 0, waited: Duration::ZERO };
+        timers.push(timer);
+        Ok(watchdog)
+    }
+
+    pub fn request_made(&self) {
+        self.requests.fetch_add(1, SeqCst);
+        self.is_waiting.store(true, SeqCst);
+    }
+
+    pub fn wait_ended(&self) {
+        self.is_waiting.store(false, SeqCst);
+    }
+
+    pub fn is_first_request(&self) -> bool {
+        self.requests.load(SeqCst) == 1
+    }
+
+    /// Whether the child was killed for passing the time limit.
+    pub fn has_timed_out(&self) -> bool {
+        self.has_timed_out.load(SeqCst)
+    }
+
+    /// The time limit for the latest request.
+    pub fn time_limit(&self) -> Duration {
+        if self.is_first_request() { self.timeout + self.start_up } else { self.timeout }
+    }
+
+    /// Kills again at each tick until the wait ends: an orphan may hold the output open, and is
+    /// found only once its parent has died.
+    fn check(&self, waited: Duration) {
+        if self.cannot_answer() {
+            self.leader.kill_group();
+        } else if waited >= self.time_limit() {
+            self.has_timed_out.store(true, SeqCst);
+            self.leader.kill_group();
+        }
+    }
+
+    /// A leader that exits with success may be a launcher, which has left a child to answer. That
+    /// child must then be reading the input.
+    fn cannot_answer(&self) -> bool {
+        let Some(status) = self.leader.exit_status() else { return false };
+        let Some(input) = self.input.upgrade() else { return true };
+        !status.success() || !pipe::has_reader(&input)
+    }
+}
+
+/// How long one watchdog's latest request has waited.
+struct Timer {
+    watchdog: Weak<Watchdog>,
+    request: u64,
+    waited: Duration,
+}
+
+impl Timer {
+    fn tick(&mut self) {
+        let Some(watchdog) = self.watchdog.upgrade() else { return };
+        let request = watchdog.requests.load(SeqCst);
+        if request != self.request {
+            self.request = request;
+            self.waited = Duration::ZERO;
+        } else if watchdog.is_waiting.load(SeqCst) {
+            self.waited += TICK;
+            watchdog.check(self.waited);
+        }
+    }
+}
+
+fn watch_all() {
+    loop {
+        thread::sleep(TICK);
+        let mut timers = lock(&TIMERS);
+        timers.retain(|timer| timer.watchdog.strong_count() > 0);
+        if timers.is_empty() {
+            return;
+        }
+        for timer in timers.iter_mut() {
+            timer.tick();
+        }
+    }
+}
