@@ -52,6 +52,7 @@ pub(crate) fn conclude<T>(work: impl FnOnce() -> T) -> T {
 pub(crate) fn before_exit() {
     let mut pending = lock(&PENDING);
     if CONCLUDED.load(Relaxed) {
+        // The command is about to finish by itself, and that ends this thread too.
         drop(pending);
         loop {
             std::thread::park();

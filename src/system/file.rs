@@ -6,24 +6,12 @@ use std::fs::{self, File, OpenOptions};
 use std::io::{self, ErrorKind, Write};
 use std::path::{Path, PathBuf};
 
-use crate::system::cleanup::{self, Undo};
-use crate::text::safe;
+use super::cleanup::{self, Undo};
+use super::folder_lock;
+use super::write_error::WriteError;
 
 /// As many symbolic links in a row as Linux follows.
 const MOST_LINKS: usize = 40;
-
-#[derive(Debug, thiserror::Error)]
-#[error("cannot write {name}: {source}")]
-pub(crate) struct WriteError {
-    pub name: String,
-    pub source: io::Error,
-}
-
-impl WriteError {
-    fn at(path: &Path) -> impl Fn(io::Error) -> Self {
-        |source| Self { name: safe(&path.display().to_string()), source }
-    }
-}
 
 pub(crate) struct OutputFile {
     path: PathBuf,
@@ -41,22 +29,33 @@ struct Staged {
 impl OutputFile {
     /// Fails now, before any work is done, if the file could not be written later.
     pub fn create(path: &Path) -> Result<Self, WriteError> {
-        let (file, staged) = open(path).map_err(WriteError::at(path))?;
+        let (file, staged) = open(path).map_err(|error| WriteError::at(path, error))?;
         Ok(Self { path: path.to_owned(), file, staged })
     }
 
     pub fn error(&self, source: io::Error) -> WriteError {
-        WriteError::at(&self.path)(source)
+        WriteError::at(&self.path, source)
     }
 
-    /// Puts the files in place, once all of them are safely on the disk.
+    /// Puts the files in place, once all of them are safely on the disk. They share one folder.
     pub fn commit_all(files: &[Self]) -> Result<(), WriteError> {
-        let staged = || files.iter().filter_map(|it| Some((it, it.staged.as_ref()?)));
-        staged().try_for_each(|(it, _)| it.file.sync_all().map_err(WriteError::at(&it.path)))?;
+        for output in files {
+            if output.staged.is_some() {
+                output.file.sync_all().map_err(|error| output.error(error))?;
+            }
+        }
+        // One rename is whole by itself. Several could be mixed with those of another run.
+        let _lock = match files {
+            [first, _, ..] => folder_lock::lock(folder_of(&first.path)),
+            _ => None,
+        };
         cleanup::conclude(|| {
-            staged().try_for_each(|(it, Staged { temporary, target, .. })| {
-                fs::rename(temporary, target).map_err(WriteError::at(&it.path))
-            })
+            for output in files {
+                if let Some(Staged { temporary, target, .. }) = &output.staged {
+                    fs::rename(temporary, target).map_err(|error| output.error(error))?;
+                }
+            }
+            Ok(())
         })
     }
 }
@@ -96,7 +95,9 @@ fn open(path: &Path) -> io::Result<(File, Option<Staged>)> {
         let (file, temporary) = made?.keep()?;
         io::Result::Ok(((file, temporary.clone()), move || _ = fs::remove_file(temporary)))
     })?;
-    permissions.map_or(Ok(()), |permissions| file.set_permissions(permissions))?;
+    if let Some(permissions) = permissions {
+        file.set_permissions(permissions)?;
+    }
     Ok((file, Some(Staged { temporary, target, _remove_temporary: undo })))
 }
 
@@ -115,30 +116,13 @@ fn through_links(path: &Path) -> io::Result<PathBuf> {
 /// Whether the path names a file that the shell has opened, as `/dev/stderr` does. Replacing that
 /// would lose what `>>` meant to keep.
 fn is_descriptor(path: &Path) -> bool {
-    let folder = folder_of(path).canonicalize();
-    folder.is_ok_and(|it| it == Path::new("/dev/fd") || it.starts_with("/proc"))
+    let Ok(folder) = folder_of(path).canonicalize() else { return false };
+    folder == Path::new("/dev/fd") || folder.starts_with("/proc")
 }
 
 fn folder_of(path: &Path) -> &Path {
-    path.parent().filter(|folder| !folder.as_os_str().is_empty()).unwrap_or(Path::new("."))
-}
-
-/// A folder that is made if need be, and taken away again if it is still empty when dropped.
-pub(crate) struct Folder {
-    _remove_if_empty: Undo,
-}
-
-impl Folder {
-    pub fn create(path: &Path) -> Result<Self, WriteError> {
-        let absent = path.ancestors().take_while(|it| !it.exists()).map(Path::to_owned);
-        let absent: Vec<PathBuf> = absent.collect();
-        let remove = move || absent.iter().for_each(|folder| _ = fs::remove_dir(folder));
-        let (made, undo) = cleanup::with_undo(|| Ok((fs::create_dir_all(path), remove)))?;
-        let not_a_folder = |error: io::Error| match error.kind() {
-            ErrorKind::AlreadyExists => io::Error::other("it is a file, and a folder is needed"),
-            _ => error,
-        };
-        made.map_err(not_a_folder).map_err(WriteError::at(path))?;
-        Ok(Self { _remove_if_empty: undo })
+    match path.parent() {
+        Some(folder) if !folder.as_os_str().is_empty() => folder,
+        _ => Path::new("."),
     }
 }

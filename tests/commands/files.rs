@@ -41,10 +41,8 @@ fn a_failed_run_leaves_the_earlier_file_and_no_litter() {
     desk.write("a.csv", "earlier");
     desk.run("simulate nim --per-game --first 'BOT(too-many)' --out a.csv").exits(3);
     desk.run("report --out new/report --games 1 --tris 'BOT(crash)'").exits(3);
-    assert_eq!(
-        (desk.listing("."), desk.read("a.csv")),
-        (vec!["a.csv".to_owned()], "earlier".to_owned())
-    );
+    assert_eq!(desk.listing("."), ["a.csv"]);
+    assert_eq!(desk.read("a.csv"), "earlier");
 }
 
 #[test]
@@ -76,6 +74,7 @@ mod on_unix {
 
     #[test]
     fn ctrl_c_leaves_the_earlier_report() {
+        crate::bots::stop_ignoring_interruptions();
         let desk = Desk::new();
         desk.write("reports/index.html", "earlier");
         let mut child = desk.command(&format!("report {ENDLESS}")).spawn().unwrap();
@@ -85,21 +84,60 @@ mod on_unix {
         assert_only_the_earlier_page_is_there(&desk);
     }
 
+    /// The status of a run that is sent the signal, and whether it wrote its result.
+    #[cfg(target_os = "linux")]
+    fn after_signal(wrapper: &str, signal: &str) -> (i32, bool) {
+        let desk = Desk::new();
+        // The table is a pipe, so the run waits until the signal has been sent. The pause gives
+        // the signal time to act.
+        let script = format!(
+            "mkfifo t.csv
+             {wrapper} nimtris simulate nim --heaps 2 --games 1 --second table:t.csv --out a.csv &
+             exec 3> t.csv
+             kill -{signal} $!
+             case '{wrapper}' in
+                 *default*) ;;
+                 *) sleep 0.2; (printf 'position,move\\n2,1\\n' >&3); exec 3>&- ;;
+             esac
+             wait $!"
+        );
+        (desk.shell(&script).status, desk.listing(".") != ["t.csv"])
+    }
+
     #[cfg(target_os = "linux")]
     #[test]
-    fn a_hang_up_is_an_interruption_except_under_nohup() {
-        for (wrapper, status) in [("env --default-signal=HUP", "130"), ("nohup", "0")] {
-            let desk = Desk::new();
-            let start =
-                format!("{wrapper} nimtris simulate nim --first dumb --games 1 --out a.csv");
-            // The table is a pipe, so the run waits until the signal has been sent.
-            let line = format!(
-                "mkfifo t.csv; {start} --heaps 2 --second table:t.csv & exec 3> t.csv; kill -HUP $!; \
-                 [ {status} = 0 ] && echo 'position,move\n2,1' >&3 && exec 3>&-; wait $!; echo $?"
-            );
-            assert_eq!(desk.shell(&line).out.trim(), status);
-            assert_eq!(desk.listing(".").len(), if status == "0" { 2 } else { 1 });
+    fn a_signal_interrupts_a_run_unless_it_was_inherited_as_ignored() {
+        for signal in ["INT", "TERM", "QUIT", "HUP"] {
+            let heeded = after_signal(&format!("env --default-signal={signal}"), signal);
+            assert_eq!(heeded, (130, false), "{signal}");
+            let ignored = after_signal(&format!("env --ignore-signal={signal}"), signal);
+            assert_eq!(ignored, (0, true), "{signal}");
         }
+        assert_eq!(after_signal("nohup", "HUP"), (0, true));
+    }
+
+    /// The test stands in for another report, which is putting its files in place.
+    #[test]
+    fn a_report_waits_for_another_that_is_replacing_the_same_files() {
+        let desk = Desk::new();
+        desk.write("reports/index.html", "earlier");
+        let folder = fs::File::open(desk.path("reports")).unwrap();
+        folder.lock().unwrap();
+
+        let child = desk.command("report --games 10").spawn().unwrap();
+        let is_written = |name: &String| !desk.read(&format!("reports/{name}")).is_empty();
+        wait_until("the files to be written", || {
+            let names = desk.listing("reports");
+            names.len() > 1 && names.iter().all(is_written)
+        });
+        // Time for a report that does not wait to do its harm.
+        std::thread::sleep(std::time::Duration::from_millis(500));
+        assert_eq!(desk.read("reports/index.html"), "earlier");
+
+        drop(folder);
+        assert!(child.wait_with_output().unwrap().status.success());
+        assert_ne!(desk.read("reports/index.html"), "earlier");
+        assert!(desk.listing("reports").iter().all(|name| !name.starts_with('.')));
     }
 
     #[test]
