@@ -89,7 +89,9 @@ impl Session {
     }
 
     fn clicks_cells(&mut self, cells: &[u16]) {
-        cells.iter().for_each(|&cell| self.clicks(middle(cell)));
+        for &cell in cells {
+            self.clicks(middle(cell));
+        }
     }
 
     fn clicks_text(&mut self, text: &str) {
@@ -114,9 +116,8 @@ impl Session {
         assert_eq!(self.child.wait().unwrap().exit_code(), status);
         wait_until("the usual screen", || !self.screen().alternate_screen());
         let screen = self.screen();
-        assert!(
-            !screen.hide_cursor() && screen.mouse_protocol_mode() == vt100::MouseProtocolMode::None
-        );
+        assert!(!screen.hide_cursor());
+        assert_eq!(screen.mouse_protocol_mode(), vt100::MouseProtocolMode::None);
         assert_eq!(
             format!("{:?}", self.terminal.get_termios().unwrap().local_flags),
             self.modes_before
@@ -142,7 +143,9 @@ fn a_click_on_each_of_the_nine_cells_marks_it() {
 fn a_click_on_a_taken_cell_or_off_the_board_changes_nothing() {
     let mut session = Session::against("12");
     session.clicks_cells(&[5, 5, 1]);
-    [(0, 0), (79, 23), (35, 8), (31, 6), (27, 4)].into_iter().for_each(|at| session.clicks(at));
+    for point in [(0, 0), (79, 23), (35, 8), (31, 6), (27, 4)] {
+        session.clicks(point);
+    }
     session.clicks_cells(&[9]);
     session.board_becomes("OO34X678X");
 }
@@ -226,6 +229,40 @@ fn a_key_that_comes_with_a_resize_is_not_lost() {
 fn a_key_at_the_end_of_a_long_burst_is_not_lost() {
     let mut session = Session::against("12");
     session.types(&format!("{}5", "z".repeat(3000)));
+    session.board_becomes("O234X6789");
+}
+
+/// Keypad 5, an unknown function key, a byte that is no UTF-8, a report that nobody asked for, and
+/// the beginnings of a key and of a letter.
+const UNREADABLE: [&[u8]; 6] = [b"\x1b[E", b"\x1bOE", b"\xff", b"\x1b[3;4R", b"\x1b[", b"\xc3"];
+
+#[test]
+fn an_unreadable_key_does_not_hold_up_the_computers_move() {
+    let play = "play tris --lang en --starts computer --computer 'BOT(slow-start)'";
+    let mut sessions = Vec::new();
+    for bytes in UNREADABLE {
+        let mut session = Session::start(play);
+        session.sees("q quit");
+        session.keys.write_all(bytes).unwrap();
+        sessions.push(session);
+    }
+    for mut session in sessions {
+        session.sees("(X)");
+        session.signal("TERM");
+        session.ends_with(130);
+    }
+}
+
+#[test]
+fn keypad_5_hides_neither_a_resize_nor_the_next_key() {
+    let mut session = Session::against("12");
+    session.types("\x1b[E");
+    std::thread::sleep(Duration::from_millis(100));
+    session.resize(30, 8);
+    session.sees("The window is too small.");
+    session.resize(80, 24);
+    session.board_becomes("123456789");
+    session.types("5");
     session.board_becomes("O234X6789");
 }
 

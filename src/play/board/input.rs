@@ -12,10 +12,10 @@ use crate::play::Leaving;
 use crate::play::words::yes_or_no;
 
 /// With no time at all, crossterm does not look for events.
-const INSTANT: Duration = Duration::from_millis(1);
+const SHORTEST_WAIT: Duration = Duration::from_millis(1);
 
 /// How often to check that the terminal is still there. crossterm would wait on a dead one for ever.
-const PULSE: Duration = Duration::from_millis(500);
+const HANG_UP_CHECK: Duration = Duration::from_millis(500);
 
 #[derive(Clone, Copy)]
 pub(super) enum Action {
@@ -37,7 +37,7 @@ pub(super) struct Input {
 impl Input {
     /// Call before the first frame is drawn: a resize is noticed only from the first look on.
     pub fn listen() -> io::Result<Self> {
-        event::poll(INSTANT)?;
+        event::poll(SHORTEST_WAIT)?;
         Ok(Self { typed_ahead: VecDeque::new() })
     }
 
@@ -46,7 +46,7 @@ impl Input {
         if let Some(action) = self.typed_ahead.pop_front() {
             return Ok(Some(action));
         }
-        while !event::poll(PULSE)? {
+        while !event::poll(HANG_UP_CHECK)? {
             if !io::stdin().is_terminal() {
                 return Ok(Some(Action::Leave(Leaving::Interrupted)));
             }
@@ -56,10 +56,11 @@ impl Input {
 
     /// Looks ahead, without waiting, for a resize or a key that leaves. The rest is kept for later.
     pub fn urgent(&mut self) -> io::Result<Option<Action>> {
-        while event::poll(INSTANT)? {
+        while event::poll(SHORTEST_WAIT)? {
             match meaning(event::read()?) {
-                action @ Some(Action::Leave(_) | Action::Resize) => return Ok(action),
-                action => self.typed_ahead.extend(action),
+                Some(action @ (Action::Leave(_) | Action::Resize)) => return Ok(Some(action)),
+                Some(action) => self.typed_ahead.push_back(action),
+                None => {}
             }
         }
         Ok(None)
@@ -84,7 +85,7 @@ fn meaning(event: Event) -> Option<Action> {
 
 fn meaning_of_key(key: KeyEvent) -> Option<Action> {
     let control = key.modifiers.contains(KeyModifiers::CONTROL);
-    Some(match key.code {
+    let action = match key.code {
         KeyCode::Char('c') if control => Action::Leave(Leaving::Interrupted),
         KeyCode::Char('d') if control => Action::Leave(Leaving::Politely),
         KeyCode::Char('q' | 'Q') | KeyCode::Esc => Action::Leave(Leaving::Politely),
@@ -97,5 +98,6 @@ fn meaning_of_key(key: KeyEvent) -> Option<Action> {
         KeyCode::Char(digit @ '1'..='9') => Action::Choose(Cell::new(digit.to_digit(10)?)?),
         KeyCode::Char(letter) => Action::Answer(yes_or_no(&letter.to_lowercase().to_string())?),
         _ => return None,
-    })
+    };
+    Some(action)
 }

@@ -30,10 +30,10 @@ impl Terminal {
         let (entered, restore) = cleanup::with_undo(|| {
             terminal::enable_raw_mode()?;
             TAKEN.store(true, SeqCst);
-            let entered = execute!(io::stdout(), EnterAlternateScreen, EnableMouseCapture, Hide);
-            io::Result::Ok((entered, restore))
+            io::Result::Ok((set_up(), restore))
         })?;
-        entered.map(|()| Self { shown: None, restore })
+        entered?;
+        Ok(Self { shown: None, restore })
     }
 
     /// Lays a frame out for the window's size, and paints it unless it is already there.
@@ -47,7 +47,10 @@ impl Terminal {
                 queue!(bytes, MoveTo(at.x, at.y), PrintStyledContent(text.clone()))?;
             }
             let mut out = io::stdout();
-            cleanup::uninterrupted(|| out.write_all(&bytes).and_then(|()| out.flush()))?;
+            cleanup::uninterrupted(|| {
+                out.write_all(&bytes)?;
+                out.flush()
+            })?;
             self.shown = Some(frame.clone());
         }
         Ok(frame)
@@ -62,6 +65,25 @@ impl Terminal {
         drop(self.restore);
         writeln!(io::stdout(), "{farewell}")
     }
+}
+
+fn set_up() -> io::Result<()> {
+    #[cfg(unix)]
+    never_block_on_keys()?;
+    execute!(io::stdout(), EnterAlternateScreen, EnableMouseCapture, Hide)
+}
+
+/// After bytes that it cannot parse, such as keypad 5 sends, crossterm reads again without asking
+/// whether there is more. This makes that read return at once. Leaving raw mode undoes it.
+#[cfg(unix)]
+fn never_block_on_keys() -> io::Result<()> {
+    use rustix::termios::{OptionalActions, SpecialCodeIndex, tcgetattr, tcsetattr};
+
+    let mut modes = tcgetattr(io::stdin())?;
+    modes.special_codes[SpecialCodeIndex::VMIN] = 0;
+    modes.special_codes[SpecialCodeIndex::VTIME] = 0;
+    tcsetattr(io::stdin(), OptionalActions::Now, &modes)?;
+    Ok(())
 }
 
 /// Acts only once, since leaving the alternate screen again would move the cursor.
@@ -89,7 +111,10 @@ mod tests {
             panic!("on purpose");
         }
         let pair = native_pty_system().openpty(PtySize::default()).unwrap();
-        let modes = || pair.master.get_termios().unwrap().local_flags;
+        let modes = || {
+            let modes = pair.master.get_termios().unwrap();
+            (modes.local_flags, modes.control_chars)
+        };
         let before = modes();
         let mut again = CommandBuilder::new(std::env::current_exe().unwrap());
         again.args(["a_panic_gives_the_terminal_back", "--nocapture"]);
