@@ -195,6 +195,15 @@ mod on_unix {
         }
     }
 
+    #[test]
+    fn a_few_bots_too_many_do_not_cost_a_start_for_every_matchup() {
+        let desk = Desk::new();
+        let line = format!("tournament nim {} --heaps 8 --games 1 --threads 1", counted_bots(18));
+        // The budget is 16.
+        run_after(&desk, "ulimit -n 64", &line).exits(0);
+        assert!(starts(&desk) < 18 * 18 / 3, "{} starts", starts(&desk));
+    }
+
     /// Under these limits the system refuses a process before the budget is spent.
     #[test]
     fn more_bots_than_can_run_at_once_take_turns() {

@@ -8,13 +8,14 @@
 //!    *evicts* (stops) an idle copy of another bot.
 //! 3. It waits.
 //!
-//! Shares only shrink as bots come into play, so no copy is started twice unless there are more
-//! bots than the budget. A thread holds a copy for one request and waits for nothing else
+//! Shares only shrink as bots come into play, so an evicted copy is not started again unless there
+//! are more bots than the budget. A thread holds a copy for one request and waits for nothing else
 //! meanwhile, so there is no deadlock.
 //!
 //! This file keeps the accounts. Starting and stopping are slow, and `copies.rs` does them with
 //! the pool unlocked.
 
+use std::cmp::Reverse;
 use std::collections::BTreeMap;
 use std::sync::{Arc, Condvar};
 
@@ -35,7 +36,7 @@ pub(super) struct Pool {
     /// A bot is in play from its first request until it is dismissed.
     bots: BTreeMap<BotId, Account>,
     budget: usize,
-    /// Counts the requests, to tell which bot was asked longest ago.
+    /// Counts the requests, to tell in what order the bots were last asked.
     clock: u64,
     /// How many threads are waiting, for all the bots together.
     pub waiting: usize,
@@ -125,16 +126,21 @@ impl Pool {
         self.bots.values().map(|account| account.copies).sum()
     }
 
-    /// A bot that has more than its share, if any has. Among several, the one that was asked
-    /// longest ago, and so is least likely to be playing now.
+    /// Chooses among the bots that have more than their share, or among all if none has.
+    ///
+    /// The two that were asked last may still be playing. Of the rest, a tournament goes round in
+    /// order, so the one that was asked last is the one that will be needed last.
     fn bot_to_evict(&self) -> Option<BotId> {
         let share = self.share();
         let any_has_more = self.bots.values().any(|account| account.copies > share);
-        let candidates = self.bots.iter().filter(|(_, account)| {
-            !account.idle.is_empty() && (account.copies > share || !any_has_more)
-        });
-        let (&bot, _) = candidates.min_by_key(|(_, account)| account.last_asked)?;
-        Some(bot)
+        let mut candidates = Vec::new();
+        for (&bot, account) in &self.bots {
+            if !account.idle.is_empty() && (account.copies > share || !any_has_more) {
+                candidates.push(bot);
+            }
+        }
+        candidates.sort_by_key(|bot| Reverse(self.bots[bot].last_asked));
+        candidates.get(2).or(candidates.last()).copied()
     }
 
     /// The system had no room for another process, so those that are running must do. Returns
