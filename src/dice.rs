@@ -23,12 +23,14 @@ enum Purpose {
 
 /// Folds each input into the hash with one step of SplitMix64.
 pub(crate) fn hash(inputs: impl IntoIterator<Item = u64>) -> u64 {
-    inputs.into_iter().fold(0, |hash, input| {
-        let mut z = (hash ^ input).wrapping_add(0x9e37_79b9_7f4a_7c15);
-        z = (z ^ (z >> 30)).wrapping_mul(0xbf58_476d_1ce4_e5b9);
-        z = (z ^ (z >> 27)).wrapping_mul(0x94d0_49bb_1331_11eb);
-        z ^ (z >> 31)
-    })
+    let mut hash = 0u64;
+    for input in inputs {
+        hash = (hash ^ input).wrapping_add(0x9e37_79b9_7f4a_7c15);
+        hash = (hash ^ (hash >> 30)).wrapping_mul(0xbf58_476d_1ce4_e5b9);
+        hash = (hash ^ (hash >> 27)).wrapping_mul(0x94d0_49bb_1331_11eb);
+        hash ^= hash >> 31;
+    }
+    hash
 }
 
 /// Maps a random word to one of `choices` equal parts of its range.
@@ -37,16 +39,19 @@ pub(crate) fn scale(word: u32, choices: u32) -> u32 {
     ((u64::from(word) * u64::from(choices)) >> 32) as u32
 }
 
-/// The seed of a bot's request for one sample of a position.
+/// The seed of an agent's request for one sample of a position.
 pub(crate) fn sample_seed(seed: u64, position_code: u64, sample: u32) -> u32 {
     (hash([Purpose::Sample as u64, seed, position_code, sample.into()]) >> 32) as u32
 }
 
 /// The seed of one matchup of a tournament, from the game's and the players' names.
 pub(crate) fn matchup_seed(seed: u64, names: [&str; 3]) -> u64 {
-    let bytes = names.into_iter().flat_map(|name| name.bytes().chain([0]));
-    let head = [Purpose::Matchup as u64, seed];
-    hash(head.into_iter().chain(bytes.map(u64::from))) % SHORT_SEEDS
+    let mut inputs = vec![Purpose::Matchup as u64, seed];
+    for name in names {
+        inputs.extend(name.bytes().map(u64::from));
+        inputs.push(0);
+    }
+    hash(inputs) % SHORT_SEEDS
 }
 
 /// All the randomness of one run.
@@ -70,7 +75,7 @@ impl Stream {
         Dice::new(self.state(Purpose::Block, block))
     }
 
-    /// A game with a bot or a person in it has a generator of its own, so that no game has to
+    /// A game with an agent or a person in it has a generator of its own, so that no game has to
     /// wait for the one before.
     pub fn live_dice(self, game_number: u64) -> Dice {
         Dice::new(self.state(Purpose::LiveGame, game_number))
@@ -83,7 +88,7 @@ impl Stream {
         Lanes(std::array::from_fn(|word| states.map(|state| state[word])))
     }
 
-    /// The seed of a bot's request during play.
+    /// The seed of an agent's request during play.
     pub fn request_seed(self, game_number: u64, ply: u64) -> u32 {
         let purpose = Purpose::Request as u64;
         (hash([purpose, self.seed, self.starts, game_number, ply]) >> 32) as u32

@@ -28,8 +28,12 @@ pub fn bench(criterion: &mut Criterion) {
 
 fn positions<G: Game>(starts: &Starts<G>) -> Vec<G::Position> {
     let matchup = Matchup::new(&Random, &Random, starts);
-    let games = (0..GAMES).map(|seed| replay(&matchup, seed, NonZeroU64::MIN).unwrap());
-    games.flat_map(|game| game.turns().map(|turn| turn.position).collect::<Vec<_>>()).collect()
+    let mut positions = Vec::new();
+    for seed in 0..GAMES {
+        let game = replay(&matchup, seed, NonZeroU64::MIN).unwrap();
+        positions.extend(game.turns().map(|turn| turn.position));
+    }
+    positions
 }
 
 fn finder<G: Game>(
@@ -39,13 +43,17 @@ fn finder<G: Game>(
     positions: &[G::Position],
 ) {
     for &position in positions {
-        assert!(strategy.choose(position).moves().all(|it| G::play(position, it).is_some()));
+        assert!(
+            strategy.choose(position).moves().all(|chosen| G::play(position, chosen).is_some())
+        );
     }
     let mut group = criterion.benchmark_group("finder");
     group.throughput(Throughput::Elements(positions.len() as u64));
     group.bench_function(name, |bencher| {
         bencher.iter(|| {
-            positions.iter().for_each(|&it| _ = black_box(strategy.choose(black_box(it))))
+            for &position in positions {
+                black_box(strategy.choose(black_box(position)));
+            }
         });
     });
 }

@@ -21,13 +21,15 @@ struct State {
 pub fn choices_per_game<G: Game>(seats: [&dyn Strategy<G>; 2], starts: &Starts<G>) -> f64 {
     const GAMES: u64 = 5_000;
     let matchup = Matchup::new(seats[0], seats[1], starts);
-    let choices = |number| {
-        let game = replay(&matchup, number, NonZeroU64::MIN).unwrap();
-        let moves =
-            game.turns().map(|it| seats[it.seat as usize].choose(it.position).moves().count());
-        moves.chain([starts.positions().len()]).filter(|&count| count > 1).count()
-    };
-    (0..GAMES).map(choices).sum::<usize>() as f64 / GAMES as f64
+    let mut choices = if starts.positions().len() > 1 { GAMES } else { 0 };
+    for seed in 0..GAMES {
+        for turn in replay(&matchup, seed, NonZeroU64::MIN).unwrap().turns() {
+            if seats[turn.seat as usize].choose(turn.position).moves().count() > 1 {
+                choices += 1;
+            }
+        }
+    }
+    choices as f64 / GAMES as f64
 }
 
 /// The sum of as many entries as there are `choices`, each picked by a word of xoshiro128++.

@@ -2,12 +2,12 @@
 
 use std::fmt;
 
-use super::Chance;
-use super::fold::{Answers, Precision, Question};
+use super::chance::Chance;
+use super::fold::{NodeChances, Objective, Precision};
 use super::search::{Search, against_anyone};
 use crate::error::Error;
 use crate::game::{Game, Move, Outcome, Record, Seat, Solver, Starts, Turn, Value};
-use crate::graph::{Fork, Graph, NodeId};
+use crate::graph::{Decision, Graph, NodeId};
 use crate::strategy::{Random, Strategy};
 
 /// The worst that an [`audit`] found.
@@ -109,22 +109,27 @@ impl<G: Game> Audit<G> {
         let not_lost: Vec<(G::Position, NodeId)> = every_start()
             .filter(|&(start, _)| Outcome::of(Seat::First, solver.value(start)) != loss)
             .collect();
-        let (verdict, losing_game) = match Search::for_illegal_move(&graph).shortest(every_start())
-        {
-            Some(game) => (Verdict::Illegal, Some(game)),
-            None => match Search::for_loss(&graph, seat).shortest(not_lost.iter().copied()) {
-                Some(game) => (Verdict::Beatable, Some(game)),
-                None => (Verdict::Unbeatable, None),
-            },
+        let mut verdict = Verdict::Illegal;
+        let mut losing_game = Search::for_illegal_move(&graph).shortest(every_start());
+        if losing_game.is_none() {
+            losing_game = Search::for_loss(&graph, seat).shortest(not_lost.iter().copied());
+            verdict = if losing_game.is_some() { Verdict::Beatable } else { Verdict::Unbeatable };
+        }
+        let fatal_turn = match &losing_game {
+            Some(game) => solver.fatal_turn(game, seat),
+            None => None,
         };
-        let fatal_turn = losing_game.as_ref().and_then(|game| solver.fatal_turn(game, seat));
 
-        let own_forks = graph.forks().filter(|fork| fork.seat == seat);
-        let mut mistakes: Vec<_> = own_forks.filter_map(|it| mistake(it, &mut solver)).collect();
+        let mut mistakes = Vec::new();
+        for decision in graph.decisions().filter(|decision| decision.seat == seat) {
+            if let Some(mistake) = mistake_in(decision, &mut solver) {
+                mistakes.push(mistake);
+            }
+        }
         mistakes.sort_unstable_by_key(|mistake| G::code(mistake.position));
 
-        let question = Question { outcome: loss, hunter: Some(seat.other()) };
-        let worst_case = Answers::new(&graph, question, precision);
+        let objective = Objective { outcome: loss, maximiser: Some(seat.other()) };
+        let worst_case = NodeChances::new(&graph, objective, precision);
         let not_lost: Vec<NodeId> = not_lost.into_iter().map(|(_, root)| root).collect();
         Ok(Self {
             verdict,
@@ -132,7 +137,11 @@ impl<G: Game> Audit<G> {
             mistake_ply: fatal_turn.map(|turn| turn.ply),
             mistakes,
             worst_case_loss: worst_case.mean(&graph.roots),
-            avoidable_loss: (!not_lost.is_empty()).then(|| worst_case.mean(&not_lost)),
+            avoidable_loss: if not_lost.is_empty() {
+                None
+            } else {
+                Some(worst_case.mean(&not_lost))
+            },
         })
     }
 
@@ -193,26 +202,28 @@ impl<G: Game> Audit<G> {
     }
 }
 
-fn mistake<G: Game>(fork: &Fork<G>, solver: &mut Solver<G>) -> Option<Mistake<G>> {
-    let position = fork.position;
+/// What can go wrong at this decision, if anything.
+fn mistake_in<G: Game>(decision: &Decision<G>, solver: &mut Solver<G>) -> Option<Mistake<G>> {
+    let position = decision.position;
     let before = solver.value(position);
-    let wrong = |chosen: Move| {
-        let after = G::play(position, chosen).map(|next| solver.value(next).reversed());
-        let fault = match (before, after) {
-            (_, None) => Fault::Illegal,
-            (Value::Win, Some(Value::Draw)) => Fault::WinToDraw,
-            (Value::Win, Some(Value::Loss)) => Fault::WinToLoss,
-            (Value::Draw, Some(Value::Loss)) => Fault::DrawToLoss,
-            _ => return None,
+    let mut wrong_moves = Vec::new();
+    for chosen in decision.choice.clone().moves() {
+        let Some(next) = G::play(position, chosen) else {
+            wrong_moves.push((chosen, Fault::Illegal));
+            continue;
         };
-        Some((chosen, fault))
-    };
-    let wrong_moves: Vec<_> = fork.choice.clone().moves().filter_map(wrong).collect();
-    (!wrong_moves.is_empty()).then(|| Mistake {
-        position,
-        wrong_moves,
-        better_moves: solver.best_moves(position),
-    })
+        let fault = match (before, solver.value(next).reversed()) {
+            (Value::Win, Value::Draw) => Fault::WinToDraw,
+            (Value::Win, Value::Loss) => Fault::WinToLoss,
+            (Value::Draw, Value::Loss) => Fault::DrawToLoss,
+            _ => continue,
+        };
+        wrong_moves.push((chosen, fault));
+    }
+    if wrong_moves.is_empty() {
+        return None;
+    }
+    Some(Mistake { position, wrong_moves, better_moves: solver.best_moves(position) })
 }
 
 impl fmt::Display for Verdict {

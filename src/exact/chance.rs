@@ -47,7 +47,7 @@ pub struct Chance {
 
 impl Chance {
     pub(super) fn exact(fraction: RBig) -> Self {
-        let rate = never_lost(fraction.to_f64().value(), fraction != RBig::ZERO);
+        let rate = without_underflow(fraction.to_f64().value(), fraction != RBig::ZERO);
         Self { rate, fraction: Some(Fraction(fraction)) }
     }
 
@@ -68,6 +68,6 @@ impl Chance {
 }
 
 /// Keeps a chance that is too small for a float from passing for an impossibility.
-pub(super) fn never_lost(rate: f64, is_possible: bool) -> f64 {
+pub(super) fn without_underflow(rate: f64, is_possible: bool) -> f64 {
     if is_possible { rate.max(f64::MIN_POSITIVE) } else { rate }
 }

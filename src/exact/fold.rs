@@ -6,10 +6,10 @@ use std::ops::Range;
 use dashu_int::ops::BitTest;
 use dashu_ratio::RBig;
 
-use super::Chance;
-use super::chance::never_lost;
+use super::chance::Chance;
+use super::chance::without_underflow;
 use crate::game::{Game, Outcome, Seat};
-use crate::graph::{Fork, Graph, Node, NodeId};
+use crate::graph::{Decision, Graph, Node, NodeId};
 
 /// The work that one fold in fractions may do, in products of 64-bit words. It is a count and not
 /// a time, so that every machine gives the same result.
@@ -26,36 +26,39 @@ pub(crate) enum Precision {
 
 /// What to find the chance of.
 #[derive(Clone, Copy)]
-pub(super) struct Question {
+pub(super) struct Objective {
     /// An illegal move counts as this outcome too.
     pub outcome: Outcome,
     /// The seat that picks its moves to make the outcome most likely, if any.
-    pub hunter: Option<Seat>,
+    pub maximiser: Option<Seat>,
 }
 
-/// The answer for every node of a graph.
-pub(super) enum Answers {
+/// The chance from every node of a graph.
+pub(super) enum NodeChances {
     Fractions(Vec<RBig>),
     Floats(Vec<f64>),
 }
 
-impl Answers {
-    pub fn new<G: Game>(graph: &Graph<G>, question: Question, precision: Precision) -> Self {
-        let fractions = (precision == Precision::Fractions)
-            .then(|| fold(graph, question, &mut InFractions::new()))
-            .flatten();
-        match fractions {
-            Some(fractions) => Self::Fractions(fractions),
-            None => Self::Floats(fold(graph, question, &mut InFloats).unwrap_or_default()),
+impl NodeChances {
+    pub fn new<G: Game>(graph: &Graph<G>, objective: Objective, precision: Precision) -> Self {
+        if precision == Precision::Fractions
+            && let Some(fractions) = fold(graph, objective, &mut InFractions::new())
+        {
+            return Self::Fractions(fractions);
         }
+        Self::Floats(fold(graph, objective, &mut InFloats).expect("floats have no budget"))
     }
 
     /// The chance when each of these nodes, of which there is at least one, is as likely a start.
     pub fn mean(&self, nodes: &[NodeId]) -> Chance {
         match self {
-            Self::Fractions(all) => Chance::exact(
-                pick(all, nodes).fold(RBig::ZERO, |a, b| a + b) / RBig::from(nodes.len()),
-            ),
+            Self::Fractions(all) => {
+                let mut sum = RBig::ZERO;
+                for chance in chances_of(all, nodes) {
+                    sum += chance;
+                }
+                Chance::exact(sum / RBig::from(nodes.len()))
+            }
             Self::Floats(all) => Chance::rounded(even_mean(all, nodes)),
         }
     }
@@ -70,46 +73,47 @@ trait Arithmetic {
     fn mean<G: Game>(
         &mut self,
         graph: &Graph<G>,
-        fork: &Fork<G>,
+        decision: &Decision<G>,
         known: &[Self::Number],
     ) -> Option<Self::Number>;
 
     fn exceeds(&mut self, a: &Self::Number, b: &Self::Number) -> Option<bool>;
 }
 
+/// The chance from each node. Successors come first in a graph, so one pass is enough.
 fn fold<G: Game, A: Arithmetic>(
     graph: &Graph<G>,
-    question: Question,
+    objective: Objective,
     arithmetic: &mut A,
 ) -> Option<Vec<A::Number>> {
     let mut known: Vec<A::Number> = Vec::with_capacity(graph.nodes.len());
     for node in &graph.nodes {
         let chance = match node {
-            Node::Ended(outcome) if *outcome != question.outcome => A::NEVER,
+            Node::Ended(outcome) if *outcome != objective.outcome => A::NEVER,
             Node::Ended(_) | Node::Illegal => A::CERTAIN,
-            Node::Open(fork) if Some(fork.seat) == question.hunter => {
+            Node::Decision(decision) if Some(decision.seat) == objective.maximiser => {
                 let mut best = A::NEVER;
-                for chance in pick(&known, &graph.links[fork.links()]) {
+                for chance in chances_of(&known, graph.successors(decision)) {
                     if best != A::CERTAIN && arithmetic.exceeds(chance, &best)? {
                         best = chance.clone();
                     }
                 }
                 best
             }
-            Node::Open(fork) => arithmetic.mean(graph, fork, &known)?,
+            Node::Decision(decision) => arithmetic.mean(graph, decision, &known)?,
         };
         known.push(chance);
     }
     Some(known)
 }
 
-fn pick<'a, T>(known: &'a [T], nodes: &'a [NodeId]) -> impl Iterator<Item = &'a T> {
+fn chances_of<'a, T>(known: &'a [T], nodes: &'a [NodeId]) -> impl Iterator<Item = &'a T> {
     nodes.iter().map(|&node| &known[node as usize])
 }
 
 fn even_mean(known: &[f64], nodes: &[NodeId]) -> f64 {
-    let sum: f64 = pick(known, nodes).sum();
-    never_lost(sum / nodes.len() as f64, sum > 0.0)
+    let sum: f64 = chances_of(known, nodes).sum();
+    without_underflow(sum / nodes.len() as f64, sum > 0.0)
 }
 
 /// Adds every term afresh and in order: nothing is subtracted, so tiny chances keep their digits.
@@ -120,13 +124,24 @@ impl Arithmetic for InFloats {
     const NEVER: f64 = 0.0;
     const CERTAIN: f64 = 1.0;
 
-    fn mean<G: Game>(&mut self, graph: &Graph<G>, fork: &Fork<G>, known: &[f64]) -> Option<f64> {
-        let successors = &graph.links[fork.links()];
-        let Some(weights) = fork.choice.uneven() else { return Some(even_mean(known, successors)) };
-        let shares = || weights.entries().iter().map(|entry| entry.share);
-        let sum: f64 = pick(known, successors).zip(shares()).map(|(a, b)| a * b).sum();
+    fn mean<G: Game>(
+        &mut self,
+        graph: &Graph<G>,
+        decision: &Decision<G>,
+        known: &[f64],
+    ) -> Option<f64> {
+        let successors = graph.successors(decision);
+        let Some(weights) = decision.choice.uneven() else {
+            return Some(even_mean(known, successors));
+        };
+        let (mut sum, mut all_shares, mut is_possible) = (0.0, 0.0, false);
+        for (&chance, entry) in chances_of(known, successors).zip(weights.entries()) {
+            sum += chance * entry.share;
+            all_shares += entry.share;
+            is_possible |= chance > 0.0;
+        }
         // The shares may not add up to exactly 1, and a certainty must stay one.
-        Some(never_lost(sum / shares().sum::<f64>(), pick(known, successors).any(|&it| it > 0.0)))
+        Some(without_underflow(sum / all_shares, is_possible))
     }
 
     fn exceeds(&mut self, a: &f64, b: &f64) -> Option<bool> {
@@ -153,21 +168,24 @@ impl InFractions {
     }
 
     fn sum<'a>(&mut self, terms: impl IntoIterator<Item = &'a RBig>) -> Option<RBig> {
-        terms.into_iter().try_fold(RBig::ZERO, |sum, term| {
+        let mut sum = RBig::ZERO;
+        for term in terms {
             self.spend(&sum, term)?;
-            Some(sum + term)
-        })
+            sum += term;
+        }
+        Some(sum)
     }
 
+    /// The sum over a decision's successors, from the seat's latest sum if most terms are shared.
     fn window_sum<G: Game>(
         &mut self,
         graph: &Graph<G>,
-        fork: &Fork<G>,
+        decision: &Decision<G>,
         known: &[RBig],
     ) -> Option<RBig> {
-        let terms = |links: Range<usize>| pick(known, &graph.links[links]);
-        let (old, old_sum) = std::mem::take(&mut self.running[fork.seat as usize]);
-        let new = fork.links();
+        let terms = |links: Range<usize>| chances_of(known, &graph.links[links]);
+        let (old, old_sum) = std::mem::take(&mut self.running[decision.seat as usize]);
+        let new = decision.links();
         let shared = old.start.max(new.start)..old.end.min(new.end);
         let sum = if 2 * shared.len() > old.len() {
             let beyond_shared = |range: &Range<usize>| {
@@ -178,7 +196,7 @@ impl InFractions {
         } else {
             self.sum(terms(new.clone()))?
         };
-        self.running[fork.seat as usize] = (new, sum.clone());
+        self.running[decision.seat as usize] = (new, sum.clone());
         Some(sum)
     }
 }
@@ -188,15 +206,20 @@ impl Arithmetic for InFractions {
     const NEVER: RBig = RBig::ZERO;
     const CERTAIN: RBig = RBig::ONE;
 
-    fn mean<G: Game>(&mut self, graph: &Graph<G>, fork: &Fork<G>, known: &[RBig]) -> Option<RBig> {
-        let successors = &graph.links[fork.links()];
+    fn mean<G: Game>(
+        &mut self,
+        graph: &Graph<G>,
+        decision: &Decision<G>,
+        known: &[RBig],
+    ) -> Option<RBig> {
+        let successors = graph.successors(decision);
         if let &[forced] = successors {
             return Some(known[forced as usize].clone());
         }
-        let Some(weights) = fork.choice.uneven() else {
-            return Some(self.window_sum(graph, fork, known)? / RBig::from(successors.len()));
+        let Some(weights) = decision.choice.uneven() else {
+            return Some(self.window_sum(graph, decision, known)? / RBig::from(successors.len()));
         };
-        let terms = pick(known, successors).zip(weights.entries());
+        let terms = chances_of(known, successors).zip(weights.entries());
         let terms: Vec<RBig> = terms.map(|(chance, entry)| chance * &entry.weight).collect();
         Some(self.sum(&terms)? / weights.total())
     }

@@ -1,7 +1,7 @@
 //! The exact chances of a matchup's three outcomes.
 
-use super::Chance;
-use super::fold::{Answers, Precision, Question};
+use super::chance::Chance;
+use super::fold::{NodeChances, Objective, Precision};
 use crate::error::Error;
 use crate::game::{Game, Outcome};
 use crate::graph::{Graph, NodeId};
@@ -37,15 +37,16 @@ pub fn odds<G: Game>(matchup: &Matchup<'_, G>) -> Result<Odds, Error> {
     Ok(OddsByStart::new(matchup, Precision::Fractions)?.overall())
 }
 
-/// The exact odds from each start alone, in the order of [`Starts::positions`](crate::Starts::positions).
+/// The exact odds from each start alone, in the order of
+/// [`Starts::positions`](crate::Starts::positions).
 ///
 /// ```
 /// use nimtris::{Heaps, Matchup, Outcome, Random, Smart, odds_by_start};
 ///
 /// let starts = "6..8".parse::<Heaps>()?.starts();
 /// let by_start = odds_by_start(&Matchup::new(&Smart, &Random, &starts))?;
-/// let losses: Vec<f64> = by_start.iter().map(|odds| odds.chance(Outcome::SecondWins).rate()).collect();
-/// assert_eq!(losses, [0.0, 4.0 / 9.0, 0.0]);
+/// let loss = |index: usize| by_start[index].chance(Outcome::SecondWins).rate();
+/// assert_eq!([loss(0), loss(1), loss(2)], [0.0, 4.0 / 9.0, 0.0]);
 /// # Ok::<(), Box<dyn std::error::Error>>(())
 /// ```
 ///
@@ -59,21 +60,22 @@ pub fn odds_by_start<G: Game>(matchup: &Matchup<'_, G>) -> Result<Vec<Odds>, Err
 
 /// The odds from every start of a matchup, found in one pass.
 pub(crate) struct OddsByStart {
-    answers: [Answers; 3],
+    by_outcome: [NodeChances; 3],
     roots: Vec<NodeId>,
 }
 
 impl OddsByStart {
     pub fn new<G: Game>(matchup: &Matchup<G>, mut precision: Precision) -> Result<Self, Error> {
         let graph = Graph::for_exact_work(matchup)?;
-        let answers = Outcome::ALL.map(|outcome| {
-            let answers = Answers::new(&graph, Question { outcome, hunter: None }, precision);
-            if let Answers::Floats(_) = answers {
+        let by_outcome = Outcome::ALL.map(|outcome| {
+            let chances =
+                NodeChances::new(&graph, Objective { outcome, maximiser: None }, precision);
+            if let NodeChances::Floats(_) = chances {
                 precision = Precision::Floats;
             }
-            answers
+            chances
         });
-        Ok(Self { answers, roots: graph.roots })
+        Ok(Self { by_outcome, roots: graph.roots })
     }
 
     pub fn overall(&self) -> Odds {
@@ -86,6 +88,6 @@ impl OddsByStart {
     }
 
     fn over(&self, roots: &[NodeId]) -> Odds {
-        Odds(self.answers.each_ref().map(|answers| answers.mean(roots)))
+        Odds(self.by_outcome.each_ref().map(|chances| chances.mean(roots)))
     }
 }

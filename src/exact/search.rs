@@ -28,6 +28,7 @@ pub(crate) fn losing_games<G: Game>(
     Ok(starts.map(|(&start, &root)| search.shortest([(start, root)])).collect())
 }
 
+/// Finds shortest games to a goal: a loss, or an illegal move.
 pub(super) struct Search<'g, 'a, G: Game> {
     graph: &'g Graph<'a, G>,
     /// For each node, the fewest plies to the goal.
@@ -48,11 +49,13 @@ impl<'g, 'a, G: Game> Search<'g, 'a, G> {
         let mut plies: Vec<Option<u32>> = Vec::with_capacity(graph.nodes.len());
         for node in &graph.nodes {
             plies.push(match node {
-                Node::Open(fork) => {
-                    let onward = graph.successors(fork).iter();
-                    onward.filter_map(|&next| plies[next as usize]).min().map(|least| least + 1)
+                Node::Decision(decision) => {
+                    let successors = graph.successors(decision).iter();
+                    let fewest = successors.filter_map(|&next| plies[next as usize]).min();
+                    fewest.map(|fewest| fewest + 1)
                 }
-                end => is_goal(end).then_some(0),
+                end if is_goal(end) => Some(0),
+                _ => None,
             });
         }
         Self { graph, plies }
@@ -66,15 +69,16 @@ impl<'g, 'a, G: Game> Search<'g, 'a, G> {
     ) -> Option<Record<G>> {
         let (start, mut node) = self.nearest(starts)?;
         let mut moves = Vec::new();
-        while let Node::Open(fork) = &self.graph.nodes[node as usize] {
-            let successors = self.graph.successors(fork).iter().copied();
-            let (chosen, next) = self.nearest(fork.choice.clone().moves().zip(successors))?;
+        while let Node::Decision(decision) = &self.graph.nodes[node as usize] {
+            let successors = self.graph.successors(decision).iter().copied();
+            let (chosen, next) = self.nearest(decision.choice.clone().moves().zip(successors))?;
             moves.push(chosen);
             node = next;
         }
         Some(Record::new(start, moves))
     }
 
+    /// The first of the ways whose node is nearest to the goal, if any leads there.
     fn nearest<T>(&self, ways: impl IntoIterator<Item = (T, NodeId)>) -> Option<(T, NodeId)> {
         let plies = |(_, node): &(T, NodeId)| self.plies[*node as usize];
         ways.into_iter().filter(|way| plies(way).is_some()).min_by_key(plies)

@@ -66,7 +66,8 @@ impl Moves {
     #[inline]
     pub fn range(numbers: RangeInclusive<u32>) -> Self {
         let (first, last) = numbers.into_inner();
-        Self { bits: 0, first, len: last.checked_sub(first).map_or(0, |gap| gap.saturating_add(1)) }
+        let len = if first > last { 0 } else { (last - first).saturating_add(1) };
+        Self { bits: 0, first, len }
     }
 
     /// The moves whose bits are set: bit 5 stands for move 5.
@@ -82,7 +83,14 @@ impl Moves {
         if (last - first) as usize == moves.len() - 1 {
             return Some(Self::range(first..=last));
         }
-        (last < u64::BITS).then(|| Self::mask(moves.iter().fold(0, |bits, m| bits | 1 << m.0)))
+        if last >= u64::BITS {
+            return None;
+        }
+        let mut bits = 0;
+        for member in moves {
+            bits |= 1 << member.0;
+        }
+        Some(Self::mask(bits))
     }
 
     /// How many moves there are.
@@ -115,17 +123,22 @@ impl Moves {
     /// The move at an index below [`len`](Self::len).
     #[inline]
     pub(crate) fn nth(self, index: u32) -> Move {
-        Move::new(match self.bits {
-            0 => self.first + index,
-            bits => (0..index).fold(bits, |rest, _| rest & (rest - 1)).trailing_zeros(),
-        })
+        if self.bits == 0 {
+            return Move::new(self.first + index);
+        }
+        let mut rest = self.bits;
+        for _ in 0..index {
+            // Clears the lowest bit that is set.
+            rest &= rest - 1;
+        }
+        Move::new(rest.trailing_zeros())
     }
 
     /// Whether every move of this non-empty set is in `other`. Ranges take constant time.
     pub(crate) fn is_within(self, other: Self) -> bool {
         match other.bits {
             0 => other.contains(self.nth(0)) && other.contains(self.nth(self.len - 1)),
-            _ => self.iter().all(|each| other.contains(each)),
+            _ => self.iter().all(|member| other.contains(member)),
         }
     }
 }

@@ -2,7 +2,9 @@
 
 use std::fmt;
 
-use super::{Game, Move, Outcome, Seat};
+use super::moves::Move;
+use super::outcome::{Outcome, Seat};
+use super::rules::Game;
 use crate::text::join;
 
 /// A start and both players' moves. It is displayed as the moves alone: `1 5 9 3 7 4 8`.
@@ -46,18 +48,21 @@ impl<G: Game> Record<G> {
     /// Each move, with the position in which it was made.
     pub fn turns(&self) -> impl Iterator<Item = Turn<G>> {
         let mut next = Some(self.start);
-        let seats = Seat::BOTH.into_iter().cycle();
-        self.moves.iter().zip(seats).zip(1..).map_while(move |((&chosen, seat), ply)| {
+        self.moves.iter().enumerate().map_while(move |(index, &chosen)| {
             let position = next?;
             next = G::play(position, chosen);
-            Some(Turn { ply, seat, position, chosen })
+            Some(Turn { ply: index + 1, seat: Seat::BOTH[index % 2], position, chosen })
         })
     }
 
     /// How the game ended, or `None` if it stops at an illegal move.
     pub fn outcome(&self) -> Option<Outcome> {
-        let end = self.moves.iter().try_fold(self.start, |at, &chosen| G::play(at, chosen))?;
-        Some(Outcome::of(Seat::BOTH[self.moves.len() % 2], G::ended(end)?))
+        let mut position = self.start;
+        for &chosen in &self.moves {
+            position = G::play(position, chosen)?;
+        }
+        let to_move = Seat::BOTH[self.moves.len() % 2];
+        Some(Outcome::of(to_move, G::ended(position)?))
     }
 }
 

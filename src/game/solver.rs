@@ -5,7 +5,10 @@ use std::marker::PhantomData;
 
 use rustc_hash::FxHashMap;
 
-use super::{Game, Move, Record, Seat, Turn, Value};
+use super::moves::Move;
+use super::outcome::{Seat, Value};
+use super::record::{Record, Turn};
+use super::rules::Game;
 
 /// Finds what positions are worth when both players play their best, and remembers them.
 ///

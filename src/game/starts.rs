@@ -1,6 +1,6 @@
 //! Where games begin.
 
-use super::Game;
+use super::rules::Game;
 use crate::dice::{self, Dice, Stream};
 
 /// The positions from which games start, each as likely as any other. It is never empty.
@@ -25,7 +25,7 @@ impl<G: Game> Starts<G> {
         let mut positions: Vec<_> = positions.into_iter().collect();
         positions.sort_unstable_by_key(|&position| G::code(position));
         positions.dedup();
-        (!positions.is_empty()).then(|| Self::from_sorted(positions))
+        if positions.is_empty() { None } else { Some(Self::from_sorted(positions)) }
     }
 
     /// Every game starts here.

@@ -1,21 +1,16 @@
 //! Playing many seeded games.
 //!
-//! Two engines play the very same games. [`plain`] asks the strategies move by move. The fast one
-//! turns the matchup into a table ([`compile`]) and walks many games through it side by side
-//! ([`lockstep`]).
+//! Two engines play the very same games. [`plain`] asks the strategies move by move. [`fast`] turns
+//! the matchup into a table, and walks many games through it side by side.
 
-mod compile;
 mod count;
-mod lockstep;
-mod narrow;
+mod fast;
 pub(crate) mod plain;
 mod records;
 mod run;
 mod simulator;
 mod tally;
-mod uneven;
 mod until_error;
-mod wide;
 
 pub use count::{simulate, simulate_by_start};
 pub use records::{find_game, games, replay};

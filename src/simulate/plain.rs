@@ -1,6 +1,6 @@
 //! The engine that anybody can read. It defines the games that every other engine must play.
 
-use super::Tally;
+use super::tally::Tally;
 use crate::dice::{BLOCK, Dice, Stream};
 use crate::error::Error;
 use crate::game::{Game, Move, Outcome, Record, Seat};
@@ -34,7 +34,10 @@ pub(crate) fn draw(
     seat: Seat,
     position: impl ToString,
 ) -> Result<Move, Error> {
-    choice.draw(dice).ok_or_else(|| Error::NoMove { seat, position: position.to_string() })
+    match choice.draw(dice) {
+        Some(chosen) => Ok(chosen),
+        None => Err(Error::NoMove { seat, position: position.to_string() }),
+    }
 }
 
 /// The games of a run, one after another.
@@ -77,11 +80,16 @@ impl<'a, G: Game> Games<'a, G> {
     }
 
     #[inline]
-    fn play_next(&mut self, mut note: impl FnMut(Move)) -> Result<(G::Position, Outcome), Error> {
+    fn play_next(
+        &mut self,
+        mut on_move: impl FnMut(Move),
+    ) -> Result<(G::Position, Outcome), Error> {
         let start = self.matchup.starts().draw(&mut self.dice);
         let outcome = play::<G, Error>(start, |seat, position| {
             let choice = self.matchup.choose(seat, position);
-            draw(choice, &mut self.dice, seat, position).inspect(|&chosen| note(chosen))
+            let chosen = draw(choice, &mut self.dice, seat, position)?;
+            on_move(chosen);
+            Ok(chosen)
         })?;
         self.played += 1;
         if self.played.is_multiple_of(BLOCK) {

@@ -101,7 +101,7 @@ impl Choice<'_> {
             Self::Weighted(weights) => *weights,
             Self::Computed(weights) => weights,
         };
-        (!weights.is_even()).then_some(weights)
+        if weights.is_even() { None } else { Some(weights) }
     }
 
     /// Picks a move, if there is any. Only a real choice, of two moves or more, uses a word.

@@ -2,7 +2,8 @@
 
 use std::fmt;
 
-use super::{Choice, Strategy};
+use super::choice::Choice;
+use super::interface::Strategy;
 use crate::game::{Game, Seat, Starts};
 
 /// Who moves first, who moves second, and where their games start.

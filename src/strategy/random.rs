@@ -1,6 +1,7 @@
 //! The strategy that knows only the rules.
 
-use super::{Choice, Strategy};
+use super::choice::Choice;
+use super::interface::Strategy;
 use crate::game::Game;
 
 /// Any legal move, each as likely as any other, in any game. In Nim it is called `dumb`.

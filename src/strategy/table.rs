@@ -5,7 +5,9 @@ use std::marker::PhantomData;
 
 use rustc_hash::FxHashMap;
 
-use super::{Choice, Strategy, Weights};
+use super::choice::Choice;
+use super::interface::Strategy;
+use super::weights::Weights;
 use crate::game::{Game, Move, Moves};
 
 /// A strategy that keeps a row of weights for each of some positions, and has no move elsewhere.

@@ -48,19 +48,25 @@ impl Weights {
     /// Takes ascending, distinct moves, with weights of any size.
     pub(crate) fn from_sorted(mut weights: Vec<(Move, UBig)>) -> Self {
         weights.retain(|(_, weight)| !weight.is_zero());
-        let factor = weights.iter().fold(UBig::ZERO, |factor, (_, weight)| factor.gcd(weight));
-        weights.iter_mut().for_each(|(_, weight)| *weight /= &factor);
+        let mut common_factor = UBig::ZERO;
+        for (_, weight) in &weights {
+            common_factor = common_factor.gcd(weight);
+        }
+        for (_, weight) in &mut weights {
+            *weight /= &common_factor;
+        }
         let total: UBig = weights.iter().map(|(_, weight)| weight).sum();
 
-        let mut running = UBig::ZERO;
-        let entry = |(chosen, weight): (Move, UBig)| {
-            running += &weight;
+        let mut entries = Vec::with_capacity(weights.len());
+        let mut running_total = UBig::ZERO;
+        for (chosen, weight) in weights {
+            running_total += &weight;
             // ceil(x / total) - 1 is floor((x - 1) / total).
-            let last_word = ((&running << 32) - UBig::ONE) / &total;
+            let last_word = ((&running_total << 32) - UBig::ONE) / &total;
+            let last_word = last_word.try_into().unwrap_or(u32::MAX);
             let share = Relaxed::from_parts(weight.clone().into(), total.clone()).to_f64().value();
-            Entry { chosen, weight, share, last_word: last_word.try_into().unwrap_or(u32::MAX) }
-        };
-        let entries: Vec<Entry> = weights.into_iter().map(entry).collect();
+            entries.push(Entry { chosen, weight, share, last_word });
+        }
         Self { even: total == UBig::from(entries.len()), entries, total }
     }
 

@@ -82,7 +82,8 @@ fn every_method_of_a_match_tells_of_the_same_games_on_any_threads() {
             let pool = rayon::ThreadPoolBuilder::new().num_threads(threads).build().unwrap();
             let tally = pool.install(|| contest.simulate(&run)).unwrap();
             for outcome in Outcome::ALL {
-                let matching = || (1..).zip(&records).filter(|(_, g)| g.outcome() == Some(outcome));
+                let matching =
+                    || (1..).zip(&records).filter(|(_, game)| game.outcome() == Some(outcome));
                 assert_eq!(tally.count(outcome), matching().count() as u64);
                 let found = pool.install(|| contest.find_game(&run, outcome)).unwrap();
                 let found = found.as_ref().map(|(number, game)| (number.get(), game));

@@ -1,12 +1,16 @@
 //! One suite that every game must pass, and what happens to a game that breaks the trait's rules.
 
+use std::collections::BTreeMap;
+
 use nimtris::*;
 
+use crate::minimax::Minimax;
 use crate::subtract_a_square::SubtractASquare;
 use crate::support::*;
 
 fn conforms<G: Game>(starts: &Starts<G>) {
     rules_are_consistent(starts);
+    the_solver_agrees_with_minimax(starts);
     for matchup in
         [Matchup::new(&Random, &Random, starts), Matchup::new(&Lopsided, &Random, starts)]
     {
@@ -14,6 +18,7 @@ fn conforms<G: Game>(starts: &Starts<G>) {
     }
     for seat in Seat::BOTH {
         random_play_is_beatable(starts, seat);
+        an_audit_lists_every_mistake_of_random_play(starts, seat);
     }
 }
 
@@ -30,7 +35,7 @@ fn rules_are_consistent<G: Game>(starts: &Starts<G>) {
             let next = G::play(position, offered);
             assert_eq!(next.is_some(), legal.contains(&offered), "{offered} in {position}");
             // No other position has the successor's code.
-            let by_code = |next| all[all.partition_point(|&it| G::code(it) < G::code(next))];
+            let by_code = |next| all[all.partition_point(|&other| G::code(other) < G::code(next))];
             assert_eq!(next.map(by_code), next);
         }
     }
@@ -50,11 +55,68 @@ fn games_agree_with_the_odds<G: Game>(matchup: &Matchup<G>) {
 fn random_play_is_beatable<G: Game>(starts: &Starts<G>, seat: Seat) {
     let found = audit(&Random, seat, starts).unwrap();
     assert_eq!(found.verdict, Verdict::Beatable);
-    let game = found.losing_game.unwrap();
+    let game = found.losing_game.as_ref().unwrap();
     assert_eq!(game.outcome(), Some(Outcome::of(seat, Value::Loss)));
     let turn = game.turns().nth(found.mistake_ply.unwrap() - 1).unwrap();
-    let mistake = found.mistakes.iter().find(|it| it.position == turn.position).unwrap();
-    assert!(!mistake.better_moves.contains(&turn.chosen));
+    let (fatal_turn, mistake) = found.fatal_mistake().unwrap();
+    assert_eq!((fatal_turn.ply, turn.seat, mistake.position), (turn.ply, seat, turn.position));
+
+    let mut minimax = Minimax::default();
+    assert_ne!(minimax.value::<G>(turn.position), Value::Loss);
+    assert_eq!(minimax.value_of_move::<G>(turn.position, turn.chosen), Value::Loss);
+    assert_eq!(mistake.better_moves, minimax.best_moves::<G>(turn.position));
+}
+
+/// Finished positions included.
+fn the_solver_agrees_with_minimax<G: Game>(starts: &Starts<G>) {
+    let (mut solver, mut minimax) = (Solver::<G>::default(), Minimax::default());
+    for position in positions(starts).into_iter().rev() {
+        assert_eq!(solver.value(position), minimax.value::<G>(position), "{position}");
+        assert_eq!(solver.best_moves(position), minimax.best_moves::<G>(position), "{position}");
+    }
+}
+
+/// The positions in which a seat can be to move, in ascending order of code.
+fn turns_of<G: Game>(seat: Seat, starts: &Starts<G>) -> Vec<G::Position> {
+    let mut seen = BTreeMap::new();
+    let mut waiting: Vec<_> =
+        starts.positions().iter().map(|&start| (Seat::First, start)).collect();
+    while let Some((to_move, position)) = waiting.pop() {
+        if G::ended(position).is_none()
+            && seen.insert((to_move, G::code(position)), position).is_none()
+        {
+            for chosen in G::legal(position).iter() {
+                waiting.push((to_move.other(), G::play(position, chosen).unwrap()));
+            }
+        }
+    }
+    seen.retain(|&(to_move, _), _| to_move == seat);
+    seen.into_values().collect()
+}
+
+fn an_audit_lists_every_mistake_of_random_play<G: Game>(starts: &Starts<G>, seat: Seat) {
+    let mut minimax = Minimax::default();
+    let mut expected = Vec::new();
+    for position in turns_of(seat, starts) {
+        let mut wrong_moves = Vec::new();
+        for chosen in G::legal(position).iter() {
+            match (minimax.value::<G>(position), minimax.value_of_move::<G>(position, chosen)) {
+                (Value::Win, Value::Draw) => wrong_moves.push((chosen, Fault::WinToDraw)),
+                (Value::Win, Value::Loss) => wrong_moves.push((chosen, Fault::WinToLoss)),
+                (Value::Draw, Value::Loss) => wrong_moves.push((chosen, Fault::DrawToLoss)),
+                _ => {}
+            }
+        }
+        if !wrong_moves.is_empty() {
+            expected.push((position, wrong_moves, minimax.best_moves::<G>(position)));
+        }
+    }
+    let found = audit(&Random, seat, starts).unwrap();
+    assert_eq!(found.positions_with_bad_move(), expected.len() as u64);
+    assert_eq!(found.mistakes.len(), expected.len());
+    for (mistake, expected) in found.mistakes.into_iter().zip(expected) {
+        assert_eq!((mistake.position, mistake.wrong_moves, mistake.better_moves), expected);
+    }
 }
 
 #[test]

@@ -40,10 +40,12 @@ impl Generator {
         let word = u128::from(self.word());
         let total: u128 = options.iter().map(|&(_, weight)| u128::from(weight)).sum();
         let mut so_far = 0;
-        let is_it = |&&(_, weight): &&(u64, u64)| {
+        for &(option, weight) in options {
             so_far += u128::from(weight);
-            word * total < so_far << 32
-        };
-        options.iter().find(is_it).unwrap().0
+            if word * total < so_far << 32 {
+                return option;
+            }
+        }
+        unreachable!("the last option takes every word that is left")
     }
 }

@@ -31,10 +31,16 @@ fn engines_agree_on_1_2_and_7_threads_and_on_ragged_counts() {
 
 #[test]
 fn engines_agree_on_every_built_in_pair() {
-    for (first, second) in (0..4).flat_map(|a| (0..4).map(move |b| (a, b))) {
-        let starts = heaps("10..100");
-        assert_engines_agree(&Matchup::new(NIM[first].1, NIM[second].1, &starts), 30_500, &[2]);
-        assert_engines_agree(&Matchup::new(TRIS[first].1, TRIS[second].1, &board()), 30_500, &[2]);
+    let starts = heaps("10..100");
+    for first in 0..4 {
+        for second in 0..4 {
+            assert_engines_agree(&Matchup::new(NIM[first].1, NIM[second].1, &starts), 30_500, &[2]);
+            assert_engines_agree(
+                &Matchup::new(TRIS[first].1, TRIS[second].1, &board()),
+                30_500,
+                &[2],
+            );
+        }
     }
 }
 

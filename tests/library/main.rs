@@ -2,8 +2,10 @@
 
 mod agents;
 mod conformance;
+mod countdown;
 mod documented_stream;
 mod engines;
+mod minimax;
 mod randomness;
 mod reference;
 mod strategies;

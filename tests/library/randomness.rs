@@ -40,7 +40,7 @@ fn first_win_deviation<G: Game>(matchup: &Matchup<G>, run: Run) -> f64 {
 fn look_independent(what: &str, deviations: &[f64]) {
     let root = (deviations.len() as f64).sqrt();
     check(&format!("{what}, mean"), deviations.iter().sum::<f64>() / root);
-    let excess: f64 = deviations.iter().map(|it| it * it - 1.0).sum();
+    let excess: f64 = deviations.iter().map(|deviation| deviation * deviation - 1.0).sum();
     check(&format!("{what}, variance"), excess / root / 2f64.sqrt());
     for lag in [1, 2, 64] {
         let products: f64 = deviations.iter().zip(&deviations[lag..]).map(|(a, b)| a * b).sum();

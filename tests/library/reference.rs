@@ -30,9 +30,11 @@ fn tris_has_255168_games() {
         match Tris::ended(board) {
             Some(Value::Draw) => *draws += 1,
             Some(_) => won_at[ply] += 1,
-            None => Tris::legal(board)
-                .iter()
-                .for_each(|cell| walk(Tris::play(board, cell).unwrap(), ply + 1, won_at, draws)),
+            None => {
+                for cell in Tris::legal(board).iter() {
+                    walk(Tris::play(board, cell).unwrap(), ply + 1, won_at, draws);
+                }
+            }
         }
     }
     let (mut won_at, mut draws) = ([0; 10], 0);
@@ -50,9 +52,10 @@ fn tris_has_5478_positions_of_which_4520_are_open() {
 #[test]
 fn of_all_ways_to_fill_nine_cells_only_the_real_positions_parse() {
     let text = |code: u32| {
-        (0..9).map(|it| ['.', 'X', 'O'][(code / 3u32.pow(it) % 3) as usize]).collect::<String>()
+        (0..9).map(|cell| ['.', 'X', 'O'][(code / 3u32.pow(cell) % 3) as usize]).collect::<String>()
     };
-    let mut parsed: Vec<Board> = (0..3u32.pow(9)).filter_map(|it| text(it).parse().ok()).collect();
+    let mut parsed: Vec<Board> =
+        (0..3u32.pow(9)).filter_map(|code| text(code).parse().ok()).collect();
     parsed.sort_by_key(|&board| Tris::code(board));
     assert_eq!(parsed, positions(&board()));
 }
@@ -90,7 +93,7 @@ fn weighted_product_can_be_beaten_in_both_seats() {
         assert!(
             Strategy::<Tris>::choose(&Perfect, mistake.position)
                 .moves()
-                .all(|it| it != mistake.chosen)
+                .all(|cell| cell != mistake.chosen)
         );
     }
 }

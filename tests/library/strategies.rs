@@ -17,7 +17,11 @@ fn plays_legally_without_allocating<G: Game>(strategies: [Named<G>; 4], starts: 
             let is_legal = |&chosen: &Move| G::play(position, chosen).is_some();
             assert!(!offered.is_empty() && offered.iter().all(is_legal), "{name} in {position}");
         }
-        let ask_all = || positions.iter().for_each(|&it| _ = black_box(strategy.choose(it)));
+        let ask_all = || {
+            for &position in &positions {
+                black_box(strategy.choose(position));
+            }
+        };
         assert_eq!(allocation_counter::measure(ask_all).count_total, 0, "{name}");
     }
 }
@@ -48,10 +52,12 @@ fn weighted_product_wins_else_blocks_in_scan_order() {
 #[test]
 fn perfect_and_exploiter_make_no_mistake() {
     for seat in Seat::BOTH {
-        for found in TRIS[2..].iter().map(|(_, it)| audit(*it, seat, &board()).unwrap()) {
+        for &(_, strategy) in &TRIS[2..] {
+            let found = audit(strategy, seat, &board()).unwrap();
             assert!(found.mistakes.is_empty() && found.worst_case_loss.rate() == 0.0);
         }
-        for found in NIM[2..].iter().map(|(_, it)| audit(*it, seat, &heaps("1..200")).unwrap()) {
+        for &(_, strategy) in &NIM[2..] {
+            let found = audit(strategy, seat, &heaps("1..200")).unwrap();
             assert!(found.mistakes.is_empty() && found.verdict == Verdict::Unbeatable);
         }
     }
@@ -67,10 +73,13 @@ fn the_nim_exploiter_picks_the_sound_moves_that_beat_dumb_most_often() {
         let sound = moves::<Nim>(&Perfect, heap);
         let best = sound.iter().map(|&take| &dumbs_turn[left(take)]).max().unwrap().clone();
         let chosen: Vec<u32> =
-            sound.into_iter().filter(|&it| dumbs_turn[left(it)] == best).collect();
+            sound.into_iter().filter(|&take| dumbs_turn[left(take)] == best).collect();
         assert_eq!(moves::<Nim>(&Exploiter, heap), chosen, "heap {heap}");
 
-        let replies = (1..=marbles / 2).fold(RBig::ZERO, |sum, take| sum + &own_turn[left(take)]);
+        let mut replies = RBig::ZERO;
+        for take in 1..=marbles / 2 {
+            replies += &own_turn[left(take)];
+        }
         dumbs_turn.push(replies / RBig::from(marbles / 2));
         own_turn.push(best);
     }

@@ -11,17 +11,25 @@ use crate::support::*;
 /// Game `k` of Nim, with the weight of each take given for the first mover and the second.
 fn nim_game(seed: u64, heaps: &[u64], k: u64, weight: [fn(u64, u64) -> u64; 2]) -> (u64, Vec<u64>) {
     let mut generator = Generator::new(|half| hash(&[1, seed, hash(heaps), (k - 1) / 1000, half]));
-    let play = |_| {
-        let start = generator.choose(&heaps.iter().map(|&heap| (heap, 1)).collect::<Vec<_>>());
+    let starts: Vec<_> = heaps.iter().map(|&heap| (heap, 1)).collect();
+    let mut play = || {
+        let start = generator.choose(&starts);
         let (mut heap, mut takes) = (start, Vec::new());
         while heap > 1 {
-            let options = (1..=heap / 2).map(|take| (take, weight[takes.len() % 2](heap, take)));
-            takes.push(generator.choose(&options.filter(|it| it.1 > 0).collect::<Vec<_>>()));
-            heap -= takes.last().unwrap();
+            let weight = weight[takes.len() % 2];
+            let mut options: Vec<_> =
+                (1..=heap / 2).map(|take| (take, weight(heap, take))).collect();
+            options.retain(|&(_, weight)| weight > 0);
+            let take = generator.choose(&options);
+            takes.push(take);
+            heap -= take;
         }
         (start, takes)
     };
-    (0..=(k - 1) % 1000).map(play).collect::<Vec<_>>().pop().unwrap()
+    for _earlier_in_the_block in 0..(k - 1) % 1000 {
+        play();
+    }
+    play()
 }
 
 #[test]

@@ -30,7 +30,8 @@ pub fn positions<G: Game>(starts: &Starts<G>) -> Vec<G::Position> {
     let (mut seen, mut waiting) = (BTreeMap::new(), starts.positions().to_vec());
     while let Some(position) = waiting.pop() {
         if seen.insert(G::code(position), position).is_none() && G::ended(position).is_none() {
-            waiting.extend(G::legal(position).iter().map(|it| G::play(position, it).unwrap()));
+            waiting
+                .extend(G::legal(position).iter().map(|chosen| G::play(position, chosen).unwrap()));
         }
     }
     seen.into_values().collect()
@@ -45,7 +46,8 @@ pub struct Lopsided;
 
 impl<G: Game> Strategy<G> for Lopsided {
     fn choose(&self, position: G::Position) -> Choice<'_> {
-        Choice::computed(G::legal(position).iter().map(|it| (it, u64::from(it.number()).pow(3))))
+        let with_weight = |chosen: Move| (chosen, u64::from(chosen.number()).pow(3));
+        Choice::computed(G::legal(position).iter().map(with_weight))
     }
 }
 

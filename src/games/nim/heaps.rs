@@ -51,7 +51,7 @@ impl Heaps {
     /// The set of these heaps, or `None` if there is none.
     pub(crate) fn of(heaps: impl IntoIterator<Item = Heap>) -> Option<Self> {
         let ranges: Vec<_> = heaps.into_iter().map(|heap| heap.0..=heap.0).collect();
-        (!ranges.is_empty()).then(|| Self::merged(ranges))
+        if ranges.is_empty() { None } else { Some(Self::merged(ranges)) }
     }
 
     pub(crate) fn is_single(&self) -> bool {
@@ -66,8 +66,11 @@ impl Heaps {
     pub(crate) fn in_words(&self, last: &str) -> String {
         const MOST_PARTS: usize = 12;
         let mut parts: Vec<String> = self.parts(" to ").take(MOST_PARTS).collect();
-        let rest = self.ranges.iter().skip(MOST_PARTS).map(|range| range.clone().count());
-        parts.extend(rest.reduce(|a, b| a + b).map(|count| format!("{count} more")));
+        let rest = self.ranges.iter().skip(MOST_PARTS);
+        let left_out: usize = rest.map(|range| range.clone().count()).sum();
+        if left_out > 0 {
+            parts.push(format!("{left_out} more"));
+        }
         list(parts, last)
     }
 

@@ -2,7 +2,7 @@
 
 use std::fmt;
 
-use crate::game::{Game, Move, Moves, Value};
+use crate::game::{CountdownCheck, Game, Move, Moves, Value};
 
 /// Nim with one heap: take at least one marble and at most half. Whoever faces a single marble
 /// must take it, and loses.
@@ -37,6 +37,8 @@ impl Game for Nim {
     type Position = Heap;
 
     const COUNTS_DOWN: bool = true;
+    // Taking `n` marbles lowers the code by exactly `n`.
+    const COUNTDOWN_CHECK: CountdownCheck = CountdownCheck::EndsOnly;
 
     #[inline]
     fn code(heap: Heap) -> u64 {
@@ -56,5 +58,21 @@ impl Game for Nim {
     #[inline]
     fn play_unchecked(heap: Heap, taken: Move) -> Heap {
         Heap(heap.0 - taken.number())
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    /// The graph takes this on trust.
+    #[test]
+    fn each_move_lowers_the_code_by_its_number() {
+        for heap in (2..300).chain([1_000_000]).map(Heap) {
+            for taken in Nim::legal(heap).iter() {
+                let left = Nim::play_unchecked(heap, taken);
+                assert_eq!(Nim::code(heap) - Nim::code(left), u64::from(taken.number()));
+            }
+        }
     }
 }

@@ -108,8 +108,10 @@ impl Board {
     pub fn mark(self, cell: Cell) -> Option<Mark> {
         if self.x & cell.bit() != 0 {
             Some(Mark::X)
+        } else if self.o & cell.bit() != 0 {
+            Some(Mark::O)
         } else {
-            (self.o & cell.bit() != 0).then_some(Mark::O)
+            None
         }
     }
 
@@ -139,11 +141,15 @@ impl Board {
         let mut boards = Vec::new();
         let mut level = vec![Self::EMPTY];
         while !level.is_empty() {
-            let successors = level.iter().flat_map(|&board| {
-                Tris::legal(board).iter().map(move |cell| Tris::play_unchecked(board, cell))
-            });
-            let open = successors.filter(|&board| Tris::ended(board).is_none());
-            let next: BTreeMap<_, _> = open.map(|board| (Tris::code(board), board)).collect();
+            let mut next = BTreeMap::new();
+            for &board in &level {
+                for cell in Tris::legal(board).iter() {
+                    let successor = Tris::play_unchecked(board, cell);
+                    if Tris::ended(successor).is_none() {
+                        next.insert(Tris::code(successor), successor);
+                    }
+                }
+            }
             boards.append(&mut level);
             level.extend(next.into_values());
         }
@@ -156,7 +162,10 @@ impl Board {
             return Some("X moves first, so it has as many marks as O, or one more");
         }
         let to_move = if xs == os { self.x } else { self.o };
-        has_line(to_move).then_some("a move was made after the game had been won")
+        if has_line(to_move) {
+            return Some("a move was made after the game had been won");
+        }
+        None
     }
 }
 
@@ -183,8 +192,10 @@ impl Game for Tris {
     fn ended(board: Board) -> Option<Value> {
         if has_line(board.x) || has_line(board.o) {
             Some(Value::Loss)
+        } else if board.x | board.o == EVERY_CELL {
+            Some(Value::Draw)
         } else {
-            (board.x | board.o == EVERY_CELL).then_some(Value::Draw)
+            None
         }
     }
 

@@ -4,9 +4,11 @@
 //! The slot that ends a game leads straight to the first choice of the next, so no lane waits for
 //! another and the loop has no branch that depends on a game.
 
-use super::Tally;
+use super::layout::Layout;
+use super::transition::ending_code;
 use crate::dice::{BLOCK, Stream};
 use crate::game::Outcome;
+use crate::simulate::tally::Tally;
 
 /// Enough independent look-ups to hide their latency.
 pub(super) const LANES: usize = 64;
@@ -17,44 +19,23 @@ const VECTOR: usize = 8;
 /// Steps between two checks of whether every lane has finished.
 const STRIDE: usize = 32;
 
-/// A compiled matchup, as the kernel walks it.
-pub(super) trait Track {
-    /// A choice to be made, and whether a game ended on the way to it.
-    type Handle: Copy;
-    /// A choice that has been made.
-    type Slot: Copy;
-
-    /// The first choice of the first game.
-    fn opening(&self) -> Self::Handle;
-    /// The slot that a random word picks.
-    fn pick(&self, handle: Self::Handle, word: u32) -> Self::Slot;
-    /// Where that slot leads.
-    fn follow(&self, slot: Self::Slot) -> Self::Handle;
-    /// The [`ending_code`] of the game that has just ended, or 0.
-    fn ending(handle: Self::Handle) -> u32;
-}
-
-pub(super) const fn ending_code(outcome: Outcome) -> u32 {
-    outcome as u32 + 1
-}
-
 /// A lane's counts in one word, so that one vector addition updates eight lanes: first wins in
 /// the lowest 10 bits, second wins in the next 10, and above them the games still to play,
 /// negated. The sign bit thus says whether the lane still counts.
 #[derive(Clone, Copy)]
-struct Score(i32);
+struct Counters(i32);
 
 const FIELD: u32 = 10;
 const _: () = assert!(BLOCK < 1 << FIELD);
 
-impl Score {
+impl Counters {
     fn to_play(games: u64) -> Self {
         Self(-((games as i32) << (2 * FIELD)))
     }
 
     /// Counts a game if one has ended, until the lane has played its share.
     #[inline(always)]
-    fn note(&mut self, ending: u32) {
+    fn count(&mut self, ending: u32) {
         // Bit `ending` of each field says whether that field grows.
         const GROWS: u32 = 1 << ending_code(Outcome::FirstWins)
             | 1 << ending_code(Outcome::SecondWins) << FIELD
@@ -78,38 +59,43 @@ struct Aligned<T>([T; LANES]);
 
 /// Plays up to `LANES × BLOCK` games, from the start of `first_block` on.
 #[inline(always)]
-pub(super) fn walk<T: Track>(track: &T, stream: Stream, first_block: u64, games: u64) -> Tally {
+pub(super) fn walk<T: Layout>(layout: &T, stream: Stream, first_block: u64, games: u64) -> Tally {
     let share = |lane: usize| games.saturating_sub(lane as u64 * BLOCK).min(BLOCK);
     let mut dice = stream.lanes::<LANES>(first_block);
-    let mut scores = Aligned(std::array::from_fn(|lane| Score::to_play(share(lane))));
+    let mut counters = Aligned(std::array::from_fn(|lane| Counters::to_play(share(lane))));
     let mut slots =
-        Aligned(std::array::from_fn(|lane| track.pick(track.opening(), dice.word(lane))));
+        Aligned(std::array::from_fn(|lane| layout.pick(layout.first_choice(), dice.word(lane))));
 
-    while scores.0.iter().fold(0, |signs, score| signs | score.0) < 0 {
+    // Some lane still counts if any sign bit is set. Unlike `any`, the fold has no branch.
+    while counters.0.iter().fold(0, |signs, lane| signs | lane.0) < 0 {
         for _ in 0..STRIDE {
             for base in (0..LANES / VECTOR).map(|vector| vector * VECTOR) {
                 // Scalar look-ups first, so that the rest of the step is pure vector arithmetic.
-                let mut handles = [track.opening(); VECTOR];
-                for (i, handle) in handles.iter_mut().enumerate() {
-                    *handle = track.follow(slots.0[base + i]);
+                let mut transitions = [layout.first_choice(); VECTOR];
+                for (i, transition) in transitions.iter_mut().enumerate() {
+                    *transition = layout.follow(slots.0[base + i]);
                 }
-                for (i, handle) in handles.into_iter().enumerate() {
-                    scores.0[base + i].note(T::ending(handle));
-                    slots.0[base + i] = track.pick(handle, dice.word(base + i));
+                for (i, transition) in transitions.into_iter().enumerate() {
+                    counters.0[base + i].count(T::ending(transition));
+                    slots.0[base + i] = layout.pick(transition, dice.word(base + i));
                 }
             }
         }
     }
-    (0..LANES).fold(Tally::default(), |tally, lane| tally + scores.0[lane].tally(share(lane)))
+    let mut tally = Tally::default();
+    for lane in 0..LANES {
+        tally = tally + counters.0[lane].tally(share(lane));
+    }
+    tally
 }
 
 /// [`walk`], compiled a second time for AVX2 and chosen for the CPU at run time.
 #[multiversion::multiversion(targets("x86_64+avx2+bmi1+bmi2"))]
-pub(super) fn walk_fastest<T: Track>(
-    track: &T,
+pub(super) fn walk_fastest<T: Layout>(
+    layout: &T,
     stream: Stream,
     first_block: u64,
     games: u64,
 ) -> Tally {
-    walk(track, stream, first_block, games)
+    walk(layout, stream, first_block, games)
 }

@@ -1,0 +1,95 @@
+//! The trait that a game implements.
+
+use std::fmt::{Debug, Display};
+
+use super::moves::{Move, Moves};
+use super::outcome::Value;
+
+/// The rules of a game for two players who take turns, with no chance and nothing hidden.
+///
+/// Every game must come to an end, so no position may come round again. Implement this trait and
+/// [`simulate`](crate::simulate()), [`odds`](crate::odds()) and [`audit`](crate::audit()) all work.
+///
+/// The type is only a name for the rules; anything that varies belongs in the position. It suits
+/// small games: a position has a 64-bit code, and its legal moves are a range or numbers below 64.
+///
+/// ```
+/// use nimtris::{Game, Matchup, Move, Moves, Outcome, Random, Starts, Value, odds};
+///
+/// /// Take one or two sticks; whoever takes the last one wins.
+/// #[derive(Clone, Copy, Debug)]
+/// struct Sticks;
+///
+/// impl Game for Sticks {
+///     type Position = u32;
+///
+///     fn code(sticks: u32) -> u64 {
+///         sticks.into()
+///     }
+///     fn ended(sticks: u32) -> Option<Value> {
+///         (sticks == 0).then_some(Value::Loss)
+///     }
+///     fn legal(sticks: u32) -> Moves {
+///         Moves::range(1..=sticks.min(2))
+///     }
+///     fn play_unchecked(sticks: u32, taken: Move) -> u32 {
+///         sticks - taken.number()
+///     }
+/// }
+///
+/// let starts = Starts::<Sticks>::one(3);
+/// let odds = odds(&Matchup::new(&Random, &Random, &starts))?;
+/// assert_eq!(odds.chance(Outcome::FirstWins).rate(), 0.25);
+/// # Ok::<(), nimtris::Error>(())
+/// ```
+pub trait Game: Copy + Debug + 'static {
+    /// All that the player to move can see. It need not say whose turn it is.
+    type Position: Copy + Eq + Debug + Display + Send + Sync;
+
+    /// A promise that every move lowers the position's [`code`](Game::code), that a larger move
+    /// lowers it more, and that codes are no larger than they need be, as with a heap of marbles.
+    ///
+    /// It changes no result. It lets neighbouring positions share one list of successors, so that
+    /// memory grows with the heap and not with its square. The promise is checked move by move,
+    /// so a game that breaks it gets the right answer or an error. Where there are too many moves
+    /// to check, [`simulate`](crate::simulate()) uses the plain engine.
+    const COUNTS_DOWN: bool = false;
+
+    /// No part of the API: only this crate's own games set it.
+    #[doc(hidden)]
+    const COUNTDOWN_CHECK: CountdownCheck = CountdownCheck::EveryMove;
+
+    /// A number that no other position has. The codes of the starts are part of what seeds a run.
+    fn code(position: Self::Position) -> u64;
+
+    /// The result for the player to move, if the game is over.
+    fn ended(position: Self::Position) -> Option<Value>;
+
+    /// The legal moves: at least one, until the game has ended.
+    fn legal(position: Self::Position) -> Moves;
+
+    /// The position after a legal move. With any other move it may panic or give nonsense.
+    fn play_unchecked(position: Self::Position, chosen: Move) -> Self::Position;
+
+    /// The position after a move, or `None` if the move is illegal.
+    ///
+    /// Do not override it: the engines also call the three methods that it is made of.
+    #[inline]
+    fn play(position: Self::Position, chosen: Move) -> Option<Self::Position> {
+        if Self::ended(position).is_some() || !Self::legal(position).contains(chosen) {
+            return None;
+        }
+        Some(Self::play_unchecked(position, chosen))
+    }
+}
+
+/// How far a game's [`Game::COUNTS_DOWN`] is checked before positions share their successors.
+///
+/// It is `pub` only because a public trait mentions it. No other crate can name it.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum CountdownCheck {
+    /// Nothing less can rule out a wrong result, but the time grows with the square of a heap.
+    EveryMove,
+    /// A position's smallest and largest moves, for a game whose tests vouch for those between.
+    EndsOnly,
+}

@@ -1,0 +1,107 @@
+//! Turns a matchup's graph into one flat table that knows nothing of the game.
+
+use super::guide::Guide;
+use super::transition::Transition;
+use crate::game::{Game, Outcome};
+use crate::graph::{Graph, Node};
+
+/// A slot is a move; it holds what comes next once all forced moves have been followed.
+pub(in crate::simulate) struct Compiled {
+    pub(super) slots: Vec<Transition>,
+    /// One for each slot, or none if no choice is weighted.
+    pub(super) guides: Vec<Guide>,
+    /// The last slots are the starts, so that drawing the start is just the first choice.
+    first_start: u32,
+}
+
+impl Compiled {
+    pub fn new<G: Game>(graph: &Graph<'_, G>) -> Self {
+        let mut transitions: Vec<Transition> = Vec::with_capacity(graph.nodes.len());
+        for node in &graph.nodes {
+            transitions.push(match node {
+                // Only slots that no choice covers lead here.
+                Node::Illegal => Transition::end(Outcome::Draw),
+                Node::Ended(outcome) => Transition::end(*outcome),
+                Node::Decision(decision) => match graph.successors(decision) {
+                    &[forced] => transitions[forced as usize],
+                    successors => Transition::choose(decision.first_link, successors.len() as u32),
+                },
+            });
+        }
+        let slots = graph.links.iter().chain(&graph.roots).map(|&node| transitions[node as usize]);
+        let slots: Vec<Transition> = slots.collect();
+
+        let mut guides = Vec::new();
+        for decision in graph.decisions() {
+            let Some(weights) = decision.choice.uneven() else { continue };
+            if guides.is_empty() {
+                guides = (0..slots.len()).map(Guide::even).collect();
+            }
+            for (slot, guide) in decision.links().zip(Guide::of(weights, decision.first_link)) {
+                guides[slot] = guide;
+            }
+        }
+        Self { slots, guides, first_start: graph.links.len() as u32 }
+    }
+
+    /// The first choice of games that begin at one start, or at any of them.
+    pub(super) fn first_choice(&self, start: Option<usize>) -> Transition {
+        let (first, count) = match start {
+            Some(index) => (self.first_start + index as u32, 1),
+            None => (self.first_start, self.slots.len() as u32 - self.first_start),
+        };
+        let after_start = self.slots[first as usize];
+        if count == 1 && after_start.ending() == 0 {
+            // A single start is no real choice, and uses no word.
+            return after_start;
+        }
+        // With one start and no real choice at all, every game is the same and takes one step.
+        Transition::choose(first, count)
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::exact::odds;
+    use crate::game::Seat;
+    use crate::games::Heaps;
+    use crate::graph::SIZE_LIMIT;
+    use crate::strategy::{Matchup, Random};
+
+    fn in_words(transition: Transition) -> String {
+        for outcome in Outcome::ALL {
+            if transition.ending() == Transition::end(outcome).ending() {
+                return format!("end: {outcome}");
+            }
+        }
+        let (first, count) = (transition.first(), transition.count());
+        format!("choose among slots {first} to {}", first + count - 1)
+    }
+
+    #[test]
+    fn the_documented_table_is_the_compiled_one() {
+        let page = include_str!("../../../docs/architecture.md");
+        let starts = "6".parse::<Heaps>().unwrap().starts();
+        let graph = Graph::new(&Matchup::new(&Random, &Random, &starts), SIZE_LIMIT).unwrap();
+        let compiled = Compiled::new(&graph);
+
+        let nodes: Vec<_> = graph.links.iter().chain(&graph.roots).collect();
+        let mut table = String::from("| Slot | Heap | To move | Transition |\n|--:|--:|---|---|\n");
+        for (slot, &transition) in compiled.slots.iter().enumerate() {
+            let (marbles, seat) = match &graph.nodes[*nodes[slot] as usize] {
+                Node::Illegal => continue,
+                Node::Ended(Outcome::FirstWins) => (1, Seat::Second),
+                Node::Ended(_) => (1, Seat::First),
+                Node::Decision(decision) => (decision.position.marbles(), decision.seat),
+            };
+            table += &format!("| {slot} | {marbles} | {seat} | {} |\n", in_words(transition));
+        }
+        assert!(page.contains(&format!("\n{table}\n")), "the page should show\n{table}");
+
+        let odds = odds(&Matchup::new(&Random, &Random, &starts)).unwrap();
+        assert!(
+            page.contains(&format!("= {}.", odds.chance(Outcome::FirstWins).fraction().unwrap()))
+        );
+    }
+}
