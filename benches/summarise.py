@@ -3,6 +3,7 @@
 import csv
 import json
 import os
+import subprocess
 import sys
 from pathlib import Path
 from typing import NamedTuple
@@ -38,8 +39,23 @@ def three_digits(value: float) -> str:
     return f"{float(f'{value:.3g}'):.12g}"
 
 
+def results_folder() -> Path:
+    """Where criterion writes. Cargo runs it in ROOT, so a relative path starts there."""
+    if "CRITERION_HOME" in os.environ:
+        return ROOT / os.environ["CRITERION_HOME"]
+    if "CARGO_TARGET_DIR" in os.environ:
+        return ROOT / os.environ["CARGO_TARGET_DIR"] / "criterion"
+    # Cargo's configuration can move the target folder too.
+    command = ["cargo", "metadata", "--format-version", "1", "--no-deps"]
+    try:
+        metadata = subprocess.run(command, cwd=ROOT, capture_output=True, check=True).stdout
+    except (OSError, subprocess.CalledProcessError):
+        return ROOT / "target" / "criterion"
+    return Path(json.loads(metadata)["target_directory"]) / "criterion"
+
+
 def main() -> None:
-    found = Path(os.environ.get("CARGO_TARGET_DIR", ROOT / "target")) / "criterion"
+    found = results_folder()
     results = sorted(read(path.parent) for path in found.glob("**/new/benchmark.json"))
     if not results:
         sys.exit(f"there are no results in {found}; run cargo bench first")
