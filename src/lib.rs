@@ -13,8 +13,8 @@
 //! | [`audit()`] | whether any opponent can beat a strategy, and how |
 //!
 //! A player that can only be asked for one move at a time is an [`Agent`]. It plays in a [`Match`],
-//! and [`sample()`] turns it into a [`Table`], which is a strategy. A [`Solver`] says what a position
-//! is worth.
+//! and [`sample()`] turns it into a [`Table`], which is a strategy. A [`Solver`] says what a
+//! position is worth.
 //!
 //! [`Nim`] and [`Tris`] (tic-tac-toe) are built in; implement [`Game`] for another.
 //!

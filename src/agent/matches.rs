@@ -23,7 +23,8 @@ const LIVE_GAMES_AT_ONCE: u64 = 2_048;
 /// cancelled. Of several live games that fail, the earliest gives the error.
 ///
 /// ```
-/// use nimtris::{Agent, AgentError, Contestant, Heap, Heaps, Match, Move, Nim, Outcome, Run, Smart};
+/// use nimtris::{Agent, AgentError, Contestant, Match, Outcome, Run};
+/// use nimtris::{Heap, Heaps, Move, Nim, Smart};
 ///
 /// struct TakeOne;
 ///

@@ -32,7 +32,8 @@ pub struct Sampling {
 /// answer is kept, for an [`audit`](crate::audit()) to find.
 ///
 /// ```
-/// use nimtris::{Agent, AgentError, Heap, Heaps, Move, Nim, Sampling, Seat, Verdict, audit, sample};
+/// use nimtris::{Agent, AgentError, Sampling, Seat, Verdict, audit, sample};
+/// use nimtris::{Heap, Heaps, Move, Nim};
 ///
 /// struct TakeTwo;
 ///
@@ -62,7 +63,7 @@ pub fn sample<G: Game>(
 
 /// Hears how sampling is getting on.
 pub(crate) trait Watcher: Sync {
-    /// A round, counted from 1, asks for this many answers. They lead to the next round's positions.
+    /// A round, counted from 1, asks for this many answers. They decide what the next one asks.
     fn round_begins(&self, round: u32, answers: u64);
     /// One answer has come, on any thread.
     fn answered(&self);
