@@ -8,15 +8,13 @@ use rand::{Rng, SeedableRng};
 /// The games that share one generator, each starting where the one before stopped.
 pub(crate) const BLOCK: u64 = 1_000;
 
-/// Seeds that the program makes stay below this, so that a spreadsheet keeps every digit.
-pub(crate) const SHORT_SEEDS: u64 = 1_000_000_000;
-
 /// The first input of each hash, which keeps the uses of one seed unrelated.
 #[derive(Clone, Copy)]
-enum Purpose {
+pub(crate) enum Purpose {
     Block = 1,
     Request = 2,
     Sample = 3,
+    #[cfg(feature = "study")]
     Matchup = 4,
     LiveGame = 5,
 }
@@ -42,16 +40,6 @@ pub(crate) fn scale(word: u32, choices: u32) -> u32 {
 /// The seed of an agent's request for one sample of a position.
 pub(crate) fn sample_seed(seed: u64, position_code: u64, sample: u32) -> u32 {
     (hash([Purpose::Sample as u64, seed, position_code, sample.into()]) >> 32) as u32
-}
-
-/// The seed of one matchup of a tournament, from the game's and the players' names.
-pub(crate) fn matchup_seed(seed: u64, names: [&str; 3]) -> u64 {
-    let mut inputs = vec![Purpose::Matchup as u64, seed];
-    for name in names {
-        inputs.extend(name.bytes().map(u64::from));
-        inputs.push(0);
-    }
-    hash(inputs) % SHORT_SEEDS
 }
 
 /// All the randomness of one run.
@@ -152,10 +140,5 @@ mod tests {
                 assert_eq!(lanes.word(lane), dice.word());
             }
         }
-    }
-
-    #[test]
-    fn matchup_seeds_tell_where_one_name_ends() {
-        assert_ne!(matchup_seed(1, ["nim", "ab", "c"]), matchup_seed(1, ["nim", "a", "bc"]));
     }
 }

@@ -42,15 +42,41 @@ pub enum Error {
         position: String,
     },
     /// An [`Agent`](crate::Agent) could not answer in a live game.
-    #[error("{message}")]
+    #[error("{error}")]
     #[non_exhaustive]
     AgentFailed {
         /// Whose turn it was.
         seat: Seat,
-        /// The message of its [`AgentError`](crate::AgentError).
-        message: String,
+        /// What went wrong.
+        error: AgentError,
     },
     /// The progress callback asked to stop.
     #[error("the run was cancelled")]
     Cancelled,
+}
+
+/// Why an [`Agent`](crate::Agent) could not answer, in its own words.
+///
+/// ```
+/// let error = nimtris::AgentError::new("the model is not loaded");
+/// assert_eq!(error.to_string(), "the model is not loaded");
+/// ```
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+#[error("{message}")]
+pub struct AgentError {
+    message: String,
+    /// Whether the agent could not be asked, through no fault of its own.
+    pub(crate) is_of_the_system: bool,
+}
+
+impl AgentError {
+    /// An error that is displayed as this message.
+    pub fn new(message: impl Into<String>) -> Self {
+        Self { message: message.into(), is_of_the_system: false }
+    }
+
+    #[cfg(feature = "study")]
+    pub(crate) fn of_the_system(message: String) -> Self {
+        Self { message, is_of_the_system: true }
+    }
 }

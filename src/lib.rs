@@ -33,46 +33,55 @@
 //! # Ok::<(), Box<dyn std::error::Error>>(())
 //! ```
 //!
-//! With `default-features = false`, the command line's dependencies are left out.
-
-// The lower modules have private items that only the command line uses.
-#![cfg_attr(not(feature = "cli"), allow(dead_code, unused_imports))]
+//! The features stack. With `default-features = false` there is only this library. `study` adds the
+//! layers that turn names into players and results into rows, and `cli` the command on top of those.
 
 mod agent;
-#[cfg(feature = "cli")]
-mod cli;
 mod dice;
 mod error;
 mod exact;
 mod game;
 mod games;
 mod graph;
-#[cfg(feature = "cli")]
-mod kits;
-#[cfg(feature = "cli")]
-mod output;
-#[cfg(feature = "cli")]
-mod play;
-#[cfg(feature = "cli")]
-mod players;
-#[cfg(feature = "cli")]
-mod report;
 mod simulate;
 mod strategy;
-#[cfg(feature = "cli")]
-mod study;
-#[cfg(feature = "cli")]
-mod system;
 #[cfg(test)]
 mod testing;
 mod text;
 
-pub use agent::{Agent, AgentError, Contestant, Match, Sampling, sample};
+// Only a front end calls these. With one, every item in them must be in use.
+#[cfg(feature = "study")]
+#[cfg_attr(not(feature = "cli"), expect(dead_code, unused_imports))]
+mod kits;
+#[cfg(feature = "study")]
+#[cfg_attr(not(feature = "cli"), expect(dead_code))]
+mod monitor;
+#[cfg(feature = "study")]
+#[cfg_attr(not(feature = "cli"), expect(dead_code, unused_imports))]
+mod output;
+#[cfg(feature = "study")]
+#[cfg_attr(not(feature = "cli"), expect(dead_code, unused_imports))]
+mod players;
+#[cfg(feature = "study")]
+#[cfg_attr(not(feature = "cli"), expect(dead_code, unused_imports))]
+mod study;
+#[cfg(feature = "study")]
+#[cfg_attr(not(feature = "cli"), expect(dead_code, unused_imports))]
+mod system;
+
+#[cfg(feature = "cli")]
+mod cli;
+#[cfg(feature = "cli")]
+mod play;
+#[cfg(feature = "cli")]
+mod report;
+
+pub use agent::{Agent, Contestant, Match, Sampling, sample};
 /// The `nimtris` binary. It is no part of the library's API.
 #[cfg(feature = "cli")]
 #[doc(hidden)]
 pub use cli::main as run_command_line;
-pub use error::Error;
+pub use error::{AgentError, Error};
 pub use exact::{
     Audit, Chance, Fault, Fraction, Mistake, Odds, Verdict, audit, odds, odds_by_start,
 };

@@ -1,5 +1,6 @@
 //! How an agent is asked for a move, and how it fails.
 
+use crate::error::AgentError;
 use crate::game::{Game, Move};
 
 /// A player that gives one move when asked, and cannot say how likely its moves are.
@@ -41,24 +42,5 @@ pub trait Agent<G: Game>: Sync {
     /// If the answers that it has given cannot be trusted.
     fn finish(&self) -> Result<(), AgentError> {
         Ok(())
-    }
-}
-
-/// Why an [`Agent`] could not answer, in its own words.
-///
-/// ```
-/// let error = nimtris::AgentError::new("the model is not loaded");
-/// assert_eq!(error.to_string(), "the model is not loaded");
-/// ```
-#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
-#[error("{message}")]
-pub struct AgentError {
-    message: String,
-}
-
-impl AgentError {
-    /// An error that is displayed as this message.
-    pub fn new(message: impl Into<String>) -> Self {
-        Self { message: message.into() }
     }
 }

@@ -55,7 +55,7 @@ impl<G: Game> LiveGame<G> {
             Contestant::Agent(agent) => {
                 let ply = self.moves.len() as u64 + 1;
                 let answer = agent.ask(position, self.stream.request_seed(self.number, ply));
-                answer.map_err(|error| Error::AgentFailed { seat, message: error.to_string() })
+                answer.map_err(|error| Error::AgentFailed { seat, error })
             }
         }
     }

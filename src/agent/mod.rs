@@ -11,10 +11,11 @@ mod matches;
 mod sample;
 mod threads;
 
-pub use ask::{Agent, AgentError};
+pub use ask::Agent;
 pub use contestant::Contestant;
 #[cfg(feature = "cli")]
 pub(crate) use live_game::LiveGame;
 pub use matches::Match;
+#[cfg(feature = "study")]
 pub(crate) use sample::{Sampler, Watcher};
 pub use sample::{Sampling, sample};

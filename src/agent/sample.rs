@@ -1,9 +1,10 @@
 //! Turns an agent into a table, by asking it several times in each position.
 
-use super::ask::{Agent, AgentError};
+use super::ask::Agent;
 use super::frontier::Frontier;
 use super::threads::on_all_threads;
 use crate::dice::sample_seed;
+use crate::error::AgentError;
 use crate::game::{Game, Move, Seat, Starts};
 use crate::strategy::{Choice, Table, Weights};
 

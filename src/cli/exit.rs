@@ -7,7 +7,7 @@ use crate::system::WriteError;
 
 /// The exit statuses. Where several apply, the highest is given.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
-pub(super) enum Status {
+pub(crate) enum Status {
     Done = 0,
     /// The claim is refuted, the audit found something, or the game was not found.
     AnswerIsNo = 1,
@@ -18,7 +18,7 @@ pub(super) enum Status {
 }
 
 #[derive(Debug, thiserror::Error)]
-pub(super) enum Failure {
+pub(crate) enum Failure {
     #[error("{0}")]
     Usage(String),
     #[error(transparent)]
@@ -38,7 +38,7 @@ impl Status {
     pub fn of(error: &PlayerError) -> Self {
         match error {
             PlayerError::Input(_) => Self::BadInput,
-            PlayerError::Bot(_) => Self::BotFailed,
+            PlayerError::Bot { .. } => Self::BotFailed,
         }
     }
 

@@ -7,10 +7,11 @@ mod destination;
 mod exit;
 mod progress;
 mod signals;
+mod usage;
+mod writer;
 
 use std::process::ExitCode;
 
-use clap::error::{ContextKind, ErrorKind};
 use clap::{CommandFactory, Parser, Subcommand};
 
 use self::commands::{
@@ -19,7 +20,6 @@ use self::commands::{
 };
 use self::exit::{Failure, Status};
 use self::progress::PROGRESS;
-use crate::text::{safe, safe_lines};
 
 const WHERE_TO_BEGIN: &str = "\
 Where to begin:
@@ -63,7 +63,7 @@ pub fn main() -> ExitCode {
             PROGRESS.error(&failure.to_string());
             failure.status()
         }),
-        Err(error) => usage(&error),
+        Err(error) => usage::explain(&error),
     };
     PROGRESS.clear();
     ExitCode::from(status as u8)
@@ -72,42 +72,22 @@ pub fn main() -> ExitCode {
 fn run(cli: Cli) -> Result<Status, Failure> {
     signals::clean_up_on_signal();
     let Some(command) = cli.command else {
-        return destination::print(&Cli::command().render_help().ansi().to_string());
+        destination::print(&Cli::command().render_help().ansi().to_string())?;
+        return Ok(Status::Done);
     };
     match command {
         Command::Report(args) => args.run(),
-        Command::Simulate(args) => args.run(),
-        Command::Odds(args) => args.run(),
+        Command::Simulate(args) => args.game.run_by_heap(args.by_heap, &args),
+        Command::Odds(args) => args.game.run_by_heap(args.by_heap, &args),
         Command::Verify(args) => args.run(),
-        Command::Replay(args) => args.run(),
-        Command::Audit(args) => args.run(),
-        Command::Tournament(args) => args.run(),
-        Command::Export(args) => args.run(),
-        Command::Play(args) => args.run(),
+        Command::Replay(args) => args.game.run(&args),
+        Command::Audit(args) => args.game.run(&args),
+        Command::Tournament(args) => args.game.run(&args),
+        Command::Export(args) => args.game.run(&args),
+        Command::Play(args) => args.game.run(&args),
         Command::Adapter(args) => args.run(),
         Command::Strategies(args) => args.run(),
         Command::Completions(args) => args.run(Cli::command()),
         Command::Man(args) => args.run(Cli::command()),
     }
-}
-
-/// Shows help, or what is wrong with the arguments.
-fn usage(error: &clap::Error) -> Status {
-    // clap quotes arguments as they are, escape sequences and all.
-    let mut arguments = std::env::args_os().map(|it| it.to_string_lossy().into_owned());
-    if error.use_stderr() && arguments.any(|argument| safe(&argument) != argument) {
-        PROGRESS.say(&safe_lines(&error.to_string()));
-    } else {
-        // There is nowhere left to report a failure to print.
-        let _ = error.print();
-    }
-    let stray =
-        error.get(ContextKind::InvalidArg).filter(|_| error.kind() == ErrorKind::UnknownArgument);
-    let has_seats = std::env::args_os()
-        .nth(1)
-        .is_some_and(|it| it == "simulate" || it == "odds" || it == "replay");
-    if has_seats && stray.is_some_and(|word| !word.to_string().starts_with('-')) {
-        PROGRESS.say("tip: name the players with --first and --second");
-    }
-    if error.use_stderr() { Status::BadInput } else { Status::Done }
 }

@@ -8,7 +8,7 @@ use std::time::Duration;
 
 use indicatif::{ProgressBar, ProgressDrawTarget, ProgressState, ProgressStyle};
 
-use crate::players::{Monitor, Work};
+use crate::monitor::{Monitor, Work};
 use crate::simulate::Run;
 
 /// A command that is done sooner never shows a bar.

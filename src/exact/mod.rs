@@ -8,7 +8,10 @@ mod search;
 
 pub use audit::{Audit, Fault, Mistake, Verdict, audit};
 pub use chance::{Chance, Fraction};
-pub(crate) use fold::Precision;
-pub(crate) use odds::OddsByStart;
 pub use odds::{Odds, odds, odds_by_start};
-pub(crate) use search::{against_anyone, losing_games};
+#[cfg(feature = "study")]
+pub(crate) use {
+    fold::Precision,
+    odds::OddsByStart,
+    search::{Search, against_anyone},
+};

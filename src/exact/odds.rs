@@ -55,7 +55,7 @@ pub fn odds<G: Game>(matchup: &Matchup<'_, G>) -> Result<Odds, Error> {
 /// As for [`odds()`].
 pub fn odds_by_start<G: Game>(matchup: &Matchup<'_, G>) -> Result<Vec<Odds>, Error> {
     let all = OddsByStart::new(matchup, Precision::Fractions)?;
-    Ok(all.roots.iter().map(|&root| all.over(&[root])).collect())
+    Ok((0..all.roots.len()).filter_map(|start| all.at(start)).collect())
 }
 
 /// The odds from every start of a matchup, found in one pass.

@@ -1,6 +1,5 @@
 //! Shortest games to an ending, against an opponent who may reply in any way.
 
-use crate::error::Error;
 use crate::game::{Game, Outcome, Record, Seat, Starts, Value};
 use crate::graph::{Graph, Node, NodeId};
 use crate::strategy::{Matchup, Random, Strategy};
@@ -17,19 +16,8 @@ pub(crate) fn against_anyone<'a, G: Game>(
     }
 }
 
-/// For each start, a shortest game that the strategy loses moving first, if there is any.
-pub(crate) fn losing_games<G: Game>(
-    strategy: &dyn Strategy<G>,
-    starts: &Starts<G>,
-) -> Result<Vec<Option<Record<G>>>, Error> {
-    let graph = Graph::for_exact_work(&against_anyone(strategy, Seat::First, starts))?;
-    let search = Search::for_loss(&graph, Seat::First);
-    let starts = starts.positions().iter().zip(&graph.roots);
-    Ok(starts.map(|(&start, &root)| search.shortest([(start, root)])).collect())
-}
-
 /// Finds shortest games to a goal: a loss, or an illegal move.
-pub(super) struct Search<'g, 'a, G: Game> {
+pub(crate) struct Search<'g, 'a, G: Game> {
     graph: &'g Graph<'a, G>,
     /// For each node, the fewest plies to the goal.
     plies: Vec<Option<u32>>,

@@ -43,6 +43,11 @@ impl<G: Game> Starts<G> {
         &self.positions
     }
 
+    /// Whether games can start from this position.
+    pub fn contains(&self, position: G::Position) -> bool {
+        self.positions.binary_search_by_key(&G::code(position), |&start| G::code(start)).is_ok()
+    }
+
     pub(crate) fn stream(&self, seed: u64) -> Stream {
         Stream { seed, starts: self.hash }
     }

@@ -1,56 +1,27 @@
-//! The typed cells of a result, and the named columns that read them off a row.
-
-use dashu_int::IBig;
+//! One typed cell of a result.
 
 use crate::exact::Chance;
-use crate::game::Move;
-use crate::games::Heaps;
+use crate::kits::Spelling;
 
+#[derive(Clone)]
 pub(crate) enum Field {
     Empty,
     Text(String),
-    Whole(IBig),
+    /// The digits of a whole number of any size.
+    Whole(String),
     Rate(f64),
     Flag(bool),
-}
-
-type Getter<'a, T> = Box<dyn Fn(&T) -> Field + 'a>;
-
-/// The fields of one kind of row, in order.
-pub(crate) struct Columns<'a, T>(pub(super) Vec<(String, Getter<'a, T>)>);
-
-impl<'a, T> Columns<'a, T> {
-    pub(super) fn new() -> Self {
-        Self(Vec::new())
-    }
-
-    pub(super) fn with<F: Into<Field>>(
-        mut self,
-        name: impl Into<String>,
-        get: impl Fn(&T) -> F + 'a,
-    ) -> Self {
-        self.0.push((name.into(), Box::new(move |row| get(row).into())));
-        self
-    }
-
-    /// Lets a function add columns that several kinds of row share.
-    pub(super) fn then(self, add: impl FnOnce(Self) -> Self) -> Self {
-        add(self)
-    }
 }
 
 impl Field {
     /// Empty text is an empty field, as CSV could not tell them apart.
     pub fn text(value: impl ToString) -> Self {
-        Some(value.to_string()).filter(|text| !text.is_empty()).map_or(Self::Empty, Self::Text)
+        let text = value.to_string();
+        if text.is_empty() { Self::Empty } else { Self::Text(text) }
     }
 
-    pub fn fraction(chance: Option<&Chance>) -> Self {
-        chance.and_then(Chance::fraction).map(Self::text).into()
-    }
-
-    pub fn heaps(heaps: &Option<Heaps>) -> Self {
-        heaps.as_ref().map(Self::text).into()
+    pub fn fraction(chance: &Chance) -> Self {
+        chance.fraction().map(Self::text).into()
     }
 }
 
@@ -62,19 +33,22 @@ impl From<&'static str> for Field {
 
 impl From<u64> for Field {
     fn from(count: u64) -> Self {
-        Self::Whole(count.into())
+        Self::Whole(count.to_string())
     }
 }
 
 impl From<u32> for Field {
     fn from(count: u32) -> Self {
-        Self::Whole(count.into())
+        Self::Whole(count.to_string())
     }
 }
 
-impl From<Move> for Field {
-    fn from(chosen: Move) -> Self {
-        Self::Whole(chosen.as_offered().into())
+impl From<Spelling> for Field {
+    fn from(spelling: Spelling) -> Self {
+        match spelling {
+            Spelling::Number(number) => Self::Whole(number.to_string()),
+            Spelling::Text(text) => Self::text(text),
+        }
     }
 }
 

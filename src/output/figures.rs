@@ -1,5 +1,6 @@
 //! Rates as people read them.
 
+use crate::agent::Sampling;
 use crate::exact::Chance;
 use crate::simulate::Interval;
 use crate::text::grouped;
@@ -15,13 +16,24 @@ pub(crate) fn percent_to(decimals: usize, rate: f64) -> String {
     if gap <= 0.0 {
         return format!("{}%", 100.0 * rate);
     }
-    let shows_gap = |&decimals: &usize| gap * 10u64.pow(decimals as u32) as f64 >= 1.0;
-    match (decimals..=MOST_DECIMALS).find(shows_gap) {
-        Some(enough) if enough == decimals => format!("{:.decimals$}%", 100.0 * rate),
-        Some(enough) => format!("{:.*}%", enough + 1, 100.0 * rate),
-        None if rate < 0.5 => format!("{:.1e}%", 100.0 * rate),
-        None => ">99.99999999%".to_owned(),
+    let shows_gap = |decimals: usize| gap * 10u64.pow(decimals as u32) as f64 >= 1.0;
+    if shows_gap(decimals) {
+        return format!("{:.decimals$}%", 100.0 * rate);
     }
+    if let Some(enough) = (decimals..=MOST_DECIMALS).find(|&more| shows_gap(more)) {
+        return format!("{:.*}%", enough + 1, 100.0 * rate);
+    }
+    if rate < 0.5 { format!("{:.1e}%", 100.0 * rate) } else { ">99.99999999%".to_owned() }
+}
+
+/// A rate that rests on a sample of an agent's moves, whose decimals would be noise.
+fn rough_percent(rate: f64) -> String {
+    if rate == 0.0 { percent(rate) } else { format!("about {}", percent_to(0, rate)) }
+}
+
+/// A computed rate, which is only rough if it rests on a sample.
+pub(crate) fn percent_or_rough(decimals: usize, rate: f64, sampling: Option<Sampling>) -> String {
+    if sampling.is_some() { rough_percent(rate) } else { percent_to(decimals, rate) }
 }
 
 pub(crate) fn percent(rate: f64) -> String {
@@ -39,10 +51,13 @@ pub(crate) fn range(interval: Interval) -> String {
 
 /// `1 in 2,775` for a small chance, and a percentage for any other.
 pub(crate) fn rarity(rate: f64) -> String {
-    match 1.0 / rate {
-        games if !(100.0..f64::INFINITY).contains(&games) => percent(rate),
-        games if games < 1e12 => format!("1 in {}", grouped(games.round() as u64)),
-        games => format!("1 in {games:.1e}"),
+    let games = 1.0 / rate;
+    if games < 100.0 || games.is_infinite() {
+        percent(rate)
+    } else if games < 1e12 {
+        format!("1 in {}", grouped(games.round() as u64))
+    } else {
+        format!("1 in {games:.1e}")
     }
 }
 
@@ -50,11 +65,12 @@ pub(crate) fn short_fraction(chance: &Chance) -> Option<String> {
     chance.fraction().map(ToString::to_string).filter(|text| text.len() <= LONGEST_FRACTION)
 }
 
-/// `46.667% (7/15)`.
-pub(crate) fn chance(chance: &Chance) -> String {
-    match short_fraction(chance).filter(|text| text.contains('/')) {
-        Some(fraction) => format!("{} ({fraction})", percent(chance.rate())),
-        None => percent(chance.rate()),
+/// `46.667% (7/15)`, or `about 47%` from a sample.
+pub(crate) fn chance(chance: &Chance, sampling: Option<Sampling>) -> String {
+    let rate = percent_or_rough(3, chance.rate(), sampling);
+    match short_fraction(chance) {
+        Some(fraction) if fraction.contains('/') => format!("{rate} ({fraction})"),
+        _ => rate,
     }
 }
 

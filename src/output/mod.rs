@@ -1,10 +1,13 @@
-//! Results as bytes: CSV and JSON for programs, text for people, and files that are replaced whole.
+//! Results as rows for programs, and as text for people. Every English sentence about a result is
+//! here.
 
-pub(crate) mod columns;
+mod columns;
 mod data;
 mod field;
 pub(crate) mod figures;
+pub(crate) mod results;
 pub(crate) mod view;
 
+pub(crate) use columns::{ColumnName, Columns};
 pub(crate) use data::{DataFormat, Dialect, write_rows};
-pub(crate) use field::Columns;
+pub(crate) use field::Field;

@@ -1,31 +1,18 @@
 //! A person against the computer.
 //!
-//! A [`Sitting`] holds the games and the score. The [`dialogue`] and the Tris [`board`] are two
-//! ways to show one, and every sentence that either says is in [`words`].
+//! A [`Session`] holds the games and the score. The [`dialogue`] and the full-screen [`board`] are
+//! two ways to show one. What they say of any game is in [`phrases`], and what they say of one
+//! game is in its kit.
 
 pub(crate) mod board;
-mod coach;
 pub(crate) mod dialogue;
-mod sitting;
-mod words;
+mod ending;
+mod locale;
+mod phrases;
+mod round;
+mod session;
 
-pub(crate) use coach::Playable;
-pub(crate) use sitting::{Setup, Side, Sitting};
-pub(crate) use words::Language;
-
-use crate::players::PlayerError;
-
-/// How the person left.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) enum Leaving {
-    Politely,
-    Interrupted,
-}
-
-#[derive(Debug, thiserror::Error)]
-pub(crate) enum PlayError {
-    #[error(transparent)]
-    Player(#[from] PlayerError),
-    #[error(transparent)]
-    Io(#[from] std::io::Error),
-}
+pub(crate) use ending::{Leaving, PlayError};
+pub(crate) use locale::language_of_locale;
+pub(crate) use round::Setup;
+pub(crate) use session::Session;

@@ -9,8 +9,18 @@ pub(crate) enum PlayerError {
     #[error("{0}")]
     Input(String),
     /// A bot broke down, or broke the rules.
-    #[error("{0}")]
-    Bot(String),
+    #[error("{message}")]
+    Bot { label: String, message: String },
+}
+
+impl PlayerError {
+    /// The label of the bot that failed, if that is what happened.
+    pub fn failed_bot(&self) -> Option<&str> {
+        match self {
+            Self::Input(_) => None,
+            Self::Bot { label, .. } => Some(label),
+        }
+    }
 }
 
 impl From<Error> for PlayerError {

@@ -1,30 +1,21 @@
-//! From a name on the command line to something that plays: a built-in strategy, a policy file or
+//! From a name that the user gave to something that plays: a built-in strategy, a policy table or
 //! a user's program.
 
 mod bot;
-mod built_in;
 mod error;
-mod monitor;
+mod labels;
+mod loading;
+mod names;
 mod pair;
 mod paths;
 mod player;
 mod policy;
+mod sampling_progress;
 mod spec;
-mod written;
 
-pub(crate) use bot::{Sampling, Scope, on_all_threads};
-pub(crate) use built_in::{BuiltIn, BuiltInRow, Roster};
 pub(crate) use error::PlayerError;
-pub(crate) use monitor::{Monitor, Work};
+pub(crate) use labels::parse_players;
+pub(crate) use loading::{IllegalMoves, Loading};
 pub(crate) use pair::Pair;
-pub(crate) use player::{Loading, Player};
+pub(crate) use player::Player;
 pub(crate) use spec::Spec;
-use written::Written;
-
-/// What to do with a player that can move illegally.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) enum IllegalMoves {
-    Refuse,
-    /// For an audit to find.
-    Keep,
-}

@@ -1,139 +1,159 @@
-//! Something that plays: a policy, whose every choice is known, or a bot, which can only be asked.
-
-use std::time::Duration;
+//! Something that plays, and the label that results give it.
 
 use super::bot::Bot;
-use super::spec::Source;
-use super::{IllegalMoves, Monitor, PlayerError, Roster, Sampling, Scope, Spec, policy};
-use crate::dice::Dice;
-use crate::error::Error;
+use super::error::PlayerError;
+use super::loading::Loading;
+use super::policy;
+use super::sampling_progress::SamplingProgress;
+use super::spec::{Source, Spec};
+use crate::agent::{Agent, Contestant, Sampler, Sampling};
+use crate::error::{AgentError, Error};
 use crate::exact::against_anyone;
-use crate::game::{Game, Move, Seat, Starts};
+use crate::game::{Game, Seat, Starts};
 use crate::graph::{Graph, SIZE_LIMIT};
-use crate::simulate::plain;
-use crate::strategy::{Strategy, Table};
+use crate::kits::Kit;
+use crate::monitor::Monitor;
+use crate::strategy::{Choice, Strategy, Table};
 
-/// The options that every player of a command is loaded with.
-#[derive(Clone, Copy)]
-pub(crate) struct Loading {
-    pub random_if_missing: bool,
-    pub illegal_moves: IllegalMoves,
-    pub move_timeout: Duration,
-    pub monitor: &'static dyn Monitor,
-}
-
-pub(crate) struct Player<G: Game> {
+pub(crate) struct Player<'k, G: Game> {
     pub label: String,
-    mind: Mind<G>,
+    kind: PlayerKind<'k, G>,
+    /// The table that it was read from, if that may lack a row.
+    table_file: Option<String>,
+    monitor: &'static dyn Monitor,
 }
 
-enum Mind<G: Game> {
-    BuiltIn(&'static dyn Strategy<G>),
-    Table { table: Table<G>, file: String },
-    Bot(Bot),
+enum PlayerKind<'k, G: Game> {
+    /// It says how likely each move is.
+    Strategy(Box<dyn Strategy<G>>),
+    /// It can only be asked for a move.
+    Agent(Box<dyn Agent<G> + 'k>),
 }
 
-/// A player's choices in every position that matters: its own, or a sample of a bot's.
-pub(crate) enum Policy<'a, G: Game> {
-    Exact(&'a dyn Strategy<G>),
-    Sampled(Table<G>),
-}
+/// A table that plays at random where it has no row.
+struct OrRandom<G: Game>(Table<G>);
 
-impl<G: Game> Policy<'_, G> {
-    pub fn strategy(&self) -> &dyn Strategy<G> {
-        match self {
-            Self::Exact(strategy) => *strategy,
-            Self::Sampled(table) => table,
-        }
+impl<G: Game> Strategy<G> for OrRandom<G> {
+    fn choose(&self, position: G::Position) -> Choice<'_> {
+        let choice = self.0.choose(position);
+        if choice.len() == 0 { Choice::Uniform(G::legal(position)) } else { choice }
     }
 }
 
-impl<G: Roster> Player<G> {
+impl<'k, G: Game> Player<'k, G> {
     /// Reads a table at once. A bot is started when it is first asked.
-    pub fn load(spec: &Spec<G>, loading: Loading) -> Result<Self, PlayerError> {
-        let mind = match &spec.source {
-            Source::BuiltIn(built_in) => Mind::BuiltIn(built_in.strategy),
-            Source::Table(path) => {
-                let read = policy::read::<G>(path, loading.illegal_moves);
-                let policy::PolicyFile { mut table, name, notes } =
-                    read.map_err(PlayerError::Input)?;
-                notes.iter().for_each(|note| loading.monitor.note(note));
-                table.random_if_missing = loading.random_if_missing;
-                Mind::Table { table, file: name }
+    pub fn load(kit: &'k dyn Kit<G>, spec: &Spec, loading: Loading) -> Result<Self, PlayerError> {
+        let mut table_file = None;
+        let kind = match &spec.source {
+            Source::BuiltIn(name) => {
+                PlayerKind::Strategy(kit.built_in(name).map_err(PlayerError::Input)?)
             }
-            Source::Bot(command) => Mind::Bot(Bot::new(&spec.label, command.clone(), loading)),
+            Source::Table(path) => {
+                let file =
+                    policy::read(kit, path, loading.illegal_moves).map_err(PlayerError::Input)?;
+                for note in &file.notes {
+                    loading.monitor.note(note);
+                }
+                if loading.random_if_missing {
+                    PlayerKind::Strategy(Box::new(OrRandom(file.table)))
+                } else {
+                    table_file = Some(file.name);
+                    PlayerKind::Strategy(Box::new(file.table))
+                }
+            }
+            Source::Bot(command) => {
+                PlayerKind::Agent(Box::new(Bot::new(kit, &spec.label, command.clone(), loading)))
+            }
         };
-        Ok(Self { label: spec.label.clone(), mind })
+        Ok(Self { label: spec.label.clone(), kind, table_file, monitor: loading.monitor })
     }
 
-    /// The strategy, unless this is a bot.
-    pub fn strategy(&self) -> Option<&dyn Strategy<G>> {
-        match &self.mind {
-            Mind::BuiltIn(strategy) => Some(*strategy),
-            Mind::Table { table, .. } => Some(table),
-            Mind::Bot(_) => None,
+    pub fn contestant(&self) -> Contestant<'_, G> {
+        match &self.kind {
+            PlayerKind::Strategy(strategy) => Contestant::Strategy(&**strategy),
+            PlayerKind::Agent(agent) => Contestant::Agent(&**agent),
         }
     }
 
-    pub fn is_bot(&self) -> bool {
-        matches!(self.mind, Mind::Bot(_))
+    /// Whether it can only be asked, so that its games are slow and exact work rests on a sample.
+    pub fn is_agent(&self) -> bool {
+        matches!(self.kind, PlayerKind::Agent(_))
     }
 
-    pub(super) fn is_table(&self) -> bool {
-        matches!(self.mind, Mind::Table { .. })
+    pub(super) fn may_lack_moves(&self) -> bool {
+        self.table_file.is_some()
     }
 
-    /// What exact work needs. A bot is sampled in every position of the scope.
-    pub fn policy(
+    /// Its choices wherever any opponent can lead it in these seats. An agent is sampled.
+    pub fn strategy_from(
         &self,
-        scope: Scope<G>,
+        starts: &Starts<G>,
+        seats: &[Seat],
         sampling: Sampling,
-    ) -> Result<Policy<'_, G>, PlayerError> {
-        match &self.mind {
-            Mind::BuiltIn(strategy) => Ok(Policy::Exact(*strategy)),
-            Mind::Table { table, .. } => Ok(Policy::Exact(table)),
-            Mind::Bot(bot) => bot.sample(scope, sampling).map(Policy::Sampled),
-        }
+    ) -> Result<Box<dyn Strategy<G> + '_>, PlayerError> {
+        self.own_or_sampled(sampling, |sampler| sampler.reachable(starts, seats))
     }
 
-    /// One move. A policy rolls the dice for it; a bot is sent the seed.
-    pub fn pick(
+    /// Its choices in these positions. An agent is sampled.
+    pub fn strategy_in(
         &self,
-        (seat, position): (Seat, G::Position),
-        dice: &mut Dice,
-        request_seed: u32,
-    ) -> Result<Move, PlayerError> {
-        let choice = match &self.mind {
-            Mind::BuiltIn(strategy) => strategy.choose(position),
-            Mind::Table { table, .. } => table.choose(position),
-            Mind::Bot(bot) => return bot.ask::<G>(position, request_seed, IllegalMoves::Refuse),
-        };
-        plain::draw(choice, dice, seat, position).map_err(|error| self.explain(error))
+        positions: &[G::Position],
+        sampling: Sampling,
+    ) -> Result<Box<dyn Strategy<G> + '_>, PlayerError> {
+        self.own_or_sampled(sampling, |sampler| sampler.these(positions))
+    }
+
+    fn own_or_sampled(
+        &self,
+        sampling: Sampling,
+        sample: impl FnOnce(Sampler<G>) -> Result<Table<G>, AgentError>,
+    ) -> Result<Box<dyn Strategy<G> + '_>, PlayerError> {
+        match &self.kind {
+            PlayerKind::Strategy(strategy) => Ok(Box::new(strategy)),
+            PlayerKind::Agent(agent) => {
+                let watcher = &SamplingProgress::new(&self.label, self.monitor);
+                let table = sample(Sampler { agent: &**agent, sampling, watcher });
+                Ok(Box::new(table.map_err(|error| self.failure(error))?))
+            }
+        }
     }
 
     /// Fails if a table lacks a position that any opponent can lead it to.
     pub fn check_against_anyone(&self, seat: Seat, starts: &Starts<G>) -> Result<(), PlayerError> {
-        let Mind::Table { table, .. } = &self.mind else { return Ok(()) };
-        let graph = Graph::new(&against_anyone(table, seat, starts), SIZE_LIMIT);
-        graph.map(drop).map_err(|error| self.explain(error))
+        if let PlayerKind::Strategy(strategy) = &self.kind
+            && self.may_lack_moves()
+        {
+            let matchup = against_anyone(strategy, seat, starts);
+            Graph::new(&matchup, SIZE_LIMIT).map_err(|error| self.explain(error))?;
+        }
+        Ok(())
     }
 
     /// Stops a bot, and checks that it gave one answer for each request. Call it before any
     /// result of its games is final.
-    pub fn dismiss(&self) -> Result<(), PlayerError> {
-        if let Mind::Bot(bot) = &self.mind { bot.dismiss() } else { Ok(()) }
+    pub fn finish(&self) -> Result<(), PlayerError> {
+        match &self.kind {
+            PlayerKind::Strategy(_) => Ok(()),
+            PlayerKind::Agent(agent) => agent.finish().map_err(|error| self.failure(error)),
+        }
     }
 
     /// Puts an error of this player's in the user's terms.
     pub fn explain(&self, error: Error) -> PlayerError {
-        match (&self.mind, error) {
-            (Mind::Table { file, .. }, Error::NoMove { position, .. }) => {
-                PlayerError::Input(format!(
-                    "{file} has no row for position {position}, which can be reached; add one, or \
-                     give --missing random"
-                ))
-            }
-            (_, error) => error.into(),
+        match (error, &self.table_file) {
+            (Error::NoMove { position, .. }, Some(file)) => PlayerError::Input(format!(
+                "{file} has no row for position {position}, which can be reached; add one, or \
+                 give --missing random"
+            )),
+            (Error::AgentFailed { error, .. }, _) => self.failure(error),
+            (error, _) => error.into(),
         }
+    }
+
+    fn failure(&self, error: AgentError) -> PlayerError {
+        if error.is_of_the_system {
+            return PlayerError::Input(error.to_string());
+        }
+        PlayerError::Bot { label: self.label.clone(), message: error.to_string() }
     }
 }

@@ -2,45 +2,72 @@
 
 use std::io;
 
-use super::{CLASSIC, RANDOM, Report, charts, page};
-use crate::output::columns::{self, Per};
-use crate::output::{Columns, DataFormat, write_rows};
+use super::claims::TestedClaim;
+use super::study::Report;
+use super::{charts, page};
+use crate::output::results::{self, Per};
+use crate::output::{ColumnName, Columns, DataFormat, Field, write_rows};
+use crate::study::WinRates;
 
-type Contents = fn(&Report) -> io::Result<Vec<u8>>;
+pub(crate) struct ReportFile {
+    pub name: &'static str,
+    pub contents: fn(&Report) -> io::Result<String>,
+}
 
-pub(crate) const FILES: [(&str, Contents); 11] = [
-    ("index.html", |report| page::render(report).map(String::into_bytes)),
-    ("claims.csv", |report| report.csv(&columns::sayings(), &report.sayings)),
-    ("nim_claim.csv", |it| it.csv(&columns::heap_verdicts(&it.claim), &it.claim.heaps)),
-    ("nim_by_heap.csv", |report| report.csv(&columns::win_rates(Per::Heap), &report.by_heap)),
-    ("nim_win_rates.csv", |it| {
-        it.csv(&columns::win_rates(Per::Matchup), &it.nim.tournament.matchups)
-    }),
-    ("tris_win_rates.csv", |it| {
-        it.csv(&columns::win_rates(Per::Matchup), &it.tris.tournament.matchups)
-    }),
-    ("audit.csv", Report::audit_csv),
-    ("nim_loss_to_dumb.svg", |report| charts::loss_by_heap(report, RANDOM).map(String::into_bytes)),
-    ("nim_loss_to_smart.svg", |report| {
-        charts::loss_by_heap(report, CLASSIC).map(String::into_bytes)
-    }),
-    ("nim_win_rates.svg", |report| charts::all_win_rates(&report.nim).map(String::into_bytes)),
-    ("tris_win_rates.svg", |report| charts::all_win_rates(&report.tris).map(String::into_bytes)),
-];
+const fn file(name: &'static str, contents: fn(&Report) -> io::Result<String>) -> ReportFile {
+    ReportFile { name, contents }
+}
 
-impl Report {
-    fn csv<T>(&self, columns: &Columns<T>, rows: &[T]) -> io::Result<Vec<u8>> {
-        let mut bytes = Vec::new();
-        let rows = rows.iter().map(io::Result::Ok);
-        write_rows(&mut bytes, DataFormat::Csv(self.dialect), columns, rows)?;
-        Ok(bytes)
+impl ReportFile {
+    pub const PAGE: &str = "index.html";
+
+    /// The page, and then the files that it links to.
+    pub const ALL: [Self; 11] = [
+        file(Self::PAGE, |report| page::render(report, &Self::linked_names())),
+        file("claims.csv", |report| csv(report, &TestedClaim::columns(), &report.claims())),
+        file("nim_claim.csv", |report| {
+            let columns = results::start_verdicts(report.nim.kit, &report.claim);
+            csv(report, &columns, &report.claim.verdicts)
+        }),
+        file("nim_by_heap.csv", |report| {
+            csv(report, &results::win_rates(Per::Start), &report.by_heap)
+        }),
+        file("nim_win_rates.csv", |report| pairs_csv(report, &report.nim.tournament.matchups)),
+        file("tris_win_rates.csv", |report| pairs_csv(report, &report.tris.tournament.matchups)),
+        file("audit.csv", audit_csv),
+        file("nim_loss_to_dumb.svg", |report| charts::loss_by_heap(report, "dumb")),
+        file("nim_loss_to_smart.svg", |report| charts::loss_by_heap(report, "smart")),
+        file("nim_win_rates.svg", |report| charts::all_win_rates(&report.nim.tournament)),
+        file("tris_win_rates.svg", |report| charts::all_win_rates(&report.tris.tournament)),
+    ];
+
+    fn linked_names() -> Vec<&'static str> {
+        Self::ALL.iter().map(|file| file.name).filter(|&name| name != Self::PAGE).collect()
     }
+}
 
-    /// Both games' rows under one header.
-    fn audit_csv(&self) -> io::Result<Vec<u8>> {
-        let mut bytes = self.csv(&columns::findings(), &self.nim.findings)?;
-        let tris = self.csv(&columns::findings(), &self.tris.findings)?;
-        bytes.extend(tris.into_iter().skip_while(|&byte| byte != b'\n').skip(1));
-        Ok(bytes)
-    }
+fn csv<Row>(report: &Report, columns: &Columns<Row>, rows: &[Row]) -> io::Result<String> {
+    csv_of_fields(report, columns.header(), rows.iter().map(|row| columns.fields(row)))
+}
+
+fn csv_of_fields(
+    report: &Report,
+    header: &[ColumnName],
+    rows: impl Iterator<Item = Vec<Field>>,
+) -> io::Result<String> {
+    let mut bytes = Vec::new();
+    write_rows(&mut bytes, DataFormat::Csv(report.dialect), header, &mut rows.map(io::Result::Ok))?;
+    String::from_utf8(bytes).map_err(io::Error::other)
+}
+
+fn pairs_csv(report: &Report, matchups: &[WinRates]) -> io::Result<String> {
+    csv(report, &results::win_rates(Per::Matchup), matchups)
+}
+
+/// Both games' rows under one header.
+fn audit_csv(report: &Report) -> io::Result<String> {
+    let (nim, tris) = (results::findings(report.nim.kit), results::findings(report.tris.kit));
+    let nim_rows = report.nim.findings.iter().map(|finding| nim.fields(finding));
+    let tris_rows = report.tris.findings.iter().map(|finding| tris.fields(finding));
+    csv_of_fields(report, nim.header(), nim_rows.chain(tris_rows))
 }

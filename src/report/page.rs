@@ -4,45 +4,57 @@ use std::io;
 
 use askama::Template;
 
-use super::{CLASSIC, Chapter, FILES, RANDOM, Report, charts};
-use crate::game::{Game, Outcome, Turn};
-use crate::games::{Board, Cell, Heap, Nim, Tris};
-use crate::output::figures::{percent, percent_if_known, range, rarity};
-use crate::output::view::audit::{lesson, overview};
-use crate::output::view::{claim, game_title};
-use crate::players::Roster;
-use crate::study::{Finding, HeapVerdict, WinRates};
+use super::chapter::Chapter;
+use super::charts;
+use super::claims::TestedClaim;
+use super::study::Report;
+use crate::game::{Game, Move, Outcome, Turn};
+use crate::games::Nim;
+use crate::kits::{About, CellPicture, Kit};
+use crate::output::figures::{percent, percent_if_known, percent_or_rough, range, rarity};
+use crate::output::view::audit::{has_sampled_loss, lesson, overview};
+use crate::output::view::remarks::WORST_CASE_ERRS_HIGH;
+use crate::output::view::titles::game_and_starts;
+use crate::study::{Finding, StartVerdict, WinRates};
 use crate::text::grouped;
 
 #[derive(Template)]
 #[template(path = "page.html", config = "src/report/askama.toml")]
 struct Page<'a> {
-    report: &'a Report,
-    heaps: Vec<&'a HeapVerdict>,
+    report: &'a Report<'a>,
+    claims: [TestedClaim; 3],
+    heaps: Vec<&'a StartVerdict<Nim>>,
     unseen_losses: Option<String>,
     loss_charts: [String; 2],
     games: [GameSection; 2],
-    files: [&'static str; FILES.len()],
+    files: &'a [&'a str],
 }
 
 struct GameSection {
-    name: &'static str,
+    about: &'static About,
     title: String,
-    has_draws: bool,
-    /// Each built-in strategy's name and rule.
-    rules: Vec<(&'static str, &'static str)>,
     charts: Vec<String>,
-    matchups: Vec<Matchup>,
+    matchups: Vec<MatchupRow>,
     audits: Vec<AuditRow>,
+    caveat: Option<&'static str>,
 }
 
-struct Matchup {
-    labels: [String; 2],
+struct MatchupRow {
+    first: String,
+    second: String,
     games: String,
-    /// For each outcome that the game has: the rate, its interval and its exact value.
-    outcomes: Vec<[String; 3]>,
+    /// One for each outcome that the game has.
+    estimates: Vec<Estimate>,
 }
 
+struct Estimate {
+    rate: String,
+    interval: String,
+    exact: String,
+}
+
+/// A player that failed has only its label, seat and verdict.
+#[derive(Default)]
 struct AuditRow {
     label: String,
     seat: String,
@@ -60,56 +72,26 @@ struct AuditRow {
 /// One move of a losing game.
 struct Step {
     caption: String,
-    /// Tris only: each cell's mark and its class.
-    cells: Vec<(char, &'static str)>,
+    /// In a game with a board: each cell's symbol, and its class in the style sheet.
+    cells: Vec<(String, &'static str)>,
     /// The position after the move.
     after: String,
     is_mistake: bool,
 }
 
-/// How a game's moves are drawn on the page.
-trait Illustrated: Roster {
-    fn caption(turn: &Turn<Self>) -> String;
-    fn cells(after: Self::Position, turn: &Turn<Self>) -> Vec<(char, &'static str)>;
-}
-
-impl Illustrated for Nim {
-    fn caption(turn: &Turn<Self>) -> String {
-        format!("{} − {}", turn.position, turn.chosen)
-    }
-
-    fn cells(_: Heap, _: &Turn<Self>) -> Vec<(char, &'static str)> {
-        Vec::new()
-    }
-}
-
-impl Illustrated for Tris {
-    fn caption(turn: &Turn<Self>) -> String {
-        format!("{} in {}", turn.position.to_move(), turn.chosen)
-    }
-
-    fn cells(after: Board, turn: &Turn<Self>) -> Vec<(char, &'static str)> {
-        let class = |cell: Cell| match after.mark(cell) {
-            None => "free",
-            Some(_) if after.wins_through(cell) => "line",
-            Some(_) if turn.chosen == cell.into() => "new",
-            Some(_) => "old",
-        };
-        Cell::ALL.map(|cell| (after.symbol(cell), class(cell))).to_vec()
-    }
-}
-
-pub(super) fn render(report: &Report) -> io::Result<String> {
+/// `files` are the report's other files, which the page links to.
+pub(super) fn render(report: &Report, files: &[&str]) -> io::Result<String> {
     let page = Page {
         report,
-        heaps: report.claim.notable_heaps(),
-        unseen_losses: claim::unseen_losses(&report.claim),
+        claims: report.claims(),
+        heaps: report.claim.notable(),
+        unseen_losses: report.claim_view().unseen_losses(),
         loss_charts: [
-            charts::loss_by_heap(report, RANDOM)?,
-            charts::loss_by_heap(report, CLASSIC)?,
+            charts::loss_by_heap(report, "dumb")?,
+            charts::loss_by_heap(report, "smart")?,
         ],
         games: [section(&report.nim)?, section(&report.tris)?],
-        files: FILES.map(|(name, _)| name),
+        files,
     };
     Ok(page.render().map_err(io::Error::other)? + "\n")
 }
@@ -123,65 +105,83 @@ impl Page<'_> {
         grouped(self.report.games_played())
     }
 
-    fn chance_to_lose(&self, row: &HeapVerdict) -> String {
+    fn chance_to_lose(&self, row: &StartVerdict<Nim>) -> String {
         row.loss_to_dumb.as_ref().map(|chance| rarity(chance.rate())).unwrap_or_default()
     }
 }
 
-fn section<G: Illustrated>(chapter: &Chapter<G>) -> io::Result<GameSection> {
-    let played = &chapter.tournament;
-    let charts = (0..played.labels.len()).map(|player| charts::win_rates_of(chapter, player));
+fn section<G: Game>(chapter: &Chapter<G>) -> io::Result<GameSection> {
+    let Chapter { kit, tournament, findings } = chapter;
+    let mut charts = Vec::new();
+    for player in 0..tournament.labels.len() {
+        charts.push(charts::win_rates_of(tournament, player)?);
+    }
     Ok(GameSection {
-        name: G::TITLE,
-        title: game_title::<G>(played.matchup(0, 0).pairing.heaps.as_ref()),
-        has_draws: G::HAS_DRAWS,
-        rules: G::BUILT_INS.iter().filter(|it| it.listed).map(|it| (it.name, it.rule)).collect(),
-        charts: charts.collect::<Result<_, _>>()?,
-        matchups: played.matchups.iter().map(matchup::<G>).collect(),
-        audits: chapter.findings.iter().filter_map(audit_row).collect(),
+        about: kit.about(),
+        title: game_and_starts(&tournament.setting),
+        charts,
+        matchups: tournament.matchups.iter().map(matchup_row).collect(),
+        audits: findings.iter().map(|finding| audit_row(*kit, finding)).collect(),
+        caveat: findings.iter().any(has_sampled_loss).then_some(WORST_CASE_ERRS_HIGH),
     })
 }
 
-fn matchup<G: Roster>(row: &WinRates) -> Matchup {
-    let figures = |it: Outcome| {
-        [
-            percent(row.tally.rate(it)),
-            range(row.tally.interval(it)),
-            percent_if_known(row.exact(it)),
-        ]
+fn matchup_row(row: &WinRates) -> MatchupRow {
+    let estimate = |outcome: Outcome| Estimate {
+        rate: percent(row.tally.rate(outcome)),
+        interval: range(row.tally.interval(outcome)),
+        exact: percent_if_known(row.exact(outcome)),
     };
-    Matchup {
-        labels: row.pairing.labels.clone(),
+    MatchupRow {
+        first: row.pairing.first.clone(),
+        second: row.pairing.second.clone(),
         games: grouped(row.tally.games()),
-        outcomes: G::outcomes().map(figures).collect(),
+        estimates: row.pairing.setting.game.outcomes().into_iter().map(estimate).collect(),
     }
 }
 
-fn audit_row<G: Illustrated>(finding: &Finding<G>) -> Option<AuditRow> {
-    let audit = finding.audit.as_ref().ok()?;
-    let step = |turn: Turn<G>| {
-        let after = <G as Game>::play(turn.position, turn.chosen).unwrap_or(turn.position);
-        Step {
-            caption: G::caption(&turn),
-            cells: G::cells(after, &turn),
-            after: after.to_string(),
-            is_mistake: audit.mistake_ply == Some(turn.ply),
-        }
-    };
-    Some(AuditRow {
+fn audit_row<G: Game>(kit: &dyn Kit<G>, finding: &Finding<G>) -> AuditRow {
+    let mut row = AuditRow {
         label: finding.label.clone(),
         seat: finding.seat.to_string(),
         verdict: finding.verdict(),
         is_clean: finding.is_clean(),
-        is_classic: finding.label == G::CLASSIC.name,
-        method: finding
-            .sampling
-            .map(|it| format!("sample of {} per position", it.samples))
-            .unwrap_or_default(),
-        mistakes: grouped(audit.positions_with_bad_move()),
-        worst_case: percent(audit.worst_case_loss.rate()),
-        overview: overview(audit),
-        lesson: lesson(audit).unwrap_or_default(),
-        losing_game: audit.losing_game.iter().flat_map(|game| game.turns()).map(step).collect(),
-    })
+        is_classic: finding.label == kit.about().classic,
+        ..AuditRow::default()
+    };
+    let Ok(audit) = &finding.audit else { return row };
+    if let Some(sampling) = finding.sampling {
+        row.method = format!("sample of {} per position", sampling.samples);
+    }
+    row.mistakes = grouped(audit.positions_with_bad_move());
+    row.worst_case = percent_or_rough(3, audit.worst_case_loss.rate(), finding.sampling);
+    row.overview = overview(audit, finding.sampling);
+    row.lesson = lesson(kit, audit).unwrap_or_default();
+    if let Some(game) = &audit.losing_game {
+        row.losing_game = game.turns().map(|turn| step(kit, &turn, audit.mistake_ply)).collect();
+    }
+    row
+}
+
+fn step<G: Game>(kit: &dyn Kit<G>, turn: &Turn<G>, mistake: Option<usize>) -> Step {
+    let after = G::play(turn.position, turn.chosen).unwrap_or(turn.position);
+    let cells = kit.board(after).map(|board| board.cells).unwrap_or_default();
+    Step {
+        caption: kit.caption(turn),
+        cells: cells.iter().map(|cell| (cell.symbol(), class_of(cell, turn.chosen))).collect(),
+        after: after.to_string(),
+        is_mistake: mistake == Some(turn.ply),
+    }
+}
+
+fn class_of(cell: &CellPicture, newest: Move) -> &'static str {
+    if cell.mark.is_none() {
+        "free"
+    } else if cell.is_winning {
+        "line"
+    } else if Move::new(cell.number) == newest {
+        "new"
+    } else {
+        "old"
+    }
 }

@@ -15,6 +15,5 @@ mod until_error;
 pub use count::{simulate, simulate_by_start};
 pub use records::{find_game, games, replay};
 pub use run::{Engine, Run};
-pub(crate) use simulator::Simulator;
 pub use tally::{Interval, Tally};
 pub(crate) use until_error::until_error;

@@ -8,10 +8,10 @@ use crate::strategy::{Choice, Matchup};
 
 /// Plays one game, getting each move from `choose`.
 #[inline]
-pub(crate) fn play<G: Game, E: From<Error>>(
+fn play<G: Game>(
     start: G::Position,
-    mut choose: impl FnMut(Seat, G::Position) -> Result<Move, E>,
-) -> Result<Outcome, E> {
+    mut choose: impl FnMut(Seat, G::Position) -> Result<Move, Error>,
+) -> Result<Outcome, Error> {
     let (mut position, mut seat) = (start, Seat::First);
     loop {
         if let Some(value) = G::ended(position) {
@@ -20,7 +20,7 @@ pub(crate) fn play<G: Game, E: From<Error>>(
         let attempt = choose(seat, position)?;
         if !G::legal(position).contains(attempt) {
             let position = position.to_string();
-            return Err(Error::IllegalMove { seat, position, attempt }.into());
+            return Err(Error::IllegalMove { seat, position, attempt });
         }
         (position, seat) = (G::play_unchecked(position, attempt), seat.other());
     }
@@ -85,7 +85,7 @@ impl<'a, G: Game> Games<'a, G> {
         mut on_move: impl FnMut(Move),
     ) -> Result<(G::Position, Outcome), Error> {
         let start = self.matchup.starts().draw(&mut self.dice);
-        let outcome = play::<G, Error>(start, |seat, position| {
+        let outcome = play::<G>(start, |seat, position| {
             let choice = self.matchup.choose(seat, position);
             let chosen = draw(choice, &mut self.dice, seat, position)?;
             on_move(chosen);

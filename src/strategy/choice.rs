@@ -70,11 +70,6 @@ impl Choice<'_> {
         })
     }
 
-    /// [`weights`](Self::weights), as numbers to calculate with.
-    pub(crate) fn weighted(self) -> impl Iterator<Item = (Move, UBig)> {
-        self.weights().map(|(chosen, weight)| (chosen, weight.0))
-    }
-
     #[inline]
     pub(crate) fn len(&self) -> u32 {
         match self {

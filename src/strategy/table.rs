@@ -29,8 +29,6 @@ use crate::game::{Game, Move, Moves};
 #[derive(Clone)]
 pub struct Table<G: Game> {
     rows: FxHashMap<u64, Row>,
-    /// Whether a position without a row gets a random move, rather than none.
-    pub(crate) random_if_missing: bool,
     game: PhantomData<fn() -> G>,
 }
 
@@ -43,7 +41,7 @@ enum Row {
 impl<G: Game> Table<G> {
     /// A table with no rows.
     pub fn new() -> Self {
-        Self { rows: FxHashMap::default(), random_if_missing: false, game: PhantomData }
+        Self { rows: FxHashMap::default(), game: PhantomData }
     }
 
     /// An even choice among ascending, distinct moves.
@@ -72,7 +70,6 @@ impl<G: Game> Strategy<G> for Table<G> {
         match self.rows.get(&G::code(position)) {
             Some(Row::Uniform(moves)) => Choice::Uniform(*moves),
             Some(Row::Weighted(weights)) => Choice::Weighted(weights),
-            None if self.random_if_missing => Choice::Uniform(G::legal(position)),
             None => Choice::none(),
         }
     }

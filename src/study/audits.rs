@@ -1,60 +1,71 @@
 //! Audits of players, where one that is broken gets a finding and does not stop the others.
 
-use super::precision_for;
+use super::precision::{lacks_fraction, precision_for};
+use crate::agent::Sampling;
 use crate::exact::{Audit, Verdict};
-use crate::game::{Game, Seat};
-use crate::games::Heaps;
-use crate::kits::Opening;
-use crate::players::{Player, PlayerError, Roster, Sampling, Scope};
+use crate::game::{Game, Seat, Starts};
+use crate::players::{Player, PlayerError};
 
 /// The audit of one player in one seat.
 pub(crate) struct Finding<G: Game> {
     pub label: String,
-    pub heaps: Option<Heaps>,
     pub seat: Seat,
-    /// How it was sampled, if it is a bot.
+    /// How it was sampled, if it is an agent.
     pub sampling: Option<Sampling>,
     pub audit: Result<Audit<G>, PlayerError>,
 }
 
 impl<G: Game> Finding<G> {
-    /// The verdict as results spell it. A sample cannot show that a bot is unbeatable.
+    /// The findings on a player that could not be loaded.
+    pub fn not_loaded(label: &str, seats: &[Seat], error: &PlayerError) -> Vec<Self> {
+        let finding = |&seat| Self {
+            label: label.to_owned(),
+            seat,
+            sampling: None,
+            audit: Err(error.clone()),
+        };
+        seats.iter().map(finding).collect()
+    }
+
+    /// The verdict as results spell it. A sample cannot show that an agent is unbeatable.
     pub fn verdict(&self) -> String {
-        match self.audit.as_ref().map(|audit| audit.verdict) {
+        match &self.audit {
             Err(_) => "failed".to_owned(),
-            Ok(Verdict::Unbeatable) if self.sampling.is_some() => "no-loss-found".to_owned(),
-            Ok(verdict) => verdict.to_string(),
+            Ok(_) if self.is_clean() && self.sampling.is_some() => "no-loss-found".to_owned(),
+            Ok(audit) => audit.verdict.to_string(),
         }
     }
 
     pub fn is_clean(&self) -> bool {
         self.audit.as_ref().is_ok_and(|audit| audit.verdict == Verdict::Unbeatable)
     }
+
+    pub fn error(&self) -> Option<&PlayerError> {
+        self.audit.as_ref().err()
+    }
+
+    pub fn lacks_fractions(&self) -> bool {
+        self.audit.as_ref().is_ok_and(|audit| lacks_fraction(&audit.worst_case_loss, self.sampling))
+    }
 }
 
-/// One finding for each seat. `player` is an error if it could not be loaded.
-pub(crate) fn audit_player<G: Roster>(
-    label: &str,
-    player: Result<&Player<G>, &PlayerError>,
-    (opening, seats): (&Opening<G>, &[Seat]),
+/// One finding for each seat.
+pub(crate) fn audit_player<G: Game>(
+    player: &Player<G>,
+    starts: &Starts<G>,
+    seats: &[Seat],
     sampling: Sampling,
 ) -> Vec<Finding<G>> {
-    let scope = Scope::Reachable(&opening.starts, seats);
-    let known = player
-        .map_err(Clone::clone)
-        .and_then(|player| Ok((player, player.policy(scope, sampling)?)));
-    let sampling = player.is_ok_and(Player::is_bot).then_some(sampling);
-    let audit = |seat| {
-        let (player, policy) = known.as_ref().map_err(Clone::clone)?;
-        Audit::new(policy.strategy(), seat, &opening.starts, precision_for(sampling))
-            .map_err(|error| player.explain(error))
-    };
-    let finding = |&seat| Finding {
-        label: label.to_owned(),
-        heaps: opening.heaps.clone(),
-        seat,
-        sampling,
-        audit: audit(seat),
-    };
-    seats.iter().map(finding).collect()
+    let strategy = player.strategy_from(starts, seats, sampling);
+    let sampling = player.is_agent().then_some(sampling);
+    let mut findings = Vec::new();
+    for &seat in seats {
+        let audit = match &strategy {
+            Ok(strategy) => Audit::new(strategy, seat, starts, precision_for(sampling))
+                .map_err(|error| player.explain(error)),
+            Err(error) => Err(error.clone()),
+        };
+        findings.push(Finding { label: player.label.clone(), seat, sampling, audit });
+    }
+    findings
 }

@@ -1,47 +1,54 @@
-//! The odds of two players, of whom a bot is sampled first.
+//! The odds of two players, of whom an agent is sampled first.
 
-use super::{Pairing, precision_for};
+use super::experiment::Pairing;
+use super::precision::{lacks_fraction, precision_for};
+use crate::agent::Sampling;
 use crate::exact::{Odds, OddsByStart};
-use crate::game::{Outcome, Seat};
-use crate::kits::Opening;
-use crate::players::{Pair, PlayerError, Roster, Sampling, Scope};
+use crate::game::{Game, Outcome, Seat, Starts};
+use crate::kits::Kit;
+use crate::players::{Pair, PlayerError};
 use crate::strategy::Matchup;
 
 pub(crate) struct PairOdds {
     pub pairing: Pairing,
-    /// How a bot was sampled, if there is one.
+    /// How an agent was sampled, if there is one.
     pub sampling: Option<Sampling>,
     pub odds: Odds,
 }
 
 impl PairOdds {
-    /// Whether the fractions went past the budget of work.
     pub fn lacks_fractions(&self) -> bool {
-        let lacks = |outcome| self.odds.chance(outcome).fraction().is_none();
-        self.sampling.is_none() && Outcome::ALL.into_iter().any(lacks)
+        Outcome::ALL.iter().any(|&outcome| lacks_fraction(self.odds.chance(outcome), self.sampling))
     }
 }
 
-/// The odds over all the starts, and from each.
-pub(crate) fn pair_odds<G: Roster>(
+/// One row for all the starts, or a row for each.
+pub(crate) fn pair_odds<G: Game>(
+    kit: &dyn Kit<G>,
     pair: Pair<G>,
-    opening: &Opening<G>,
     sampling: Sampling,
-) -> Result<(PairOdds, Vec<PairOdds>), PlayerError> {
-    let starts = &opening.starts;
-    let policy = |seat| pair.0[seat as usize].policy(Scope::Reachable(starts, &[seat]), sampling);
-    let (first, second) = (policy(Seat::First)?, policy(Seat::Second)?);
-    let matchup = Matchup::new(first.strategy(), second.strategy(), starts);
+    by_start: bool,
+) -> Result<Vec<PairOdds>, PlayerError> {
+    let starts = kit.starts();
+    let first = pair.first.strategy_from(starts, &[Seat::First], sampling)?;
+    let second = pair.second.strategy_from(starts, &[Seat::Second], sampling)?;
+    let sampling = pair.has_agent().then_some(sampling);
+    let found = OddsByStart::new(&Matchup::new(&first, &second, starts), precision_for(sampling))
+        .map_err(|error| pair.explain(error))?;
 
-    let sampling = pair.has_bot().then_some(sampling);
-    let found =
-        OddsByStart::new(&matchup, precision_for(sampling)).map_err(|it| pair.explain(it))?;
-    let row = |opening: &Opening<G>, odds| PairOdds {
-        pairing: Pairing::new(pair, opening),
+    let row = |starts: &Starts<G>, odds| PairOdds {
+        pairing: Pairing::new(kit, pair, starts),
         sampling,
         odds,
     };
-    let each = starts.positions().iter().enumerate();
-    let each = each.filter_map(|(index, &start)| Some(row(&Opening::at(start), found.at(index)?)));
-    Ok((row(opening, found.overall()), each.collect()))
+    if !by_start {
+        return Ok(vec![row(starts, found.overall())]);
+    }
+    let mut rows = Vec::new();
+    for (index, &start) in starts.positions().iter().enumerate() {
+        if let Some(odds) = found.at(index) {
+            rows.push(row(&Starts::one(start), odds));
+        }
+    }
+    Ok(rows)
 }

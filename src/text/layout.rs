@@ -1,30 +1,43 @@
 //! Fits text to the screen.
 
+use textwrap::{Options, WordSplitter};
 use unicode_width::{UnicodeWidthChar, UnicodeWidthStr};
 
-use super::{join, safe};
+/// The columns that text for people may fill.
+pub(super) const WIDTH: usize = 79;
 
-/// [`safe`], for a text whose line breaks are meant.
-pub(crate) fn safe_lines(text: &str) -> String {
-    join(text.lines().map(safe), "\n")
+/// Text wrapped to the screen, with its line end.
+pub(crate) fn paragraph(text: &str) -> String {
+    indented("", text)
+}
+
+/// A [`paragraph`] with `indent` before each line.
+pub(crate) fn indented(indent: &str, text: &str) -> String {
+    let options = Options::new(WIDTH).word_splitter(WordSplitter::NoHyphenation);
+    textwrap::fill(text, options.initial_indent(indent).subsequent_indent(indent)) + "\n"
 }
 
 /// The two ends of a label that is wider than `most` columns, since labels that are alike often
 /// differ only at the end.
 pub(crate) fn squeezed(text: &str, most: usize) -> String {
-    fn within(columns: usize, chars: impl Iterator<Item = char>) -> Vec<char> {
-        let mut used = 0;
-        let fits = |c: &char| {
-            used += c.width().unwrap_or(0);
-            used <= columns
-        };
-        chars.take_while(fits).collect()
-    }
     if text.width() <= most {
         return text.to_owned();
     }
-    let (head, tail) = (within(most / 2, text.chars()), within((most - 1) / 2, text.chars().rev()));
-    head.into_iter().chain(['…']).chain(tail.into_iter().rev()).collect()
+    let head = as_many_as_fit(text.chars(), most / 2);
+    let tail = as_many_as_fit(text.chars().rev(), (most - 1) / 2);
+    format!("{head}…{}", String::from_iter(tail.chars().rev()))
+}
+
+fn as_many_as_fit(symbols: impl Iterator<Item = char>, columns: usize) -> String {
+    let (mut kept, mut used) = (String::new(), 0);
+    for symbol in symbols {
+        used += symbol.width().unwrap_or(0);
+        if used > columns {
+            break;
+        }
+        kept.push(symbol);
+    }
+    kept
 }
 
 #[cfg(test)]

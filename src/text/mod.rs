@@ -1,13 +1,28 @@
 //! Text in and out: users' words made safe, numbers as people write them, lists and layout.
 
-#[cfg(feature = "cli")]
+#[cfg(feature = "study")]
+mod colour;
+#[cfg(feature = "study")]
 pub(crate) mod decimal;
+#[cfg(feature = "study")]
 mod english;
+#[cfg(feature = "study")]
+pub(crate) mod grid;
 mod join;
+#[cfg(feature = "study")]
 mod layout;
+#[cfg(feature = "cli")]
+mod phrase;
 mod safe;
 
-pub(crate) use english::{counted, list};
 pub(crate) use join::{grouped, join};
-pub(crate) use layout::{safe_lines, squeezed};
-pub(crate) use safe::{clipped, quoted, safe};
+#[cfg(feature = "cli")]
+pub(crate) use phrase::{Language, Phrase};
+pub(crate) use safe::quoted;
+#[cfg(feature = "study")]
+pub(crate) use {
+    colour::{bold, green_or_red},
+    english::{counted, list},
+    layout::{indented, paragraph, squeezed},
+    safe::{clipped, safe},
+};

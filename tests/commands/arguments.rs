@@ -12,7 +12,8 @@ fn bad_input_gets_status_2_and_a_message_that_names_it() {
         ("simulate nim --heaps ''", "'' is not a heap or a range"),
         ("simulate nim --heaps 0..5", "0 is not a heap"),
         ("simulate nim --heaps -3", "'-3' is not a heap"),
-        ("simulate nim --heaps 10..1,000", "write 1000, not 1,000"),
+        ("simulate nim --heaps 10..1,000", "write '10..1000'"),
+        ("simulate nim --heaps 1,000", "write 1000, not 1,000"),
         ("simulate nim --heaps 1000001", "past the limit of 1,000,000"),
         ("odds nim --heaps 2001", "heap 2001 is past this command's limit of 2,000"),
         ("verify --heaps 10..2001", "limit of 2,000"),
@@ -65,12 +66,12 @@ fn every_command_has_examples_completions_and_a_place_in_the_manual() {
     let overview = run("").exits(0).shows("Where to begin: nimtris report").out;
     let listed = overview
         .lines()
-        .skip_while(|it| *it != "Commands:")
+        .skip_while(|line| *line != "Commands:")
         .skip(1)
-        .take_while(|it| !it.is_empty());
+        .take_while(|line| !line.is_empty());
     let commands: Vec<&str> = listed
-        .filter_map(|it| it[2..].split(' ').next())
-        .filter(|it| !["", "help"].contains(it))
+        .filter_map(|line| line[2..].split(' ').next())
+        .filter(|name| !["", "help"].contains(name))
         .collect();
     assert_eq!(commands.len(), 13);
 
@@ -81,5 +82,42 @@ fn every_command_has_examples_completions_and_a_place_in_the_manual() {
         assert!(manual.contains(&format!(".SH NIMTRIS {}\n", command.to_uppercase())));
         assert!(completions.contains(&format!("-a \"{command}\"")));
         assert!(include_str!("../../docs/commands.md").contains(&format!("nimtris {command}")));
+    }
+}
+
+#[test]
+fn a_comma_that_may_mark_thousands_is_refused_or_noted() {
+    for (options, meant) in [
+        ("--heaps 1..1,500 --losing 1", "1..1500"),
+        ("--heaps 7,10-1,200", "7,10-1200"),
+        ("--heaps 1,500..=2,000", "1500..=2000"),
+        ("--losing 1..1,023", "1..1023"),
+    ] {
+        run(&format!("verify {options}")).exits(2).tells(&format!("write '{meant}'"));
+    }
+    for (heaps, read_as, other) in
+        [("1,500", "1|500", "1500"), ("10..20,127", "10..20|127", "10..20127")]
+    {
+        let ran = run(&format!("odds nim --heaps {heaps} --format json")).exits(0);
+        assert_eq!(ran.rows()[0]["heaps"], read_as);
+        ran.tells(&format!("if the comma marks thousands, write '{other}'"));
+    }
+    for plain_list in ["15,31,63,127", "1..1,50", "'1..1, 500'", "'1|500'"] {
+        assert_eq!(run(&format!("odds nim --heaps {plain_list}")).exits(0).err, "");
+    }
+}
+
+#[test]
+fn a_name_is_suggested_only_when_it_is_near() {
+    for (name, meant) in [("weighted", "weighted-product"), ("prefect", "perfect"), ("dum", "dumb")]
+    {
+        run(&format!("odds tris --first {name}"))
+            .exits(2)
+            .tells(&format!("did you mean '{meant}'?"));
+    }
+    for name in ["alphazero", "greedy", "x"] {
+        let ran =
+            run(&format!("odds tris --first {name}")).exits(2).tells("Tris has weighted-product");
+        assert!(!ran.err.contains("did you mean"), "{}", ran.err);
     }
 }

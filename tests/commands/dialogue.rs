@@ -1,4 +1,4 @@
-//! Whole sittings through a pipe.
+//! Whole sessions through a pipe.
 
 use crate::support::*;
 
@@ -29,7 +29,7 @@ fn each_kind_of_bad_answer_gets_its_reason_and_the_question_again() {
 }
 
 #[test]
-fn a_sitting_keeps_the_score_and_reviews_each_loss() {
+fn a_session_keeps_the_score_and_reviews_each_loss() {
     play(FROM_12, b"?\n5\n3\n1\nmaybe\nYES\n1\n1\n1\nNo\nunread\n")
         .exits(0)
         .shows("Heap: 12 marbles ooooo ooooo oo")
@@ -63,21 +63,27 @@ fn the_locale_chooses_the_language_unless_one_is_given() {
     let italian = |line| Ran::of(Desk::new().command(line).env("LC_ALL", "it_IT.UTF-8"), b"");
     italian("play nim").shows("biglie");
     italian("play nim --lang en").shows("marbles");
+
+    let asks_for_italian = |locale| {
+        Ran::of(Desk::new().command("play nim").env("LANGUAGE", "it").env("LC_ALL", locale), b"")
+    };
+    asks_for_italian("en_GB.UTF-8").shows("biglie");
+    asks_for_italian("C").shows("marbles");
 }
 
 #[test]
-fn each_game_is_drawn_afresh_and_a_seed_fixes_the_sitting() {
+fn each_game_is_drawn_afresh_and_a_seed_fixes_the_session() {
     let input = "1\ny\n".repeat(400);
-    let sitting = play("nim --seed 5", input.as_bytes());
-    assert_eq!(sitting.out, play("nim --seed 5", input.as_bytes()).out);
-    let heaps: std::collections::BTreeSet<u32> = sitting
+    let session = play("nim --seed 5", input.as_bytes());
+    assert_eq!(session.out, play("nim --seed 5", input.as_bytes()).out);
+    let heaps: std::collections::BTreeSet<u32> = session
         .out
         .split("The heap has ")
         .skip(1)
-        .map(|it| it.split(' ').next().unwrap().parse().unwrap())
+        .map(|rest| rest.split(' ').next().unwrap().parse().unwrap())
         .collect();
     assert!(heaps.len() > 10 && heaps.iter().all(|heap| (10..=100).contains(heap)));
-    sitting
+    session
         .shows("Seed 5.")
         .shows("You start.")
         .shows("The computer starts.")

@@ -53,14 +53,14 @@ fn the_tutorial_runs_as_written() {
 fn every_strategy_is_documented_with_its_rule() {
     let text = page("docs/method.md");
     let documented =
-        text.lines().filter(|it| it.starts_with("| nim |") || it.starts_with("| tris |"));
-    let row = |it: &serde_json::Value| {
-        let aliases = it["aliases"].as_str().unwrap_or("").replace(' ', ", ");
+        text.lines().filter(|line| line.starts_with("| nim |") || line.starts_with("| tris |"));
+    let row = |strategy: &serde_json::Value| {
+        let aliases = strategy["aliases"].as_str().unwrap_or("").replace(' ', ", ");
         format!(
             "| {} | `{}` | {aliases} | {} |",
-            fields(it, "game"),
-            fields(it, "strategy"),
-            fields(it, "rule")
+            fields(strategy, "game"),
+            fields(strategy, "strategy"),
+            fields(strategy, "rule")
         )
     };
     assert_eq!(
@@ -86,9 +86,12 @@ fn the_documented_fields_are_the_real_ones() {
         ("export", "export nim smart"),
         ("strategies", "strategies"),
     ] {
-        let cells =
-            text.lines().map(|it| it.split('|').collect::<Vec<_>>()).filter(|it| it.len() == 5);
-        let listed = cells.filter(|it| it[1].contains(&format!("`{name}`"))).map(|it| it[3]).next();
+        let cells = text
+            .lines()
+            .map(|line| line.split('|').collect::<Vec<_>>())
+            .filter(|row| row.len() == 5);
+        let listed =
+            cells.filter(|row| row[1].contains(&format!("`{name}`"))).map(|row| row[3]).next();
         let mut documented: Vec<&str> =
             listed.unwrap().trim().trim_matches('`').split(' ').collect();
         documented.sort();

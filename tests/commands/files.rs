@@ -40,7 +40,7 @@ fn a_failed_run_leaves_the_earlier_file_and_no_litter() {
     let desk = Desk::new();
     desk.write("a.csv", "earlier");
     desk.run("simulate nim --per-game --first 'BOT(too-many)' --out a.csv").exits(3);
-    desk.run("report --out new/report --games 1 --tris 'BOT(crash)'").exits(3);
+    desk.run("report --out new/report --games 1 --tris table:absent.csv").exits(2);
     assert_eq!(desk.listing("."), ["a.csv"]);
     assert_eq!(desk.read("a.csv"), "earlier");
 }
@@ -184,5 +184,17 @@ mod on_unix {
             let ran = Desk::new().shell(&format!("({line}; echo $? >&2) | head -n 3"));
             assert_eq!((ran.out.lines().count(), ran.err.as_str()), (3, "0\n"));
         }
+    }
+}
+
+#[test]
+fn an_extension_that_names_no_format_gets_a_note_on_what_was_written() {
+    let desk = Desk::new();
+    for name in ["a.html", "a.SVG", "a.tsv"] {
+        desk.run(&format!("odds nim --out {name}")).exits(0).tells("holds a plain-text table");
+    }
+    desk.run("export nim smart --out a.tsv").exits(0).tells("holds CSV");
+    for options in ["a.txt", "a", "a.tsv --format csv"] {
+        assert_eq!(desk.run(&format!("odds nim --out {options}")).exits(0).err, "");
     }
 }

@@ -1,7 +1,10 @@
 use crate::support::*;
 
 fn assert_fits_one_screen(summary: &str) {
-    assert!(summary.lines().count() < 24 && summary.lines().all(|it| it.len() <= 80), "{summary}");
+    assert!(
+        summary.lines().count() < 24 && summary.lines().all(|line| line.len() <= 80),
+        "{summary}"
+    );
 }
 
 #[test]
@@ -66,7 +69,7 @@ fn own_strategies_join_in_with_their_labels_as_text_and_without_their_paths() {
         let text = desk.read(&format!("reports/{name}"));
         assert_eq!(text, desk.read(&format!("again/{name}")), "{name}");
         assert!(name.ends_with(".csv") || !text.contains("<script"), "{name}");
-        assert!(folders.iter().all(|it| !text.contains(it.to_str().unwrap())), "{name}");
+        assert!(folders.iter().all(|folder| !text.contains(folder.to_str().unwrap())), "{name}");
     }
     assert_eq!(desk.read("reports/tris_win_rates.csv").lines().count(), 1 + 5 * 5);
     assert!(desk.read("reports/tris_win_rates.svg").contains("&lt;script&gt;"));
@@ -74,4 +77,31 @@ fn own_strategies_join_in_with_their_labels_as_text_and_without_their_paths() {
         desk.read("reports/audit.csv").contains("nim,testbot,10..100,first,sampled,2,1,beatable")
     );
     assert!(desk.read("reports/index.html").contains("=table:mine.csv"));
+}
+
+#[test]
+fn a_bot_that_fails_is_marked_and_the_rest_of_the_report_is_whole() {
+    let desk = Desk::new();
+    let line = "report --games 20 --samples 2 --heaps 10..20";
+    desk.run(&format!("{line} --out without")).exits(0);
+    let ran =
+        desk.run(&format!("{line} --nim 'ada=BOT(too-many)' --tris 'bob=BOT(crash)'")).exits(3);
+    assert_eq!(ran.err.matches("error: bot").count(), 2);
+    ran.shows("The claim holds").shows("2 failed");
+    for name in ["nim_win_rates.csv", "tris_win_rates.csv", "claims.csv"] {
+        assert_eq!(desk.read(&format!("reports/{name}")), desk.read(&format!("without/{name}")));
+    }
+    assert_eq!(desk.read("reports/audit.csv").matches(",failed,").count(), 4);
+    assert_eq!(desk.read("reports/index.html").matches(">failed<").count(), 4);
+}
+
+#[test]
+fn a_report_never_replaces_a_strategy_that_it_is_about() {
+    let desk = Desk::new();
+    let table = "position,move\n2,1\n";
+    desk.write("d/audit.csv", table);
+    for player in ["--nim table:d/audit.csv", "--tris 'bot:sh --rows=d/../d/audit.csv'"] {
+        desk.run(&format!("report --heaps 2 {player} --out d")).exits(2).tells("would replace it");
+    }
+    assert_eq!((desk.listing("d").len(), desk.read("d/audit.csv").as_str()), (1, table));
 }

@@ -1,5 +1,7 @@
 //! `simulate`, `odds` and `replay`, and the formats that all results share.
 
+use std::collections::HashMap;
+
 use serde_json::json;
 
 use crate::support::*;
@@ -40,7 +42,11 @@ fn the_semicolon_dialect_has_decimal_commas_and_leaves_text_alone() {
 
 #[test]
 fn a_tiny_chance_is_not_written_as_zero() {
-    run("simulate nim --first smart --heaps 255 --games 10 --format csv").shows(",8.65596086");
+    let out = run("simulate nim --first smart --heaps 255 --games 10 --format csv").exits(0).out;
+    let mut reader = csv::Reader::from_reader(out.as_bytes());
+    let row: HashMap<String, String> = reader.deserialize().next().unwrap().unwrap();
+    let chance: f64 = row["second_win_exact"].parse().unwrap();
+    assert!((chance / 8.655_960_86e-8 - 1.0).abs() < 1e-8, "{chance}");
 }
 
 #[test]
@@ -68,7 +74,7 @@ fn a_row_by_heap_is_the_run_for_that_heap_alone() {
 fn the_listed_games_are_the_counted_ones_and_replay_repeats_them() {
     let players = "tris --first random --seed 9";
     let games = rows(&format!("simulate {players} --games 1200 --per-game"));
-    let count = |result| games.iter().filter(|it| it["result"] == result).count();
+    let count = |result| games.iter().filter(|game| game["result"] == result).count();
     assert_eq!(
         fields(&rows(&format!("simulate {players} --games 1200"))[0], TALLY),
         format!("1200 {} {} {}", count("first-wins"), count("draw"), count("second-wins"))
@@ -77,7 +83,7 @@ fn the_listed_games_are_the_counted_ones_and_replay_repeats_them() {
     assert_eq!(column(&turns, "move").join(" "), games[1099]["moves"]);
     assert_eq!(fields(&turns[0], "game_number ply seat position"), "1100 1 first .........");
 
-    let first_draw = games.iter().find(|it| it["result"] == "draw").unwrap();
+    let first_draw = games.iter().find(|game| game["result"] == "draw").unwrap();
     let found = rows(&format!("replay {players} --find draw"));
     assert_eq!(fields(&found[0], "game_number result"), fields(first_draw, "game_number result"));
 }
@@ -120,7 +126,7 @@ fn tables_for_people_fit_80_columns_and_have_no_colour_in_a_pipe() {
     ] {
         let out = run(&line).out;
         assert!(!out.is_empty() && !out.contains('\x1b'), "{line}");
-        assert!(out.lines().all(|it| it.chars().count() <= 80), "{out}");
+        assert!(out.lines().all(|line| line.chars().count() <= 80), "{out}");
     }
 }
 

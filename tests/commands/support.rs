@@ -15,7 +15,7 @@ pub static BOT_PROGRAM: LazyLock<PathBuf> = LazyLock::new(|| {
     let source = Path::new(env!("CARGO_MANIFEST_DIR")).join("tests/commands/bot_program.rs");
     let folder = Path::new(env!("CARGO_TARGET_TMPDIR")).join("my bots");
     let program = folder.join(format!("testbot{}", std::env::consts::EXE_SUFFIX));
-    let changed = |path: &Path| fs::metadata(path).and_then(|it| it.modified()).ok();
+    let changed = |path: &Path| fs::metadata(path).and_then(|file| file.modified()).ok();
     if changed(&program) < changed(&source) {
         // Built aside and renamed, in case tests run in several processes.
         fs::create_dir_all(&folder).unwrap();
@@ -100,7 +100,7 @@ impl Desk {
     pub fn listing(&self, folder: &str) -> Vec<String> {
         let entries = fs::read_dir(self.path(folder)).unwrap();
         let mut names: Vec<_> =
-            entries.map(|it| it.unwrap().file_name().into_string().unwrap()).collect();
+            entries.map(|entry| entry.unwrap().file_name().into_string().unwrap()).collect();
         names.sort();
         names
     }
@@ -143,7 +143,8 @@ impl Ran {
         // A program that has finished need not read all of its input.
         let _ = child.stdin.take().unwrap().write_all(input);
         let output = child.wait_with_output().unwrap();
-        let [out, err] = [output.stdout, output.stderr].map(|it| String::from_utf8(it).unwrap());
+        let [out, err] =
+            [output.stdout, output.stderr].map(|bytes| String::from_utf8(bytes).unwrap());
         Self { status: output.status.code().unwrap(), out, err }
     }
 

@@ -100,6 +100,24 @@ fn fractions_that_grow_too_long_give_way_to_rates() {
     assert!(found["first_win_fraction"].is_null());
     let (rate, expected) = (found["first_win_rate"].as_f64().unwrap(), uneven_win_rate(500));
     assert!((rate - expected).abs() < 1e-12, "{rate} is not {expected}");
+    desk.run("verify --games 1 --strategy table:dense.csv --heaps 500").tells("only the rates");
+}
+
+#[test]
+fn an_audit_says_so_too_when_it_drops_its_fractions() {
+    // Smart with a tiny chance to take 1, which an opponent waits for until the very end.
+    let mut rows = String::from("position,move,weight\n");
+    for heap in 2..=1_000u32 {
+        let winning = heap + 1 - (1 << heap.ilog2());
+        rows += &format!("{heap},1,1\n");
+        if (2..=heap / 2).contains(&winning) {
+            rows += &format!("{heap},{winning},{}{heap}\n", "7".repeat(900));
+        }
+    }
+    let desk = Desk::new();
+    desk.write("t.csv", &rows);
+    let ran = desk.run("audit nim table:t.csv --heaps 1000 --seat first --format json");
+    assert!(ran.exits(1).tells("only the rates").rows()[0]["worst_case_loss_fraction"].is_null());
 }
 
 #[test]

@@ -49,3 +49,18 @@ fn one_bot_lowers_the_default_for_every_matchup() {
     let matchups = rows("tournament nim smart 'BOT(random)' --heaps 2");
     assert_eq!(column(&matchups, "games"), ["10000"; 4]);
 }
+
+#[test]
+fn a_bot_that_fails_drops_out_and_the_others_results_are_whole() {
+    let options = "--heaps 10..12 --games 50 --threads 1 --format json";
+    for bot in ["crash", "too-many", "twice"] {
+        for standings in ["", "--standings"] {
+            let line =
+                |bad| format!("tournament nim smart {bad} 'BOT(random)' {options} {standings}");
+            let ran = run(&line(format!("'bad=BOT({bot})'"))).exits(3).tells("error: bot 'bad'");
+            assert_eq!(ran.err.matches("error:").count(), 1);
+            assert_eq!(ran.out, run(&line(String::new())).exits(0).out);
+        }
+    }
+    run("tournament nim smart 'bad=BOT(text)'").exits(3).shows("Left out, having failed: bad.");
+}

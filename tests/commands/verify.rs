@@ -4,7 +4,7 @@ use crate::support::*;
 fn the_claim_holds_and_each_losing_heap_has_a_losing_game() {
     let found = rows("verify --games 1000");
     assert_eq!(found.len(), 91);
-    let losing: Vec<_> = found.iter().filter(|it| it["can_lose"] == true).cloned().collect();
+    let losing: Vec<_> = found.iter().filter(|row| row["can_lose"] == true).cloned().collect();
     assert_eq!(
         column(&losing, "heap losses_to_smart agrees"),
         ["15 1000 true", "31 1000 true", "63 1000 true"]

@@ -24,7 +24,8 @@ pub(crate) struct Args {
 }
 
 impl Args {
-    pub(in crate::cli) fn run(&self) -> Result<Status, Failure> {
-        Destination::open(self.out.as_deref())?.write_text(ADAPTER)
+    pub fn run(&self) -> Result<Status, Failure> {
+        Destination::open(self.out.as_deref())?.write_text(ADAPTER)?;
+        Ok(Status::Done)
     }
 }

@@ -2,14 +2,15 @@
 
 use clap::ValueEnum;
 
-use crate::cli::args::{GameArgs, OwnArgs, SamplesArg, SeedArgs, for_game};
-use crate::cli::destination::{Format, OutputArgs};
+use crate::cli::args::{Format, GameArgs, OutputArgs, OwnArgs, SamplesArg, SeedArgs};
 use crate::cli::exit::{Failure, Status};
 use crate::cli::progress::PROGRESS;
 use crate::game::{Game, Seat};
-use crate::output::columns::{self, WrongMove};
-use crate::output::view::{self, Picture};
-use crate::players::{IllegalMoves, Player, Roster};
+use crate::kits::{Job, Kit};
+use crate::monitor::Monitor;
+use crate::output::results::{self, WrongMove};
+use crate::output::view::{self, remarks::FRACTIONS_DROPPED};
+use crate::players::{IllegalMoves, Player};
 use crate::study::{Finding, audit_player};
 
 const EXAMPLES: &str = "\
@@ -26,7 +27,7 @@ Examples:
 #[command(after_help = EXAMPLES)]
 pub(crate) struct Args {
     #[command(flatten)]
-    game: GameArgs,
+    pub game: GameArgs,
     /// Built-in strategies, table:FILE or bot:COMMAND; LABEL= in front gives a name
     #[arg(value_name = "STRATEGY", required = true)]
     strategies: Vec<String>,
@@ -52,16 +53,15 @@ enum SeatName {
     Second,
 }
 
-impl Args {
-    pub(in crate::cli) fn run(&self) -> Result<Status, Failure> {
-        for_game!(self.audit())
-    }
+impl Job for &Args {
+    type Output = Result<Status, Failure>;
 
-    fn audit<G: Roster + Picture>(&self) -> Result<Status, Failure> {
-        let opening = self.game.heaps.exact_opening::<G>()?;
-        let specs = self.output.players::<G>(&self.strategies)?;
-        let results = self.output.open(Format::Table)?;
+    fn run<G: Game>(self, kit: &dyn Kit<G>) -> Self::Output {
+        kit.check_exact_work().map_err(Failure::Usage)?;
+        let specs = self.output.players(kit.about(), &self.strategies)?;
+        let writer = self.output.open(Format::Table)?;
         self.seed.start_threads()?;
+        let sampling = self.samples.with_seed(self.seed.seed);
         let seats: &[Seat] = match self.seat {
             None => &Seat::BOTH,
             Some(SeatName::First) => &[Seat::First],
@@ -70,33 +70,34 @@ impl Args {
 
         let mut findings = Vec::new();
         for spec in &specs {
-            let player = Player::load(spec, self.own.loading(IllegalMoves::Keep));
-            let sampling = self.samples.with_seed(self.seed.seed);
-            let found = audit_player(&spec.label, player.as_ref(), (&opening, seats), sampling);
-            if let Some(error) = found.iter().find_map(|it| it.audit.as_ref().err()) {
+            let found = match Player::load(kit, spec, self.own.loading(IllegalMoves::Keep)) {
+                Ok(player) => audit_player(&player, kit.starts(), seats, sampling),
+                Err(error) => Finding::not_loaded(&spec.label, seats, &error),
+            };
+            if let Some(error) = found.iter().find_map(Finding::error) {
                 PROGRESS.error(&error.to_string());
             }
             findings.extend(found);
         }
 
         if self.mistakes {
-            let rows = findings.iter().flat_map(wrong_moves).map(Ok);
-            results.stream(&columns::wrong_moves(), rows, |page| {
-                view::audit::wrong_moves(page, &findings)
-            })?;
+            let rows = findings.iter().flat_map(WrongMove::all_of).map(Ok);
+            let view = |page: &[_]| view::mistakes::wrong_moves(kit, page, &findings);
+            writer.stream(&results::wrong_moves(kit), rows, view)?;
         } else {
-            results.write(&columns::findings(), &findings, || view::audit::findings(&findings))?;
+            if findings.iter().any(Finding::lacks_fractions) {
+                PROGRESS.note(FRACTIONS_DROPPED);
+            }
+            let view = || view::audit::findings(kit, &findings);
+            writer.write(&results::findings(kit), &findings, view)?;
         }
-        Ok(findings.iter().map(status).fold(Status::Done, Ord::max))
+        Ok(findings.iter().map(status).max().unwrap_or(Status::Done))
     }
 }
 
-fn wrong_moves<G: Game>(finding: &Finding<G>) -> impl Iterator<Item = WrongMove<'_, G>> {
-    finding.audit.iter().flat_map(|audit| &audit.mistakes).flat_map(move |mistake| {
-        mistake.wrong_moves.iter().map(move |&(chosen, fault)| (finding, mistake, chosen, fault))
-    })
-}
-
 fn status<G: Game>(finding: &Finding<G>) -> Status {
-    finding.audit.as_ref().map_or_else(Status::of, |_| Status::yes_if(finding.is_clean()))
+    match finding.error() {
+        Some(error) => Status::of(error),
+        None => Status::yes_if(finding.is_clean()),
+    }
 }

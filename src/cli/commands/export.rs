@@ -1,13 +1,14 @@
 //! `nimtris export`
 
-use crate::cli::args::{GameArgs, OwnArgs, SamplesArg, SeedArgs, for_game};
-use crate::cli::destination::{Format, OutputArgs};
+use crate::cli::args::{Format, GameArgs, OutputArgs, OwnArgs, SamplesArg, SeedArgs};
 use crate::cli::exit::{Failure, Status};
 use crate::cli::progress::PROGRESS;
 use crate::error::Error;
-use crate::game::Seat;
-use crate::output::{columns, view};
-use crate::players::{Monitor, Roster, Scope};
+use crate::game::{Game, Seat};
+use crate::kits::{Job, Kit};
+use crate::monitor::Monitor;
+use crate::output::results::{self, TableRow};
+use crate::output::view;
 use crate::text::counted;
 
 const EXAMPLES: &str = "\
@@ -23,7 +24,7 @@ Examples:
 #[command(after_help = EXAMPLES)]
 pub(crate) struct Args {
     #[command(flatten)]
-    game: GameArgs,
+    pub game: GameArgs,
     /// A built-in strategy, table:FILE or bot:COMMAND
     strategy: String,
     #[command(flatten)]
@@ -36,31 +37,34 @@ pub(crate) struct Args {
     samples: SamplesArg,
 }
 
-impl Args {
-    pub(in crate::cli) fn run(&self) -> Result<Status, Failure> {
-        for_game!(self.export())
-    }
+impl Job for &Args {
+    type Output = Result<Status, Failure>;
 
-    fn export<G: Roster>(&self) -> Result<Status, Failure> {
-        let positions = G::open_positions(&self.game.heaps.exact_opening::<G>()?.starts);
-        let results = self.output.open(Format::Csv)?;
-        let player = self.own.load_one::<G>(&self.strategy, &self.output)?;
+    fn run<G: Game>(self, kit: &dyn Kit<G>) -> Self::Output {
+        kit.check_exact_work().map_err(Failure::Usage)?;
+        let writer = self.output.open(Format::Csv)?;
+        let player = self.own.load_one(kit, &self.strategy, &self.output)?;
         self.seed.start_threads()?;
 
+        let positions = kit.table_positions();
         let sampling = self.samples.with_seed(self.seed.seed);
-        let policy = player.policy(Scope::These(&positions), sampling)?;
-        let choose = |position| policy.strategy().choose(position);
-        if let Some(position) = positions.iter().find(|&&it| choose(it).len() == 0) {
-            let missing = Error::NoMove { seat: Seat::First, position: position.to_string() };
-            return Err(player.explain(missing).into());
+        let strategy = player.strategy_in(&positions, sampling)?;
+        for &position in &positions {
+            if strategy.choose(position).len() == 0 {
+                let missing = Error::NoMove { seat: Seat::First, position: position.to_string() };
+                return Err(player.explain(missing).into());
+            }
         }
-        if player.is_bot() {
+        if player.is_agent() {
             let (answers, seed) = (counted(sampling.samples, "answer"), sampling.seed);
             PROGRESS.note(&format!("this is a sample of {answers} per position (seed {seed})"));
         }
         let rows = positions.iter().flat_map(|&position| {
-            choose(position).weighted().map(move |(chosen, weight)| Ok((position, chosen, weight)))
+            let weights = strategy.choose(position).weights();
+            weights.map(move |(chosen, weight)| Ok(TableRow { position, chosen, weight }))
         });
-        results.stream(&columns::table_rows::<G>(), rows, view::listings::table_rows::<G>)
+        let view = |page: &[_]| view::listings::table_rows(kit, page);
+        writer.stream(&results::table_rows(kit), rows, view)?;
+        Ok(Status::Done)
     }
 }

@@ -39,16 +39,17 @@ pub(crate) struct Man {
 }
 
 impl Completions {
-    pub(in crate::cli) fn run(&self, mut program: Command) -> Result<Status, Failure> {
+    pub fn run(&self, mut program: Command) -> Result<Status, Failure> {
         let mut script = Vec::new();
         clap_complete::generate(self.shell, &mut program, "nimtris", &mut script);
-        print(&String::from_utf8_lossy(&script))
+        print(&String::from_utf8_lossy(&script))?;
+        Ok(Status::Done)
     }
 }
 
 impl Man {
     /// One page for all the commands, so that there is one file to install.
-    pub(in crate::cli) fn run(&self, program: Command) -> Result<Status, Failure> {
+    pub fn run(&self, program: Command) -> Result<Status, Failure> {
         let destination = Destination::open(self.out.as_deref())?;
         let mut program = program.disable_help_subcommand(true);
         program.build();
@@ -61,7 +62,8 @@ impl Man {
         page.render_description_section(&mut head)?;
         let sections: io::Result<String> = program.get_subcommands().map(section).collect();
         let head = String::from_utf8_lossy(&head);
-        destination.write_text(&format!("{head}{}{CLOSING}", sections?))
+        destination.write_text(&format!("{head}{}{CLOSING}", sections?))?;
+        Ok(Status::Done)
     }
 }
 
@@ -74,7 +76,8 @@ fn section(command: &Command) -> io::Result<String> {
     let body = String::from_utf8_lossy(&body).replace("\n.SH ", "\n.SS ");
 
     let examples = command.get_after_help().map(ToString::to_string).unwrap_or_default();
-    let examples: String = examples.lines().skip(1).map(|it| format!("{}\n", it.trim())).collect();
+    let examples: String =
+        examples.lines().skip(1).map(|line| format!("{}\n", line.trim())).collect();
     let examples = examples.replace('-', r"\-").replace('\'', r"\(aq");
     let name = command.get_name().to_uppercase();
     let usage =

@@ -1,12 +1,13 @@
 //! `nimtris odds`
 
-use crate::cli::args::{GameArgs, OwnArgs, SamplesArg, SeatArgs, SeedArgs, for_game, nim_only};
-use crate::cli::destination::{Format, OutputArgs};
+use crate::cli::args::{Format, GameArgs, OutputArgs, OwnArgs, SamplesArg, SeatArgs, SeedArgs};
 use crate::cli::exit::{Failure, Status};
 use crate::cli::progress::PROGRESS;
-use crate::output::columns::{self, Per};
-use crate::output::view::rates;
-use crate::players::{Monitor, Roster};
+use crate::game::Game;
+use crate::kits::{Job, Kit};
+use crate::monitor::Monitor;
+use crate::output::results::{self, Per};
+use crate::output::view::{self, remarks::FRACTIONS_DROPPED};
 use crate::study::{PairOdds, pair_odds};
 
 const EXAMPLES: &str = "\
@@ -23,10 +24,10 @@ pub(crate) struct Args {
     #[command(flatten)]
     seats: SeatArgs,
     #[command(flatten)]
-    game: GameArgs,
+    pub game: GameArgs,
     /// Give a row for each starting heap
     #[arg(long)]
-    by_heap: bool,
+    pub by_heap: bool,
     #[command(flatten)]
     seed: SeedArgs,
     #[command(flatten)]
@@ -37,34 +38,28 @@ pub(crate) struct Args {
     samples: SamplesArg,
 }
 
-impl Args {
-    pub(in crate::cli) fn run(&self) -> Result<Status, Failure> {
-        for_game!(self.odds())
-    }
+impl Job for &Args {
+    type Output = Result<Status, Failure>;
 
-    fn odds<G: Roster>(&self) -> Result<Status, Failure> {
-        let opening = self.game.heaps.exact_opening::<G>()?;
-        if self.by_heap {
-            nim_only::<G>("--by-heap")?;
-        }
-        let results = self.output.open(Format::Table)?;
-        let seated = self.seats.load::<G>(&self.own, &self.output)?;
+    fn run<G: Game>(self, kit: &dyn Kit<G>) -> Self::Output {
+        kit.check_exact_work().map_err(Failure::Usage)?;
+        let writer = self.output.open(Format::Table)?;
+        let seated = self.seats.load(kit, &self.own, &self.output)?;
         self.seed.start_threads()?;
 
+        let sampling = self.samples.with_seed(self.seed.seed);
         let mut rows = Vec::new();
         for pair in seated.pairs() {
-            let sampling = self.samples.with_seed(self.seed.seed);
-            let (overall, by_heap) = pair_odds(pair, &opening, sampling)?;
-            rows.extend(if self.by_heap { by_heap } else { vec![overall] });
+            rows.extend(pair_odds(kit, pair, sampling, self.by_heap)?);
         }
         if rows.iter().any(PairOdds::lacks_fractions) {
-            PROGRESS.note("the fractions grew too long to compute, so only the rates are given");
+            PROGRESS.note(FRACTIONS_DROPPED);
         }
-        match self.by_heap {
-            true => {
-                results.write(&columns::odds(Per::Heap), &rows, || rates::odds_by_heap::<G>(&rows))
-            }
-            false => results.write(&columns::odds(Per::Matchup), &rows, || rates::odds::<G>(&rows)),
+        if self.by_heap {
+            writer.write(&results::odds(Per::Start), &rows, || view::odds::by_start(&rows))?;
+        } else {
+            writer.write(&results::odds(Per::Matchup), &rows, || view::odds::by_matchup(&rows))?;
         }
+        Ok(Status::Done)
     }
 }

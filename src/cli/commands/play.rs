@@ -4,12 +4,14 @@ use std::io::{self, ErrorKind, IsTerminal};
 
 use clap::ValueEnum;
 
-use crate::cli::args::{GameArgs, GameName, OwnArgs, parse_seed};
+use crate::cli::args::{GameArgs, OwnArgs, parse_seed};
 use crate::cli::exit::{Failure, Status};
 use crate::cli::progress::PROGRESS;
-use crate::games::{Nim, Tris};
-use crate::play::{Language, Leaving, PlayError, Playable, Setup, Side, Sitting, board, dialogue};
-use crate::players::Spec;
+use crate::game::Game;
+use crate::kits::{Job, Kit, Side};
+use crate::play::{Leaving, PlayError, Session, Setup, board, dialogue, language_of_locale};
+use crate::players::parse_players;
+use crate::text::Language;
 
 const EXAMPLES: &str = "\
 Examples:
@@ -24,7 +26,7 @@ Examples:
 #[command(after_help = EXAMPLES)]
 pub(crate) struct Args {
     #[command(flatten)]
-    game: GameArgs,
+    pub game: GameArgs,
     /// English or Italian [default: by the locale]
     #[arg(long, ignore_case = true)]
     lang: Option<LanguageName>,
@@ -35,7 +37,7 @@ pub(crate) struct Args {
     /// each game; in Tris, weighted-product]
     #[arg(long, value_name = "STRATEGY")]
     computer: Option<String>,
-    /// Fixes the whole sitting
+    /// Fixes the whole session
     #[arg(long, default_value = "random", value_parser = parse_seed, allow_hyphen_values = true)]
     seed: u64,
     /// Taken as in every other command that plays games, though one game needs no threads
@@ -57,46 +59,47 @@ enum Starter {
     Computer,
 }
 
-impl Args {
-    pub(in crate::cli) fn run(&self) -> Result<Status, Failure> {
-        let has_screen = io::stdin().is_terminal()
-            && io::stdout().is_terminal()
-            && std::env::var_os("TERM").is_none_or(|name| name != "dumb");
-        match self.game.name {
-            GameName::Nim => self.sit::<Nim>(dialogue::run),
-            GameName::Tris if !has_screen => self.sit::<Tris>(dialogue::run),
-            GameName::Tris => self.sit(|sitting, language| {
-                board::run(sitting, language, |leaving| status(leaving).exit_now())
-            }),
-        }
-    }
+impl Job for &Args {
+    type Output = Result<Status, Failure>;
 
-    fn sit<G: Playable>(
-        &self,
-        play: impl FnOnce(Sitting<G>, Language) -> Result<Leaving, PlayError>,
-    ) -> Result<Status, Failure> {
-        let opening = self.game.heaps.exact_opening::<G>()?;
-        let names = self.computer.as_deref().map_or(G::COMPUTERS.to_vec(), |name| vec![name]);
-        let computers = self.own.load(&Spec::parse_all(&names, &*PROGRESS)?)?;
+    fn run<G: Game>(self, kit: &dyn Kit<G>) -> Self::Output {
+        kit.check_exact_work().map_err(Failure::Usage)?;
+        let names = match &self.computer {
+            Some(name) => &[name.as_str()],
+            None => kit.coach().usual_computers(),
+        };
+        let computers = &self.own.load(kit, &parse_players(kit.about(), names, &*PROGRESS)?)?;
         let starter = match self.starts {
             Some(Starter::Human) => Some(Side::Person),
             Some(Starter::Computer) => Some(Side::Computer),
-            None => G::STARTER,
+            None => kit.coach().usual_starter(),
         };
         let language = match self.lang {
             Some(LanguageName::En) => Language::English,
             Some(LanguageName::It) => Language::Italian,
-            None => Language::of_locale(),
+            None => language_of_locale(),
         };
-        let setup =
-            Setup { computers: &computers, starts: &opening.starts, starter, seed: self.seed };
-        match play(Sitting::new(setup)?, language) {
+
+        let session = Session::new(Setup { kit, computers, starter, seed: self.seed })?;
+        let played = match kit.board(kit.starts().positions()[0]) {
+            Some(picture) if has_screen() => {
+                board::run(session, picture, language, |leaving| status(leaving).exit_now())
+            }
+            _ => dialogue::run(session, language),
+        };
+        match played {
             Ok(leaving) => Ok(status(leaving)),
             Err(PlayError::Player(error)) => Err(error.into()),
             Err(PlayError::Io(error)) if error.kind() == ErrorKind::BrokenPipe => Ok(Status::Done),
             Err(PlayError::Io(error)) => Err(error.into()),
         }
     }
+}
+
+fn has_screen() -> bool {
+    io::stdin().is_terminal()
+        && io::stdout().is_terminal()
+        && std::env::var_os("TERM").is_none_or(|name| name != "dumb")
 }
 
 fn status(leaving: Leaving) -> Status {

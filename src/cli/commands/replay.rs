@@ -4,18 +4,15 @@ use std::num::NonZeroU64;
 
 use clap::{ArgGroup, ValueEnum};
 
-use crate::cli::args::{GameArgs, GamesArg, OwnArgs, Pace, SeatArgs, SeedArgs, for_game};
+use crate::cli::args::{Format, GameArgs, GamesArg, OutputArgs, OwnArgs, Pace, SeatArgs, SeedArgs};
 use crate::cli::count::parse_games;
-use crate::cli::destination::{Format, OutputArgs};
 use crate::cli::exit::{Failure, Status};
 use crate::cli::progress::{PROGRESS, watched_run};
-use crate::game::Outcome;
-use crate::output::columns::{self, NumberedGame};
-use crate::output::figures::rarity;
-use crate::output::view::{self, Picture};
-use crate::players::{Monitor, Roster, Work};
-use crate::study::Contest;
-use crate::text::counted;
+use crate::game::{Game, Outcome};
+use crate::kits::{Job, Kit};
+use crate::monitor::{Monitor, Work};
+use crate::output::{results, view};
+use crate::study::{Experiment, NumberedGame};
 
 const EXAMPLES: &str = "\
 Examples:
@@ -36,7 +33,7 @@ pub(crate) struct Args {
     #[command(flatten)]
     seats: SeatArgs,
     #[command(flatten)]
-    game: GameArgs,
+    pub game: GameArgs,
     /// The game's number, counted from 1
     #[arg(long, value_name = "K", value_parser = parse_games, allow_hyphen_values = true)]
     #[arg(conflicts_with = "games")]
@@ -71,56 +68,48 @@ impl From<Wanted> for Outcome {
     }
 }
 
-impl Args {
-    pub(in crate::cli) fn run(&self) -> Result<Status, Failure> {
-        for_game!(self.replay())
-    }
+impl Job for &Args {
+    type Output = Result<Status, Failure>;
 
-    fn replay<G: Roster + Picture>(&self) -> Result<Status, Failure> {
-        let opening = &self.game.heaps.opening::<G>()?;
-        let results = self.output.open(Format::Table)?;
-        let seated = self.seats.load::<G>(&self.own, &self.output)?;
+    fn run<G: Game>(self, kit: &dyn Kit<G>) -> Self::Output {
+        let writer = self.output.open(Format::Table)?;
+        let seated = self.seats.load(kit, &self.own, &self.output)?;
         let (pair, seed) = (seated.pair(), self.seed.seed);
-        pair.check(&opening.starts)?;
+        pair.check(kit.starts())?;
         self.seed.start_threads()?;
 
-        let run = watched_run(self.games.per_matchup(Pace::slow_if(pair.has_bot())), seed);
-        let contest = Contest { pair, opening, run };
+        let run = watched_run(self.games.per_matchup(Pace::slow_if(pair.has_agent())), seed);
+        let experiment = Experiment { kit, pair, run };
         let game = match (self.find, self.game_number.and_then(NonZeroU64::new)) {
-            (Some(wanted), _) => find(&contest, wanted.into())?,
-            (None, Some(number)) => Some((number.get(), contest.replay(number)?)),
+            (Some(wanted), _) => find(experiment, wanted.into())?,
+            (None, Some(number)) => Some(experiment.replay(number)?),
             (None, None) => None,
         };
-        pair.dismiss()?;
+        pair.finish()?;
         let Some(game) = game else { return Ok(Status::AnswerIsNo) };
 
-        let (pairing, turns) = (contest.pairing(), game.1.turns().collect::<Vec<_>>());
-        let view = || view::games::replay(&pairing, seed, &game);
-        results.write(&columns::turns(&pairing, seed, &game), &turns, view)
+        let (pairing, turns) = (experiment.pairing(), game.record.turns().collect::<Vec<_>>());
+        let view = || view::games::replay(kit, &pairing, seed, &game);
+        writer.write(&results::turns(kit, &pairing, seed, &game), &turns, view)?;
+        Ok(Status::Done)
     }
 }
 
 /// Says why, if there is no such game.
-fn find<G: Roster>(
-    contest: &Contest<G>,
+fn find<G: Game>(
+    experiment: Experiment<G>,
     wanted: Outcome,
 ) -> Result<Option<NumberedGame<G>>, Failure> {
-    let chance = contest.exact().map(|odds| odds.chance(wanted).rate());
-    if chance == Some(0.0) || wanted == Outcome::Draw && !G::HAS_DRAWS {
-        PROGRESS
-            .say(&format!("no game of this matchup can end in {wanted}: its exact chance is 0"));
+    let (game, run) = (experiment.kit.about(), experiment.run);
+    let chance = experiment.exact().map(|odds| odds.chance(wanted).rate());
+    if chance == Some(0.0) || !game.outcomes().contains(&wanted) {
+        PROGRESS.say(&view::games::impossible(wanted));
         return Ok(None);
     }
-    PROGRESS.begin(G::TITLE, Work::Games(contest.run.games));
-    let found = contest.find(wanted)?;
+    PROGRESS.begin(game.title, Work::Games(run.games));
+    let found = experiment.find(wanted)?;
     if found.is_none() {
-        let chance = chance.map(|rate| format!("its chance is {}, so ", rarity(rate)));
-        PROGRESS.say(&format!(
-            "no {wanted} in {} of seed {}; {}try more --games",
-            counted(contest.run.games, "game"),
-            contest.run.seed,
-            chance.unwrap_or_default()
-        ));
+        PROGRESS.say(&view::games::not_found(wanted, run, chance));
     }
     Ok(found)
 }

@@ -3,14 +3,17 @@
 use std::io::Write;
 use std::path::PathBuf;
 
-use crate::cli::args::{GamesArg, HeapsArg, OwnArgs, Pace, SamplesArg, SeedArgs};
-use crate::cli::destination::{DialectArg, print};
+use crate::cli::args::{
+    DialectArg, GamesArg, HeapsArg, OwnArgs, Pace, SamplesArg, SeedArgs, refuse_to_replace,
+};
+use crate::cli::destination::print;
 use crate::cli::exit::{Failure, Status};
 use crate::cli::progress::{PROGRESS, watched_run};
-use crate::games::{Heaps, Nim, Tris};
+use crate::games::Heaps;
+use crate::kits::{About, Kit, NimKit, TrisKit};
 use crate::output::Dialect;
-use crate::players::{IllegalMoves, Roster, Spec};
-use crate::report::{FILES, Plan, Report};
+use crate::players::{Spec, parse_players};
+use crate::report::{Plan, Report, ReportFile};
 use crate::system::{Folder, OutputFile};
 use crate::text::safe;
 
@@ -22,7 +25,8 @@ Examples:
 /// Run the whole study, and write its CSV files, charts and page
 ///
 /// Plays every ordered pair of strategies in both games, audits them, and tests three claims. The
-/// exit status is 1 if the Nim claim is refuted.
+/// exit status is 1 if the Nim claim is refuted. A bot that fails drops out, the rest is written, and
+/// the status is 3.
 #[derive(clap::Args)]
 #[command(after_help = EXAMPLES)]
 pub(crate) struct Args {
@@ -50,65 +54,94 @@ pub(crate) struct Args {
 }
 
 impl Args {
-    pub(in crate::cli) fn run(&self) -> Result<Status, Failure> {
-        let heaps = self.heaps.for_exact_work()?;
-        let (nim, tris) = (entrants::<Nim>(&self.nim)?, entrants::<Tris>(&self.tris)?);
+    pub fn run(&self) -> Result<Status, Failure> {
+        let nim = &NimKit::new(&self.heaps.options(), &*PROGRESS).map_err(Failure::Usage)?;
+        let tris = &TrisKit::classic();
+        nim.check_exact_work().map_err(Failure::Usage)?;
+        let nim_specs = self.players(nim.about(), &self.nim)?;
+        let tris_specs = self.players(tris.about(), &self.tris)?;
         let _folder = Folder::create(&self.out)?;
-        let create = |(name, _): &(&str, _)| OutputFile::create(&self.out.join(name));
-        let mut files: Vec<_> = FILES.iter().map(create).collect::<Result<_, _>>()?;
+        let mut files = Vec::new();
+        for file in ReportFile::ALL {
+            files.push(OutputFile::create(&self.out.join(file.name))?);
+        }
         self.seed.start_threads()?;
 
         let run = |games| watched_run(games, self.seed.seed);
+        let nim_players = &self.own.load(nim, &nim_specs)?;
+        let tris_players = &self.own.load(tris, &tris_specs)?;
+        let heaps = nim.name_starts(nim.starts().positions()).field;
+        let own = [own_players(nim.about(), &nim_specs), own_players(tris.about(), &tris_specs)];
         let plan = Plan {
-            nim: &self.own.load(&nim)?,
-            tris: &self.own.load(&tris)?,
-            command: self.command(&heaps, &nim, &tris),
-            heaps,
+            nim,
+            nim_players,
+            tris,
+            tris_players,
             per_matchup: run(self.games.per_matchup(Pace::Fast)),
-            with_bot: run(self.games.per_matchup(Pace::Slow)),
-            per_heap: run(self.games.per_heap(Pace::Fast)),
+            with_agent: run(self.games.per_matchup(Pace::Slow)),
+            per_heap: run(self.games.per_start(Pace::Fast)),
             sampling: self.samples.with_seed(self.seed.seed),
             dialect: self.dialect.get(),
+            command: self.command(&heaps, &own.concat()),
         };
         let report = Report::make(plan, &*PROGRESS)?;
+        for failure in report.failures() {
+            PROGRESS.error(&failure.to_string());
+        }
 
-        for (file, (_, contents)) in files.iter_mut().zip(FILES) {
-            contents(&report).and_then(|it| file.write_all(&it)).map_err(|it| file.error(it))?;
+        for (output, file) in files.iter_mut().zip(ReportFile::ALL) {
+            let written =
+                (file.contents)(&report).and_then(|text| output.write_all(text.as_bytes()));
+            written.map_err(|error| output.error(error))?;
         }
         OutputFile::commit_all(&files)?;
-        print(&report.summary(&safe(&self.out.join("index.html").display().to_string())))?;
+        let page = safe(&self.out.join(ReportFile::PAGE).display().to_string());
+        print(&report.summary(&format!("Wrote {} files; open {page}\n", files.len())))?;
+        if !report.failures().is_empty() {
+            return Ok(Status::BotFailed);
+        }
         Ok(Status::yes_if(report.claim.holds()))
     }
 
+    /// The built-in strategies, then the user's, none of which the report may replace.
+    fn players(&self, game: &About, own: &[String]) -> Result<Vec<Spec>, Failure> {
+        let specs = parse_players(game, &[&game.listed_names(), own].concat(), &*PROGRESS)?;
+        for file in ReportFile::ALL {
+            refuse_to_replace(&specs, &self.out.join(file.name))?;
+        }
+        Ok(specs)
+    }
+
     /// The command that repeats this report, with nothing of this machine in it.
-    fn command(&self, heaps: &Heaps, nim: &[Spec<Nim>], tris: &[Spec<Tris>]) -> String {
-        let mut options = vec![("--seed", self.seed.seed.to_string())];
-        options.extend(self.games.games.map(|games| ("--games", games.to_string())));
-        options.extend((*heaps != Heaps::default()).then(|| ("--heaps", heaps.to_string())));
-        let own_nim = nim[Nim::listed().len()..].iter().map(|it| ("--nim", it.recipe()));
-        let own_tris = tris[Tris::listed().len()..].iter().map(|it| ("--tris", it.recipe()));
-        let own: Vec<_> = own_nim.chain(own_tris).collect();
-        let samples = self.samples.with_seed(0).samples.to_string();
-        let samples = (!own.is_empty()).then_some(("--samples", samples));
-        options.extend(own.into_iter().chain(samples));
-        if self.own.loading(IllegalMoves::Refuse).random_if_missing {
-            options.push(("--missing", "random".to_owned()));
+    fn command(&self, heaps: &str, own_players: &str) -> String {
+        let mut command = format!("nimtris report --seed {}", self.seed.seed);
+        if let Some(games) = self.games.games {
+            command += &format!(" --games {games}");
+        }
+        if heaps != Heaps::default().to_string() {
+            command += &option("heaps", heaps);
+        }
+        if !own_players.is_empty() {
+            command += &format!("{own_players} --samples {}", self.samples.samples);
+        }
+        if self.own.is_random_if_missing() {
+            command += " --missing random";
         }
         if self.dialect.get() == Dialect::Semicolon {
-            options.push(("--csv-dialect", "semicolon".to_owned()));
+            command += " --csv-dialect semicolon";
         }
-        let word = |(name, value): (&str, String)| {
-            format!(
-                " {name}{}{}",
-                if value.starts_with('-') { "=" } else { " " },
-                shell_words::quote(&value)
-            )
-        };
-        format!("nimtris report{}", options.into_iter().map(word).collect::<String>())
+        command
     }
 }
 
-/// The built-in strategies, then the user's.
-fn entrants<G: Roster>(own: &[String]) -> Result<Vec<Spec<G>>, Failure> {
-    Ok(Spec::parse_all(&[&G::listed(), own].concat(), &*PROGRESS)?)
+/// The options that name the user's own players of one game.
+fn own_players(game: &About, specs: &[Spec]) -> String {
+    let own = specs.iter().skip(game.listed().count());
+    own.map(|spec| option(game.name, &spec.without_folders())).collect()
+}
+
+/// An option as a shell needs it, with a space in front.
+fn option(name: &str, value: &str) -> String {
+    let between = if value.starts_with('-') { "=" } else { " " };
+    format!(" --{name}{between}{}", shell_words::quote(value))
 }

@@ -2,15 +2,16 @@
 
 use clap::ValueEnum;
 
-use crate::cli::args::{GameArgs, GamesArg, OwnArgs, Pace, SeatArgs, SeedArgs, for_game, nim_only};
-use crate::cli::destination::{Format, OutputArgs};
+use crate::cli::args::{Format, GameArgs, GamesArg, OutputArgs, OwnArgs, Pace, SeatArgs, SeedArgs};
 use crate::cli::exit::{Failure, Status};
 use crate::cli::progress::{PROGRESS, watched_run};
-use crate::output::columns::{self, Per};
+use crate::game::Game;
+use crate::kits::{Job, Kit};
+use crate::monitor::{Monitor, Work};
+use crate::output::results::{self, Per};
 use crate::output::view;
-use crate::players::{Monitor, Roster, Work};
 use crate::simulate::Engine;
-use crate::study::Contest;
+use crate::study::Experiment;
 
 const EXAMPLES: &str = "\
 Examples:
@@ -28,10 +29,10 @@ pub(crate) struct Args {
     #[command(flatten)]
     games: GamesArg,
     #[command(flatten)]
-    game: GameArgs,
+    pub game: GameArgs,
     /// Give a row for each starting heap
     #[arg(long)]
-    by_heap: bool,
+    pub by_heap: bool,
     /// Give a row for each game, with its moves; the default is then 10k games
     #[arg(long, conflicts_with = "by_heap")]
     per_game: bool,
@@ -64,51 +65,42 @@ impl From<EngineName> for Engine {
     }
 }
 
-impl Args {
-    pub(in crate::cli) fn run(&self) -> Result<Status, Failure> {
-        for_game!(self.simulate())
-    }
+impl Job for &Args {
+    type Output = Result<Status, Failure>;
 
-    fn simulate<G: Roster>(&self) -> Result<Status, Failure> {
-        let opening = &self.game.heaps.opening::<G>()?;
-        if self.by_heap {
-            nim_only::<G>("--by-heap")?;
-        }
-        let results = self.output.open(Format::Table)?;
-        let seated = self.seats.load::<G>(&self.own, &self.output)?;
-        let pair = seated.pair();
-        pair.check(&opening.starts)?;
+    fn run<G: Game>(self, kit: &dyn Kit<G>) -> Self::Output {
+        let writer = self.output.open(Format::Table)?;
+        let seated = self.seats.load(kit, &self.own, &self.output)?;
+        let (pair, seed) = (seated.pair(), self.seed.seed);
+        pair.check(kit.starts())?;
         self.seed.start_threads()?;
 
-        let pace = Pace::slow_if(self.per_game || pair.has_bot());
-        let (games, rows_per_pair) = match self.by_heap {
-            true => (self.games.per_heap(pace), opening.starts.positions().len()),
-            false => (self.games.per_matchup(pace), 1),
+        let pace = Pace::slow_if(self.per_game || pair.has_agent());
+        let (games, rows_per_pair) = if self.by_heap {
+            (self.games.per_start(pace), kit.starts().positions().len())
+        } else {
+            (self.games.per_matchup(pace), 1)
         };
-        let run = watched_run(games, self.seed.seed).engine(self.engine.into());
+        let run = watched_run(games, seed).engine(self.engine.into());
         let pairs = if self.per_game { vec![pair] } else { seated.pairs() };
-        let contests: Vec<_> =
-            pairs.into_iter().map(|pair| Contest { pair, opening, run }).collect();
-        let all_games = games.saturating_mul((rows_per_pair * contests.len()) as u64);
-        PROGRESS.begin(G::TITLE, Work::Games(all_games));
+        let all_games = games.saturating_mul((rows_per_pair * pairs.len()) as u64);
+        PROGRESS.begin(kit.about().title, Work::Games(all_games));
+        let experiments = pairs.into_iter().map(|pair| Experiment { kit, pair, run });
 
         if self.per_game {
-            let (pairing, seed) = (contests[0].pairing(), self.seed.seed);
-            let rows = contests[0].records()?.zip(1..).map(|(game, number)| Ok((number, game?)));
-            let view = |page: &[_]| view::games::list::<G>(&pairing, seed, page);
-            results.stream(&columns::games(&pairing, seed), pair.dismissed_after(rows), view)
+            let experiment = Experiment { kit, pair, run };
+            let (pairing, rows) = (experiment.pairing(), pair.finish_after(experiment.games()));
+            let view = |page: &[_]| view::games::list(kit, &pairing, seed, page);
+            writer.stream(&results::games(kit, &pairing, seed), rows, view)?;
         } else if self.by_heap {
-            let rows = pair.dismissed_after(contests.iter().flat_map(Contest::win_rates_by_start));
-            results.stream(
-                &columns::win_rates(Per::Heap),
-                rows,
-                view::rates::win_rates_by_heap::<G>,
-            )
+            let rows = pair.finish_after(experiments.flat_map(Experiment::win_rates_by_start));
+            writer.stream(&results::win_rates(Per::Start), rows, view::win_rates::by_start)?;
         } else {
-            let rows: Vec<_> = contests.iter().map(Contest::win_rates).collect::<Result<_, _>>()?;
-            pair.dismiss()?;
-            let view = || view::rates::win_rates::<G>(&rows);
-            results.write(&columns::win_rates(Per::Matchup), &rows, view)
+            let rows: Vec<_> = experiments.map(Experiment::win_rates).collect::<Result<_, _>>()?;
+            pair.finish()?;
+            let view = || view::win_rates::by_matchup(&rows);
+            writer.write(&results::win_rates(Per::Matchup), &rows, view)?;
         }
+        Ok(Status::Done)
     }
 }

@@ -1,10 +1,9 @@
 //! `nimtris strategies`
 
-use crate::cli::destination::{Format, OutputArgs};
+use crate::cli::args::{Format, OutputArgs};
 use crate::cli::exit::{Failure, Status};
-use crate::games::{Nim, Tris};
-use crate::output::{columns, view};
-use crate::players::Roster;
+use crate::kits::all_games;
+use crate::output::{results, view};
 
 const EXAMPLES: &str = "\
 Examples:
@@ -20,9 +19,14 @@ pub(crate) struct Args {
 }
 
 impl Args {
-    pub(in crate::cli) fn run(&self) -> Result<Status, Failure> {
-        let rows: Vec<_> = Nim::rows().chain(Tris::rows()).collect();
-        let view = || view::listings::built_ins(&rows);
-        self.output.open(Format::Table)?.write(&columns::built_ins(), &rows, view)
+    pub fn run(&self) -> Result<Status, Failure> {
+        let games = all_games();
+        let mut rows = Vec::new();
+        for &game in &games {
+            rows.extend(game.built_ins.iter().map(|built_in| (game, built_in)));
+        }
+        let view = || view::listings::built_ins(&games);
+        self.output.open(Format::Table)?.write(&results::built_ins(), &rows, view)?;
+        Ok(Status::Done)
     }
 }

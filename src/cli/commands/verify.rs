@@ -1,13 +1,16 @@
 //! `nimtris verify`
 
-use crate::cli::args::{GamesArg, HeapsArg, OwnArgs, Pace, SamplesArg, SeedArgs};
-use crate::cli::destination::{Format, OutputArgs};
+use crate::cli::args::{
+    Format, GamesArg, HeapsArg, OutputArgs, OwnArgs, Pace, SamplesArg, SeedArgs,
+};
 use crate::cli::exit::{Failure, Status};
 use crate::cli::progress::{PROGRESS, watched_run};
-use crate::games::{Heaps, Nim, ParseHeapsError};
-use crate::output::{columns, view};
-use crate::players::Monitor;
-use crate::study::Claim;
+use crate::kits::{Kit, NimKit};
+use crate::monitor::Monitor;
+use crate::output::results;
+use crate::output::view::claim::ClaimView;
+use crate::output::view::remarks::FRACTIONS_DROPPED;
+use crate::study::verify;
 
 const EXAMPLES: &str = "\
 Examples:
@@ -31,9 +34,9 @@ pub(crate) struct Args {
     #[command(flatten)]
     heaps: HeapsArg,
     /// The heaps from which it is claimed to be able to lose, or none
-    #[arg(long, value_name = "H", default_value = Claim::CLASSIC_LOSING)]
-    #[arg(value_parser = parse_losing, allow_hyphen_values = true)]
-    losing: Losing,
+    #[arg(long, value_name = "H", default_value = NimKit::CLASSIC_LOSING)]
+    #[arg(allow_hyphen_values = true)]
+    losing: String,
     #[command(flatten)]
     games: GamesArg,
     #[command(flatten)]
@@ -46,33 +49,31 @@ pub(crate) struct Args {
     samples: SamplesArg,
 }
 
-#[derive(Clone)]
-struct Losing(Option<Heaps>);
-
-fn parse_losing(text: &str) -> Result<Losing, ParseHeapsError> {
-    (!text.eq_ignore_ascii_case("none")).then(|| text.parse()).transpose().map(Losing)
-}
-
 impl Args {
-    pub(in crate::cli) fn run(&self) -> Result<Status, Failure> {
-        let heaps = self.heaps.for_exact_work()?;
-        let results = self.output.open(Format::Table)?;
-        let player = self.own.load_one::<Nim>(&self.strategy, &self.output)?;
+    pub fn run(&self) -> Result<Status, Failure> {
+        let kit = &NimKit::new(&self.heaps.options(), &*PROGRESS).map_err(Failure::Usage)?;
+        let losing = kit.read_losing(&self.losing, &*PROGRESS).map_err(Failure::Usage)?;
+        kit.check_exact_work().map_err(Failure::Usage)?;
+        let writer = self.output.open(Format::Table)?;
+        let player = self.own.load_one(kit, &self.strategy, &self.output)?;
         self.seed.start_threads()?;
 
-        let losing = self.losing.0.as_ref();
-        let outside = losing.into_iter().flat_map(Heaps::iter).filter(|&it| !heaps.contains(it));
-        if let Some(outside) = Heaps::of(outside) {
-            let outside = outside.in_words("and");
+        let (losing, outside): (Vec<_>, Vec<_>) =
+            losing.into_iter().partition(|&start| kit.starts().contains(start));
+        if !outside.is_empty() {
+            let outside = kit.name_starts(&outside).in_words("and");
             PROGRESS.note(&format!("ignoring {outside} of --losing, as outside --heaps"));
         }
-        let games = self.games.per_heap(Pace::slow_if(player.is_bot()));
-        let (run, sampling) =
-            (watched_run(games, self.seed.seed), self.samples.with_seed(self.seed.seed));
-        let found = Claim::new(heaps, losing).verify(&player, run, sampling, &*PROGRESS)?;
+        let run =
+            watched_run(self.games.per_start(Pace::slow_if(player.is_agent())), self.seed.seed);
+        let sampling = self.samples.with_seed(self.seed.seed);
+        let found = &verify(kit, &player, &losing, run, sampling, &*PROGRESS)?;
+        if found.lacks_fractions() {
+            PROGRESS.note(FRACTIONS_DROPPED);
+        }
 
-        let view = || view::claim::verification(&found);
-        results.write(&columns::heap_verdicts(&found), &found.heaps, view)?;
+        let view = || ClaimView { kit, found }.in_full();
+        writer.write(&results::start_verdicts(kit, found), &found.verdicts, view)?;
         Ok(Status::yes_if(found.holds()))
     }
 }

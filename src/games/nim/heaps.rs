@@ -6,7 +6,7 @@ use std::str::FromStr;
 
 use super::rules::{Heap, Nim};
 use crate::game::Starts;
-use crate::text::{grouped, join, list, quoted};
+use crate::text::{grouped, join, quoted};
 
 /// A set of heaps that is never empty: `15`, `10..100`, `10-100`, `10..=100` (all include both
 /// ends), or a list of those joined by `,` or `|`.
@@ -49,36 +49,14 @@ impl Heaps {
     }
 
     /// The set of these heaps, or `None` if there is none.
-    pub(crate) fn of(heaps: impl IntoIterator<Item = Heap>) -> Option<Self> {
+    pub fn new(heaps: impl IntoIterator<Item = Heap>) -> Option<Self> {
         let ranges: Vec<_> = heaps.into_iter().map(|heap| heap.0..=heap.0).collect();
         if ranges.is_empty() { None } else { Some(Self::merged(ranges)) }
     }
 
-    pub(crate) fn is_single(&self) -> bool {
-        self.iter().nth(1).is_none()
-    }
-
-    pub(crate) fn largest(&self) -> u32 {
-        self.ranges.last().map_or(0, |range| *range.end())
-    }
-
-    /// `15, 31 or 63`, with `last` before the final part. A long list is cut short.
-    pub(crate) fn in_words(&self, last: &str) -> String {
-        const MOST_PARTS: usize = 12;
-        let mut parts: Vec<String> = self.parts(" to ").take(MOST_PARTS).collect();
-        let rest = self.ranges.iter().skip(MOST_PARTS);
-        let left_out: usize = rest.map(|range| range.clone().count()).sum();
-        if left_out > 0 {
-            parts.push(format!("{left_out} more"));
-        }
-        list(parts, last)
-    }
-
-    fn parts(&self, between: &str) -> impl Iterator<Item = String> {
-        self.ranges.iter().map(move |range| match (range.start(), range.end()) {
-            (low, high) if low == high => low.to_string(),
-            (low, high) => format!("{low}{between}{high}"),
-        })
+    /// The runs of neighbouring heaps, as numbers of marbles, in ascending order.
+    pub fn ranges(&self) -> impl Iterator<Item = RangeInclusive<u32>> {
+        self.ranges.iter().cloned()
     }
 
     fn merged(mut parts: Vec<RangeInclusive<u32>>) -> Self {
@@ -86,7 +64,7 @@ impl Heaps {
         let mut ranges: Vec<RangeInclusive<u32>> = Vec::new();
         for part in parts {
             match ranges.last_mut() {
-                Some(last) if *part.start() <= last.end() + 1 => {
+                Some(last) if *part.start() <= last.end().saturating_add(1) => {
                     *last = *last.start()..=*last.end().max(part.end());
                 }
                 _ => ranges.push(part),
@@ -105,7 +83,11 @@ impl Default for Heaps {
 
 impl fmt::Display for Heaps {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.pad(&join(self.parts(".."), "|"))
+        let part = |range: RangeInclusive<u32>| match range.into_inner() {
+            (low, high) if low == high => low.to_string(),
+            (low, high) => format!("{low}..{high}"),
+        };
+        f.pad(&join(self.ranges().map(part), "|"))
     }
 }
 

@@ -122,7 +122,7 @@ impl Board {
     }
 
     /// `X`, `O`, or `.` for an empty cell.
-    pub(crate) fn symbol(self, cell: Cell) -> char {
+    fn symbol(self, cell: Cell) -> char {
         match self.mark(cell) {
             Some(Mark::X) => 'X',
             Some(Mark::O) => 'O',
@@ -131,7 +131,7 @@ impl Board {
     }
 
     /// Whether the cell is one of three equal marks in a line.
-    pub(crate) fn wins_through(self, cell: Cell) -> bool {
+    pub fn wins_through(self, cell: Cell) -> bool {
         let complete = |line: &[Cell; 3]| fills(self.x, line) || fills(self.o, line);
         Cell::LINES.iter().any(|line| line.contains(&cell) && complete(line))
     }

@@ -1,142 +1,137 @@
 //! What audits found.
 
-use super::{Grid, Picture, game_title, indented, paragraph, sample_caveat, verdict};
+use super::remarks::{WORST_CASE_ERRS_HIGH, sample_caveat};
+use super::titles::game_and_starts;
+use crate::agent::Sampling;
 use crate::exact::{Audit, Fault, Verdict};
 use crate::game::{Game, Seat};
-use crate::kits::Notation;
-use crate::output::columns::WrongMove;
-use crate::output::figures::{chance, percent};
+use crate::kits::Kit;
+use crate::output::figures::{chance, percent_or_rough};
 use crate::study::Finding;
-use crate::text::{counted, grouped, join, list, squeezed};
+use crate::text::grid::{Grid, left, right};
+use crate::text::{counted, green_or_red, grouped, indented, list, paragraph, squeezed};
 
 /// Each finding in full, then all of them in a table if there are several players.
-pub(crate) fn findings<G: Picture>(findings: &[Finding<G>]) -> String {
-    let mut parts: Vec<String> = findings.iter().map(finding).collect();
-    if findings.iter().any(|it| it.label != findings[0].label) {
+pub(crate) fn findings<G: Game>(kit: &dyn Kit<G>, findings: &[Finding<G>]) -> String {
+    let mut parts: Vec<String> = findings.iter().map(|finding| in_full(kit, finding)).collect();
+    if findings.iter().any(|finding| finding.label != findings[0].label) {
         parts.push(summary(findings));
     }
-    parts.extend(Some(caveat(findings)).filter(|it| !it.is_empty()));
+    if let Some(sampling) = sampling_of(findings) {
+        let mut caveat = sample_caveat(Some(sampling));
+        if findings.iter().any(has_sampled_loss) {
+            caveat += &paragraph(WORST_CASE_ERRS_HIGH);
+        }
+        parts.push(caveat);
+    }
     parts.join("\n")
 }
 
-fn finding<G: Picture>(finding: &Finding<G>) -> String {
-    let Finding { label, seat, .. } = finding;
-    let title = game_title::<G>(finding.heaps.as_ref());
-    let word = verdict(finding.is_clean(), &finding.verdict());
-    let mut text = paragraph(&format!("{title}: {label}, moving {seat}: {word}"));
+/// How the agents were sampled, if any was audited.
+pub(super) fn sampling_of<G: Game>(findings: &[Finding<G>]) -> Option<Sampling> {
+    findings.iter().filter(|finding| finding.audit.is_ok()).find_map(|finding| finding.sampling)
+}
+
+/// Whether a worst case is shown that rests on a sample.
+pub(crate) fn has_sampled_loss<G: Game>(finding: &Finding<G>) -> bool {
+    finding.sampling.is_some() && finding.audit.is_ok() && !finding.is_clean()
+}
+
+fn in_full<G: Game>(kit: &dyn Kit<G>, finding: &Finding<G>) -> String {
+    let Finding { label, seat, sampling, .. } = finding;
+    let title = game_and_starts(&kit.setting(kit.starts()));
+    let verdict = green_or_red(finding.is_clean(), &finding.verdict());
+    let mut text = paragraph(&format!("{title}: {label}, moving {seat}: {verdict}"));
     let audit = match &finding.audit {
         Ok(audit) => audit,
         Err(error) => {
             return text + &indented("  ", error.to_string().lines().next().unwrap_or(""));
         }
     };
-    text += &indented("  ", &overview(audit));
+    text += &indented("  ", &overview(audit, *sampling));
     if let Some(game) = &audit.losing_game {
-        let ending =
-            if game.outcome().is_some() { "losing game" } else { "game to an illegal move" };
-        text += &indented("  ", &format!("A shortest {ending}: {game}"));
+        let kind = if game.outcome().is_some() { "losing game" } else { "game to an illegal move" };
+        text += &indented("  ", &format!("A shortest {kind}: {}", kit.spell_game(game)));
         let names = if *seat == Seat::First { [label, "opponent"] } else { ["opponent", label] };
-        text += &format!("\n{}\n", G::picture(game, names, audit.mistake_ply));
+        text += &format!("\n{}\n", kit.draw_game(game, names, audit.mistake_ply));
     }
-    text + &lesson(audit).map(|lesson| indented("  ", &lesson)).unwrap_or_default()
+    if let Some(lesson) = lesson(kit, audit) {
+        text += &indented("  ", &lesson);
+    }
+    text
 }
 
 /// How often it can lose, and in how many positions it can go wrong.
-pub(crate) fn overview<G: Game>(audit: &Audit<G>) -> String {
-    let worst = chance(&audit.worst_case_loss);
-    let losses = match (audit.verdict, &audit.avoidable_loss) {
-        _ if audit.worst_case_loss.rate() == 0.0 => "No reply leads to a loss.".to_owned(),
-        (Verdict::Unbeatable, _) => {
-            format!("It can lose only from starts that are already lost: {worst} at worst.")
-        }
-        (_, Some(avoidable)) if *avoidable != audit.worst_case_loss => format!(
-            "The best opponent beats it in {worst} of games, and in {} of those that were not \
-             lost from the start.",
-            percent(avoidable.rate())
-        ),
-        _ => format!("The best opponent beats it in {worst} of games."),
-    };
-    let faults = [
+pub(crate) fn overview<G: Game>(audit: &Audit<G>, sampling: Option<Sampling>) -> String {
+    let mut faults = Vec::new();
+    for (fault, positions) in [
         ("move illegally", audit.positions_with_illegal_move()),
         ("make a mistake", audit.positions_with_bad_move()),
-    ];
-    let faults = faults.into_iter().filter(|(_, positions)| *positions > 0);
-    match list(
-        faults.map(|(what, count)| format!("{what} in {}", counted(count, "position"))),
-        "and",
-    ) {
-        none if none.is_empty() => losses,
-        faults => format!("{losses} It can {faults}."),
+    ] {
+        if positions > 0 {
+            faults.push(format!("{fault} in {}", counted(positions, "position")));
+        }
+    }
+    let losses = losses(audit, sampling);
+    if faults.is_empty() { losses } else { format!("{losses} It can {}.", list(faults, "and")) }
+}
+
+fn losses<G: Game>(audit: &Audit<G>, sampling: Option<Sampling>) -> String {
+    if audit.worst_case_loss.rate() == 0.0 {
+        return "No reply leads to a loss.".to_owned();
+    }
+    let worst = chance(&audit.worst_case_loss, sampling);
+    if audit.verdict == Verdict::Unbeatable {
+        return format!("It can lose only from starts that are already lost: {worst} at worst.");
+    }
+    match &audit.avoidable_loss {
+        Some(avoidable) if *avoidable != audit.worst_case_loss => format!(
+            "The best opponent beats it in {worst} of games, and in {} of those that were not \
+             lost from the start.",
+            percent_or_rough(3, avoidable.rate(), sampling)
+        ),
+        _ => format!("The best opponent beats it in {worst} of games."),
     }
 }
 
 /// The move of the losing game that went wrong, and the better ones.
-pub(crate) fn lesson<G: Notation>(audit: &Audit<G>) -> Option<String> {
+pub(crate) fn lesson<G: Game>(kit: &dyn Kit<G>, audit: &Audit<G>) -> Option<String> {
     let (turn, mistake) = audit.fatal_mistake()?;
     let (_, fault) = mistake.wrong_moves.iter().find(|(wrong, _)| *wrong == turn.chosen)?;
-    let (ply, chosen) = (turn.ply, turn.chosen);
     let was = match fault {
         Fault::Illegal => {
-            return Some(format!("At ply {ply}, {}.", G::why_illegal(turn.position, chosen)));
+            let why = kit.why_illegal(turn.position, turn.chosen);
+            return Some(format!("At ply {}, {why}.", turn.ply));
         }
         Fault::DrawToLoss => "drawn",
         Fault::WinToDraw | Fault::WinToLoss => "won",
     };
-    let verb = if G::HAS_HEAPS { "taking" } else { "cell" };
     Some(format!(
-        "At ply {ply}, {verb} {chosen} turns a {was} position into a lost one. Better: {}.",
-        list(&mistake.better_moves, "or")
+        "At ply {}, {} turns a {was} position into a lost one. Better: {}.",
+        turn.ply,
+        kit.name_move(turn.position, turn.chosen),
+        list(kit.spell_moves(turn.position, &mistake.better_moves), "or")
     ))
 }
 
 fn summary<G: Game>(findings: &[Finding<G>]) -> String {
-    let mut grid =
-        Grid::new(["strategy", "seat", "verdict", ">mistakes", ">illegal", ">worst-case loss"]);
+    let mut grid = Grid::new([
+        left("strategy"),
+        left("seat"),
+        left("verdict"),
+        right("mistakes"),
+        right("illegal"),
+        right("worst-case loss"),
+    ]);
     for finding in findings {
-        let figures = finding.audit.as_ref().ok().map(|audit| {
-            let counts = [audit.positions_with_bad_move(), audit.positions_with_illegal_move()];
-            counts.map(grouped).into_iter().chain([percent(audit.worst_case_loss.rate())])
-        });
-        let names = [squeezed(&finding.label, 19), finding.seat.to_string(), finding.verdict()];
-        grid.row(names.into_iter().chain(figures.into_iter().flatten()));
+        let mut cells =
+            vec![squeezed(&finding.label, 19), finding.seat.to_string(), finding.verdict()];
+        if let Ok(audit) = &finding.audit {
+            cells.push(grouped(audit.positions_with_bad_move()));
+            cells.push(grouped(audit.positions_with_illegal_move()));
+            cells.push(percent_or_rough(3, audit.worst_case_loss.rate(), finding.sampling));
+        }
+        grid.row(cells);
     }
     grid.to_string()
-}
-
-/// A strategy that failed has no rows, which must not read as having no mistakes.
-pub(crate) fn wrong_moves<G: Game>(rows: &[WrongMove<G>], findings: &[Finding<G>]) -> String {
-    let failed = findings.iter().filter(|it| it.audit.is_err());
-    let failed: Vec<_> = failed.map(|it| format!("{} moving {}", it.label, it.seat)).collect();
-    let text = match rows {
-        [] if failed.is_empty() => "No wrong move was found.\n".to_owned(),
-        [] => String::new(),
-        rows => wrong_move_grid(rows),
-    };
-    let failed =
-        (!failed.is_empty()).then(|| format!("The audit failed for {}.", list(failed, "and")));
-    text + &failed.map(|it| paragraph(&it)).unwrap_or_default() + &caveat(findings)
-}
-
-fn wrong_move_grid<G: Game>(rows: &[WrongMove<G>]) -> String {
-    let mut grid = Grid::new(["strategy", "seat", ">position", ">move", "fault", "better moves"]);
-    for (finding, mistake, chosen, fault) in rows {
-        let better = match &mistake.better_moves[..] {
-            // In a lost position, every legal move is as good as any other.
-            [first, .., last] if mistake.better_moves.len() > 9 => format!("{first} to {last}"),
-            moves => join(moves, " "),
-        };
-        grid.row([
-            squeezed(&finding.label, 19),
-            finding.seat.to_string(),
-            mistake.position.to_string(),
-            chosen.to_string(),
-            fault.to_string(),
-            better,
-        ]);
-    }
-    grid.to_string()
-}
-
-fn caveat<G: Game>(findings: &[Finding<G>]) -> String {
-    sample_caveat(findings.iter().filter(|it| it.audit.is_ok()).find_map(|it| it.sampling))
 }

@@ -1,81 +1,169 @@
-//! The verdict on a Nim claim, with the heaps that matter.
+//! A claim in words, the verdict on it, and the starts that matter.
 
-use super::{Grid, paragraph, sample_caveat, verdict};
+use super::remarks::sample_caveat;
+use crate::game::Game;
+use crate::kits::{Kit, StartNames};
 use crate::output::figures::rarity;
-use crate::study::{HeapVerdict, Verification};
-use crate::text::{counted, grouped, join};
+use crate::study::{StartVerdict, Verification};
+use crate::text::grid::{Grid, left, right};
+use crate::text::{counted, green_or_red, grouped, join, paragraph};
 
 pub(crate) const MOST_ROWS: usize = 8;
 
-pub(crate) fn verification(found: &Verification) -> String {
-    let method = format!(
-        "The verdict comes from a search over every reply. As evidence, it played {} from each \
-         heap against dumb, and as many against smart (seed {}).",
-        counted(found.games, "game"),
-        found.seed
-    );
-    let closing: Vec<String> = found.safe_heaps().into_iter().chain(unseen_losses(found)).collect();
-    let closing: String = closing.iter().map(|sentence| paragraph(sentence)).collect();
-    let table = table(found, MOST_ROWS);
-    let parts =
-        [headline(found), paragraph(&method), table, closing, sample_caveat(found.sampling)];
-    join(parts.into_iter().filter(|part| !part.is_empty()), "\n")
+/// A verification, with the kit that names its starts.
+#[derive(Clone, Copy)]
+pub(crate) struct ClaimView<'a, G: Game> {
+    pub kit: &'a dyn Kit<G>,
+    pub found: &'a Verification<G>,
 }
 
-pub(crate) fn headline(found: &Verification) -> String {
-    let word = match (found.holds(), found.sampling) {
-        (true, None) => "The claim holds:",
-        (true, Some(_)) => "The claim holds in this sample:",
-        (false, _) => "The claim is refuted:",
-    };
-    let claim = paragraph(&format!("\"{}.\"", found.claim.about(&found.label)));
-    let objections: String = found.objections().iter().map(|it| paragraph(it)).collect();
-    format!("{}\n{claim}{objections}", verdict(found.holds(), word))
-}
-
-/// The heaps that break the claim, then those that it names.
-pub(crate) fn table(found: &Verification, most_rows: usize) -> String {
-    let mut rows = found.notable_heaps();
-    if rows.is_empty() {
-        return String::new();
+impl<G: Game> ClaimView<'_, G> {
+    pub fn in_full(self) -> String {
+        let method = format!(
+            "The verdict comes from a search over every reply. As evidence, it played {} from each \
+             heap against dumb, and as many against smart (seed {}).",
+            counted(self.found.games, "game"),
+            self.found.seed
+        );
+        let mut closing = String::new();
+        for sentence in [self.safe_starts(), self.unseen_losses()].into_iter().flatten() {
+            closing += &paragraph(&sentence);
+        }
+        let caveat = sample_caveat(self.found.sampling);
+        let parts = [self.headline(), paragraph(&method), self.table(MOST_ROWS), closing, caveat];
+        join(parts.into_iter().filter(|part| !part.is_empty()), "\n")
     }
-    rows.sort_by_key(|row| row.agrees());
-    let mut grid =
-        Grid::new([">heap", ">lost to dumb", ">exact chance", ">lost to smart", "a losing game"]);
-    grid.wrap_last_column_only();
-    for row in rows.iter().take(most_rows) {
-        grid.row([
-            format!("{}{}", if row.agrees() { "" } else { "! " }, row.heap),
-            grouped(row.losses_to_dumb),
-            row.loss_to_dumb.as_ref().map_or("-".to_owned(), |chance| rarity(chance.rate())),
-            grouped(row.losses_to_smart),
-            match &row.losing_game {
-                None => "there is none".to_owned(),
-                Some(game) if game.moves().is_empty() => "the last marble".to_owned(),
-                Some(game) => game.to_string(),
-            },
+
+    /// The starts whose verdicts pass the test, if any do.
+    pub fn starts_where(self, test: impl Fn(&StartVerdict<G>) -> bool) -> Option<StartNames> {
+        let starts = self.found.starts_where(test);
+        if starts.is_empty() { None } else { Some(self.kit.name_starts(&starts)) }
+    }
+
+    /// The starts from which it is claimed to be able to lose, if any.
+    pub fn claimed(self) -> Option<StartNames> {
+        self.starts_where(|verdict| verdict.claimed_can_lose)
+    }
+
+    /// `10 to 100 marbles`.
+    pub fn all_starts(self) -> String {
+        let starts = self.kit.name_starts(self.kit.starts().positions());
+        format!("{} {}", starts.in_words("or"), starts.unit)
+    }
+
+    /// The claim as a sentence, without its full stop.
+    pub fn claim(self) -> String {
+        let losses = match self.claimed() {
+            Some(losing) => format!("can lose only from {}", losing.in_words("or")),
+            None => "cannot lose".to_owned(),
+        };
+        format!("Moving first from {}, {} {losses}", self.all_starts(), self.found.label)
+    }
+
+    pub fn headline(self) -> String {
+        let verdict = if !self.found.holds() {
+            "The claim is refuted:"
+        } else if self.found.sampling.is_some() {
+            "The claim holds in this sample:"
+        } else {
+            "The claim holds:"
+        };
+        let mut text = green_or_red(self.found.holds(), verdict) + "\n";
+        text += &paragraph(&format!("\"{}.\"", self.claim()));
+        for objection in self.objections() {
+            text += &paragraph(&objection);
+        }
+        text
+    }
+
+    /// A sentence for each way in which the claim is wrong.
+    pub fn objections(self) -> Vec<String> {
+        let mut objections = Vec::new();
+        if let Some(unclaimed) = self.starts_where(|start| start.can_lose() && !start.agrees()) {
+            let can = if self.claimed().is_some() { "can also" } else { "can" };
+            objections.push(format!("It {can} lose from {}.", unclaimed.in_words("and")));
+        }
+        if let Some(safe) = self.starts_where(|start| !start.can_lose() && !start.agrees()) {
+            objections.push(format!("It cannot lose from {}.", safe.in_words("or")));
+        }
+        objections
+    }
+
+    /// The starts that break the claim, then those that it names.
+    pub fn table(self, most_rows: usize) -> String {
+        let mut rows = self.found.notable();
+        if rows.is_empty() {
+            return String::new();
+        }
+        rows.sort_by_key(|row| row.agrees());
+        let mut grid = Grid::new([
+            right("heap"),
+            right("lost to dumb"),
+            right("exact chance"),
+            right("lost to smart"),
+            left("a losing game"),
         ]);
+        grid.wrap_last_column_only();
+        for row in rows.iter().take(most_rows) {
+            grid.row([
+                format!("{}{}", if row.agrees() { "" } else { "! " }, row.start),
+                grouped(row.losses_to_dumb),
+                row.loss_to_dumb.as_ref().map_or("-".to_owned(), |chance| rarity(chance.rate())),
+                grouped(row.losses_to_smart),
+                match &row.losing_game {
+                    None => "there is none".to_owned(),
+                    Some(game) if game.moves().is_empty() => "lost before any move".to_owned(),
+                    Some(game) => self.kit.spell_game(game),
+                },
+            ]);
+        }
+        let mut text = grid.to_string();
+        if rows.len() > most_rows {
+            text += &format!("  and {} more; the CSV lists every heap\n", rows.len() - most_rows);
+        }
+        if !self.found.holds() {
+            text += "  ! marks a heap that breaks the claim\n";
+        }
+        text
     }
-    let mut text = grid.to_string();
-    if rows.len() > most_rows {
-        text += &format!("  and {} more; the CSV lists every heap\n", rows.len() - most_rows);
-    }
-    if !found.holds() {
-        text += "  ! marks a heap that breaks the claim\n";
-    }
-    text
-}
 
-/// Says where the search found a loss that the games did not show.
-pub(crate) fn unseen_losses(found: &Verification) -> Option<String> {
-    let is_unseen = |row: &HeapVerdict| row.can_lose() && row.losses_to_dumb == 0;
-    let heaps = found.heaps_where(is_unseen)?;
-    let first = found.heaps.iter().find(|row| is_unseen(row))?;
-    let from = if heaps.is_single() { String::new() } else { format!("from {} ", first.heap) };
-    let chance = first.loss_to_dumb.as_ref().map(|it| rarity(it.rate()));
-    Some(format!(
-        "From {} the games were too few to show a loss to dumb, though one is possible{}.",
-        heaps.in_words("and"),
-        chance.map(|chance| format!(": {from}its chance is {chance}")).unwrap_or_default()
-    ))
+    /// A sentence on the starts from which it cannot lose, with what the games showed there.
+    pub fn safe_starts(self) -> Option<String> {
+        let (mut count, mut lost) = (0, 0);
+        for verdict in self.found.verdicts.iter().filter(|verdict| !verdict.can_lose()) {
+            count += 1;
+            lost += u128::from(verdict.losses_to_dumb + verdict.losses_to_smart);
+        }
+        if count == 0 {
+            return None;
+        }
+        let noun = if count < self.found.verdicts.len() as u128 { "other heap" } else { "heap" };
+        Some(format!(
+            "From {} the search finds no loss, and there it lost {} of {} games.",
+            counted(count, noun),
+            grouped(lost),
+            grouped(2 * count * u128::from(self.found.games)),
+        ))
+    }
+
+    /// Says where the search found a loss that the games did not show.
+    pub fn unseen_losses(self) -> Option<String> {
+        let is_unseen =
+            |verdict: &StartVerdict<G>| verdict.can_lose() && verdict.losses_to_dumb == 0;
+        let mut text = format!(
+            "From {} the games were too few to show a loss to dumb, though one is possible",
+            self.starts_where(is_unseen)?.in_words("and")
+        );
+        let mut unseen = self.found.verdicts.iter().filter(|verdict| is_unseen(verdict));
+        let first = unseen.next()?;
+        if let Some(chance) = &first.loss_to_dumb {
+            let from = if unseen.next().is_some() {
+                format!("from {} ", first.start)
+            } else {
+                String::new()
+            };
+            text += &format!(": {from}its chance is {}", rarity(chance.rate()));
+        }
+        Some(text + ".")
+    }
 }

@@ -1,36 +1,69 @@
 //! Single games: one drawn in full, or many in a list.
 
-use super::rates::heading;
-use super::{Grid, Picture, paragraph};
-use crate::game::Outcome;
-use crate::kits::Notation;
-use crate::output::columns::NumberedGame;
-use crate::study::Pairing;
-use crate::text::grouped;
+use super::titles::heading;
+use crate::game::{Game, Outcome, Record};
+use crate::kits::Kit;
+use crate::output::figures::rarity;
+use crate::simulate::Run;
+use crate::study::{NumberedGame, Pairing};
+use crate::text::grid::{Grid, left, right};
+use crate::text::{counted, grouped, paragraph};
 
-pub(crate) fn replay<G: Picture>(
+pub(crate) fn replay<G: Game>(
+    kit: &dyn Kit<G>,
     pairing: &Pairing,
     seed: u64,
-    (number, game): &NumberedGame<G>,
+    game: &NumberedGame<G>,
 ) -> String {
-    let [first, second] = pairing.labels.each_ref().map(String::as_str);
+    let (first, second) = (pairing.first.as_str(), pairing.second.as_str());
     let names = if first == second { ["first", "second"] } else { [first, second] };
-    let last_marble = if G::HAS_HEAPS { ", as its opponent must take the last marble" } else { "" };
-    let result = match game.outcome() {
-        Some(Outcome::FirstWins) => format!("{first} (first) wins{last_marble}."),
-        Some(Outcome::SecondWins) => format!("{second} (second) wins{last_marble}."),
-        Some(Outcome::Draw) | None => "It is a draw.".to_owned(),
-    };
-    let (heading, picture) =
-        (heading::<G>(pairing, pairing.heaps.as_ref()), G::picture(game, names, None));
-    format!("{heading}Game {}, seed {seed}\n\n{picture}\n{}", grouped(*number), paragraph(&result))
+    format!(
+        "{}Game {}, seed {seed}\n\n{}\n{}",
+        heading(pairing),
+        grouped(game.number),
+        kit.draw_game(&game.record, names, None),
+        paragraph(&result(kit, pairing, &game.record))
+    )
 }
 
-pub(crate) fn list<G: Notation>(pairing: &Pairing, seed: u64, games: &[NumberedGame<G>]) -> String {
-    let mut grid = Grid::new([">game", ">start", "result", "moves"]);
-    for (number, game) in games {
-        let result = game.outcome().map(|outcome| outcome.to_string()).unwrap_or_default();
-        grid.row([grouped(*number), game.start().to_string(), result, game.to_string()]);
+fn result<G: Game>(kit: &dyn Kit<G>, pairing: &Pairing, game: &Record<G>) -> String {
+    let winner = match game.outcome() {
+        Some(Outcome::FirstWins) => format!("{} (first)", pairing.first),
+        Some(Outcome::SecondWins) => format!("{} (second)", pairing.second),
+        Some(Outcome::Draw) | None => return "It is a draw.".to_owned(),
+    };
+    let end = match game.turns().last() {
+        Some(last) => G::play_unchecked(last.position, last.chosen),
+        None => game.start(),
+    };
+    match kit.unseen_ending(end) {
+        Some(reason) => format!("{winner} wins, as {reason}."),
+        None => format!("{winner} wins."),
     }
-    format!("{}Each game of seed {seed}\n{grid}", heading::<G>(pairing, pairing.heaps.as_ref()))
+}
+
+pub(crate) fn impossible(wanted: Outcome) -> String {
+    format!("no game of this matchup can end in {wanted}: its exact chance is 0")
+}
+
+pub(crate) fn not_found(wanted: Outcome, run: Run, chance: Option<f64>) -> String {
+    let mut text = format!("no {wanted} in {} of seed {}; ", counted(run.games, "game"), run.seed);
+    if let Some(chance) = chance {
+        text += &format!("its chance is {}, so ", rarity(chance));
+    }
+    text + "try more --games"
+}
+
+pub(crate) fn list<G: Game>(
+    kit: &dyn Kit<G>,
+    pairing: &Pairing,
+    seed: u64,
+    games: &[NumberedGame<G>],
+) -> String {
+    let mut grid = Grid::new([right("game"), right("start"), left("result"), left("moves")]);
+    for NumberedGame { number, record } in games {
+        let result = record.outcome().map(|outcome| outcome.to_string()).unwrap_or_default();
+        grid.row([grouped(*number), record.start().to_string(), result, kit.spell_game(record)]);
+    }
+    format!("{}Each game of seed {seed}\n{grid}", heading(pairing))
 }

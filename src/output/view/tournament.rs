@@ -1,50 +1,60 @@
 //! A tournament's cross-table and standings.
 
-use super::{Grid, bold, game_title, paragraph};
+use super::titles::game_and_starts;
 use crate::game::Outcome;
-use crate::kits::Notation;
 use crate::output::figures::{percent, percent_to, range};
-use crate::study::{Tournament, WinRates};
-use crate::text::{counted, grouped, squeezed};
+use crate::players::PlayerError;
+use crate::study::{Standing, Tournament, WinRates};
+use crate::text::grid::{Grid, left, right};
+use crate::text::{bold, counted, grouped, join, list, paragraph, squeezed};
 
-/// The cross-table is cut into parts of this many columns.
-const COLUMNS_AT_ONCE: usize = 6;
-
-pub(crate) fn heading<G: Notation>(tournament: &Tournament, seed: u64) -> String {
-    let row = tournament.matchup(0, 0);
-    let title = game_title::<G>(row.pairing.heaps.as_ref());
-    let games = counted(row.tally.games(), "game");
+pub(crate) fn heading(tournament: &Tournament, games: u64, seed: u64) -> String {
+    let (title, games) = (game_and_starts(&tournament.setting), counted(games, "game"));
     paragraph(&bold(&format!("{title}: {games} per matchup, seed {seed}")))
 }
 
-/// The first mover's wins and draws, with the first mover in the rows.
-pub(crate) fn cross_table<G: Notation>(tournament: &Tournament) -> String {
-    let cell = |row: &WinRates| {
-        let rate = |outcome| percent_to(1, row.tally.rate(outcome));
-        let draws = G::HAS_DRAWS.then(|| format!(" / {}", rate(Outcome::Draw)));
-        (rate(Outcome::FirstWins) + &draws.unwrap_or_default()).replace('%', "")
-    };
+/// The first mover's wins and draws, with the first mover in the rows. It is cut into parts that
+/// fit the screen.
+pub(crate) fn cross_table(tournament: &Tournament) -> String {
+    let has_draws = tournament.setting.game.has_draws;
+    let (what, columns_at_once) = if has_draws { ("wins / draws", 4) } else { ("wins", 6) };
     let players: Vec<usize> = (0..tournament.labels.len()).collect();
-    let name =
-        |player: usize| format!("{} {}", player + 1, squeezed(&tournament.labels[player], 18));
-    let at_once = if G::HAS_DRAWS { COLUMNS_AT_ONCE - 2 } else { COLUMNS_AT_ONCE };
-    let part = |seconds: &[usize]| {
-        let headings = seconds.iter().map(|second| format!(">v {}", second + 1));
-        let mut grid = Grid::new(["moving first".to_owned()].into_iter().chain(headings));
-        for &first in &players {
-            let cells = seconds.iter().map(|&second| cell(tournament.matchup(first, second)));
-            grid.row([name(first)].into_iter().chain(cells));
-        }
-        grid.to_string()
-    };
-    let what = if G::HAS_DRAWS { "wins / draws" } else { "wins" };
-    let parts: Vec<String> = players.chunks(at_once).map(part).collect();
-    format!("The first mover's {what}, in percent\n{}", parts.join("\n"))
+    let parts = players.chunks(columns_at_once).map(|seconds| part(tournament, seconds));
+    format!("The first mover's {what}, in percent\n{}", join(parts, "\n"))
 }
 
-pub(crate) fn standings(tournament: &Tournament) -> String {
-    let mut grid = Grid::new([">", "strategy", ">games", ">lost", ">score", ">95% interval"]);
-    for (row, place) in tournament.standings().iter().zip(1..) {
+/// The columns of these second movers.
+fn part(tournament: &Tournament, seconds: &[usize]) -> Grid {
+    let mut headings = vec![left("moving first")];
+    headings.extend(seconds.iter().map(|second| right(&format!("v {}", second + 1))));
+    let mut grid = Grid::new(headings);
+    for (first, label) in tournament.labels.iter().enumerate() {
+        let mut cells = vec![format!("{} {}", first + 1, squeezed(label, 18))];
+        cells.extend(seconds.iter().map(|&second| cell(tournament.matchup(first, second))));
+        grid.row(cells);
+    }
+    grid
+}
+
+fn cell(row: &WinRates) -> String {
+    let figure = |outcome| percent_to(1, row.tally.rate(outcome)).replace('%', "");
+    if row.pairing.setting.game.has_draws {
+        format!("{} / {}", figure(Outcome::FirstWins), figure(Outcome::Draw))
+    } else {
+        figure(Outcome::FirstWins)
+    }
+}
+
+pub(crate) fn standings(standings: &[Standing]) -> String {
+    let mut grid = Grid::new([
+        right(""),
+        left("strategy"),
+        right("games"),
+        right("lost"),
+        right("score"),
+        right("95% interval"),
+    ]);
+    for (row, place) in standings.iter().zip(1..) {
         grid.row([
             format!("{place}."),
             squeezed(&row.label, 19),
@@ -55,4 +65,14 @@ pub(crate) fn standings(tournament: &Tournament) -> String {
         ]);
     }
     format!("Standings, over both seats; a draw is half a win\n{grid}")
+}
+
+/// Names the bots that failed, so that the standings do not pass for everybody's.
+pub(crate) fn dropped_out(tournament: &Tournament) -> String {
+    let labels: Vec<&str> =
+        tournament.failures.iter().filter_map(PlayerError::failed_bot).collect();
+    if labels.is_empty() {
+        return String::new();
+    }
+    paragraph(&format!("Left out, having failed: {}.", list(labels, "and")))
 }

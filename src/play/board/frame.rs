@@ -5,13 +5,12 @@ use std::ops::Range;
 use crossterm::style::{StyledContent, Stylize};
 use textwrap::core::display_width;
 
-use crate::games::{Board, Cell, Mark};
-use crate::play::Language;
-use crate::play::words::Text;
+use crate::games::Mark;
+use crate::kits::{BoardPicture, CellPicture};
+use crate::play::phrases;
+use crate::text::Language;
 
 const CELL: Point = Point { x: 7, y: 3 };
-/// Three cells and the two lines between them.
-const BOARD: Point = Point { x: 3 * CELL.x + 2, y: 3 * CELL.y + 2 };
 const BOARD_TOP: u16 = 3;
 const SMALLEST_WINDOW: Point = Point { x: 56, y: 21 };
 
@@ -23,7 +22,7 @@ pub(super) struct Point {
 
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub(super) enum Target {
-    Cell(Cell),
+    Cell(u32),
     Yes,
     No,
 }
@@ -33,10 +32,10 @@ pub(super) struct Scene {
     pub language: Language,
     pub heading: String,
     pub score: String,
-    pub board: Board,
+    pub board: BoardPicture,
     /// `None` once the game is over.
-    pub cursor: Option<Cell>,
-    pub computers_last: Option<Cell>,
+    pub cursor: Option<u32>,
+    pub computers_last: Option<u32>,
     pub status: String,
     pub remark: String,
 }
@@ -54,21 +53,23 @@ impl Frame {
     pub fn new(scene: &Scene, size: Point) -> Self {
         let fits = size.x >= SMALLEST_WINDOW.x && size.y >= SMALLEST_WINDOW.y;
         let mut frame = Self { size, fits, texts: Vec::new(), targets: Vec::new() };
-        let say = |text| scene.language.say(&text);
+        let say = |phrase| scene.language.say(&phrase);
         if !fits {
-            frame.centre(0..size.y, &say(Text::WindowTooSmall), Stylize::stylize);
+            frame.centre(0..size.y, &say(phrases::window_too_small()), Stylize::stylize);
             return frame;
         }
         let below_heading = frame.centre(0..2, &scene.heading, Stylize::bold);
         frame.centre(below_heading..BOARD_TOP, &scene.score, Stylize::stylize);
-        frame.board(scene);
+        let board = board_size(&scene.board);
+        frame.board(scene, board);
 
-        let top = BOARD_TOP + BOARD.y + 1;
+        let top = BOARD_TOP + board.y + 1;
         let below_status = frame.centre(top..top + 2, &scene.status, Stylize::bold);
         frame.centre(below_status..top + 5, &scene.remark, Stylize::stylize);
-        match scene.cursor {
-            Some(_) => _ = frame.centre(top + 5..top + 6, &say(Text::Keys), Stylize::dim),
-            None => frame.offer(top + 5, [Text::AnotherGame, Text::Yes, Text::No].map(say)),
+        if scene.cursor.is_some() {
+            frame.centre(top + 5..top + 6, &say(phrases::keys()), Stylize::dim);
+        } else {
+            frame.offer_another_game(top + 5, scene.language);
         }
         frame
     }
@@ -94,31 +95,31 @@ impl Frame {
         next
     }
 
-    fn board(&mut self, scene: &Scene) {
-        let left = (self.size.x - BOARD.x) / 2;
-        for row in 0..BOARD.y {
-            let (fill, joint) =
-                if row % (CELL.y + 1) == CELL.y { ("─", "┼") } else { (" ", "│") };
-            let line = vec![fill.repeat(CELL.x.into()); 3].join(joint);
-            self.texts.push((Point { x: left, y: BOARD_TOP + row }, line.stylize()));
+    fn board(&mut self, scene: &Scene, size: Point) {
+        let (left, columns) = ((self.size.x - size.x) / 2, scene.board.columns);
+        for y in 0..size.y {
+            let is_between_rows = y % (CELL.y + 1) == CELL.y;
+            let (fill, joint) = if is_between_rows { ("─", "┼") } else { (" ", "│") };
+            let line = vec![fill.repeat(CELL.x.into()); columns].join(joint);
+            self.texts.push((Point { x: left, y: BOARD_TOP + y }, line.stylize()));
         }
-        for cell in Cell::ALL {
-            let (row, column) = (cell.index() as u16 / 3, cell.index() as u16 % 3);
+        for (index, cell) in scene.board.cells.iter().enumerate() {
+            let (row, column) = ((index / columns) as u16, (index % columns) as u16);
             let (x, y) = (left + column * (CELL.x + 1), BOARD_TOP + row * (CELL.y + 1));
-            self.targets.push((Target::Cell(cell), x..x + CELL.x, y..y + CELL.y));
+            self.targets.push((Target::Cell(cell.number), x..x + CELL.x, y..y + CELL.y));
             self.texts.push((Point { x: x + 1, y: y + 1 }, face(scene, cell)));
         }
     }
 
-    /// The question, and a button for each answer.
-    fn offer(&mut self, y: u16, [question, yes, no]: [String; 3]) {
-        let buttons = [(Target::Yes, format!(" {yes} ")), (Target::No, format!(" {no} "))];
+    /// Asks whether to play again, with a button for each answer.
+    fn offer_another_game(&mut self, y: u16, language: Language) {
         let width = |text: &str| display_width(text) as u16;
-        let whole = width(&question) + buttons.iter().map(|(_, it)| 2 + width(it)).sum::<u16>();
-        let mut x = (self.size.x - whole) / 2;
+        let question = language.say(&phrases::play_again());
+        let (yes, no) = (language.say(&phrases::yes_button()), language.say(&phrases::no_button()));
+        let mut x = (self.size.x - width(&format!("{question}  {yes}  {no}"))) / 2;
         self.texts.push((Point { x, y }, question.clone().bold()));
         x += width(&question) + 2;
-        for (target, label) in buttons {
+        for (target, label) in [(Target::Yes, yes), (Target::No, no)] {
             self.targets.push((target, x..x + width(&label), y..y + 1));
             self.texts.push((Point { x, y }, label.clone().reverse()));
             x += width(&label) + 2;
@@ -126,22 +127,29 @@ impl Frame {
     }
 }
 
+/// The cells, and the lines between them.
+fn board_size(board: &BoardPicture) -> Point {
+    let (rows, columns) = (board.rows().len() as u16, board.columns as u16);
+    Point { x: columns * (CELL.x + 1) - 1, y: rows * (CELL.y + 1) - 1 }
+}
+
 /// A cell's middle line. Signs carry each meaning too, so that none rests on colour.
-fn face(scene: &Scene, cell: Cell) -> StyledContent<String> {
-    let (mark, wins) = (scene.board.mark(cell), scene.board.wins_through(cell));
-    let symbol = mark.map_or(cell.to_string(), |mark| mark.to_string());
-    let symbol = match () {
-        () if wins => format!("*{symbol}*"),
-        () if scene.computers_last == Some(cell) => format!("({symbol})"),
-        () => format!(" {symbol} "),
+fn face(scene: &Scene, cell: &CellPicture) -> StyledContent<String> {
+    let symbol = cell.mark_or_number();
+    let symbol = if cell.is_winning {
+        format!("*{symbol}*")
+    } else if scene.computers_last == Some(cell.number) {
+        format!("({symbol})")
+    } else {
+        format!(" {symbol} ")
     };
-    let is_cursor = scene.cursor == Some(cell);
+    let is_cursor = scene.cursor == Some(cell.number);
     let text = if is_cursor { format!("[{symbol}]") } else { format!(" {symbol} ") };
-    let text = match mark {
+    let text = match cell.mark {
         Some(Mark::X) => text.bold().dark_cyan(),
         Some(Mark::O) => text.bold().dark_yellow(),
         None if is_cursor => text.bold(),
         None => text.dim(),
     };
-    if wins { text.reverse() } else { text }
+    if cell.is_winning { text.reverse() } else { text }
 }

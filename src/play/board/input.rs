@@ -7,9 +7,8 @@ use std::time::Duration;
 use crossterm::event::{self, Event, KeyCode, KeyEvent, KeyModifiers, MouseButton, MouseEventKind};
 
 use super::frame::Point;
-use crate::games::Cell;
-use crate::play::Leaving;
-use crate::play::words::yes_or_no;
+use crate::play::ending::Leaving;
+use crate::play::phrases::yes_or_no;
 
 /// With no time at all, crossterm does not look for events.
 const SHORTEST_WAIT: Duration = Duration::from_millis(1);
@@ -21,8 +20,12 @@ const HANG_UP_CHECK: Duration = Duration::from_millis(500);
 pub(super) enum Action {
     Press(Point),
     Release(Point),
-    Choose(Cell),
-    Step { down: isize, right: isize },
+    /// A cell's number.
+    Choose(u32),
+    Step {
+        down: isize,
+        right: isize,
+    },
     Confirm,
     Hint,
     Answer(bool),
@@ -95,7 +98,7 @@ fn meaning_of_key(key: KeyEvent) -> Option<Action> {
         KeyCode::Right => Action::Step { down: 0, right: 1 },
         KeyCode::Enter | KeyCode::Char(' ') => Action::Confirm,
         KeyCode::Char('?') => Action::Hint,
-        KeyCode::Char(digit @ '1'..='9') => Action::Choose(Cell::new(digit.to_digit(10)?)?),
+        KeyCode::Char(digit @ '1'..='9') => Action::Choose(digit.to_digit(10)?),
         KeyCode::Char(letter) => Action::Answer(yes_or_no(&letter.to_lowercase().to_string())?),
         _ => return None,
     };

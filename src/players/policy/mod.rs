@@ -2,7 +2,7 @@
 //!
 //! 1. [`decode`] turns the bytes into text.
 //! 2. [`sheet`] finds the header and the rows under it, with [`split`], [`cell`] and [`columns`].
-//! 3. [`rows`] reads positions, moves and numbers, with [`rules`], [`number`] and [`convention`].
+//! 3. [`rows`] reads positions, moves and numbers, with [`number`] and [`convention`].
 //! 4. [`decimal_comma`] and [`ignored_columns`] check that the columns which are not read can be
 //!    left out safely, judging their cells with [`content`].
 //! 5. [`choice`] turns each position's numbers into weights.
@@ -15,10 +15,10 @@ mod convention;
 mod decimal_comma;
 mod decode;
 mod ignored_columns;
+mod named_cell;
 mod number;
 mod remark;
 mod rows;
-mod rules;
 mod sheet;
 mod split;
 #[cfg(test)]
@@ -29,9 +29,9 @@ use std::io::Read;
 use std::path::Path;
 
 use self::remark::Remark;
-use super::IllegalMoves;
+use super::loading::IllegalMoves;
 use crate::game::Game;
-use crate::players::Written;
+use crate::kits::Kit;
 use crate::strategy::Table;
 use crate::text::safe;
 
@@ -44,13 +44,14 @@ pub(super) struct PolicyFile<G: Game> {
     pub notes: Vec<String>,
 }
 
-pub(super) fn read<G: Written>(
+pub(super) fn read<G: Game>(
+    kit: &dyn Kit<G>,
     path: &Path,
     illegal_moves: IllegalMoves,
 ) -> Result<PolicyFile<G>, String> {
     let name = safe(&path.display().to_string());
     let bytes = bytes_of(path).map_err(|error| error.message(&name))?;
-    let (table, notes) = parse(&bytes, illegal_moves).map_err(|error| error.message(&name))?;
+    let (table, notes) = parse(kit, &bytes, illegal_moves).map_err(|error| error.message(&name))?;
     let notes = notes.into_iter().map(|note| note.message(&name)).collect();
     Ok(PolicyFile { table, name, notes })
 }
@@ -67,10 +68,11 @@ fn bytes_of(path: &Path) -> Result<Vec<u8>, Remark> {
     Ok(bytes)
 }
 
-fn parse<G: Written>(
+fn parse<G: Game>(
+    kit: &dyn Kit<G>,
     bytes: &[u8],
     illegal_moves: IllegalMoves,
 ) -> Result<(Table<G>, Vec<Remark>), Remark> {
     let text = decode::text_of(bytes)?;
-    rows::table_of(&sheet::Sheet::find(&text)?, illegal_moves)
+    rows::table_of(kit, &sheet::Sheet::find(&text)?, illegal_moves)
 }

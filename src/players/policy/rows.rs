@@ -5,18 +5,20 @@ use std::collections::BTreeMap;
 use super::choice::PositionRows;
 use super::columns::Columns;
 use super::convention::Convention;
+use super::named_cell::NamedCell;
 use super::number::{Number, is_minus_infinity};
 use super::remark::Remark;
 use super::sheet::Sheet;
 use super::split::Row;
-use super::{decimal_comma, ignored_columns, rules};
-use crate::game::Move;
-use crate::players::{IllegalMoves, Written};
+use super::{decimal_comma, ignored_columns};
+use crate::game::{Game, Move};
+use crate::kits::{Kit, TableCell};
+use crate::players::loading::IllegalMoves;
 use crate::strategy::Table;
-use crate::text::decimal::Decimal;
-use crate::text::{counted, quoted};
+use crate::text::counted;
 
-struct Reader<'a, G: Written> {
+struct Reader<'a, G: Game> {
+    kit: &'a dyn Kit<G>,
     columns: &'a Columns,
     convention: Convention,
     /// By the position's code.
@@ -25,24 +27,26 @@ struct Reader<'a, G: Written> {
     first_illegal: Option<Remark>,
     /// The first illegal move that a Q-table gives a finite value, in a game that is not over.
     first_skipped: Option<Remark>,
-    /// Whether every move so far fits the game's usual misnumbering.
-    may_be_misnumbered: bool,
+    /// Whether every move so far fits the game's common misreading.
+    may_be_misread: bool,
     skipped_rows: u64,
 }
 
 /// The table, and any notes on it.
-pub(super) fn table_of<G: Written>(
+pub(super) fn table_of<G: Game>(
+    kit: &dyn Kit<G>,
     sheet: &Sheet,
     illegal_moves: IllegalMoves,
 ) -> Result<(Table<G>, Vec<Remark>), Remark> {
     let mut notes = Vec::new();
     let mut reader = Reader::<G> {
+        kit,
         columns: &sheet.columns,
         convention: Convention::of(sheet)?,
         positions: BTreeMap::new(),
         first_illegal: None,
         first_skipped: None,
-        may_be_misnumbered: true,
+        may_be_misread: true,
         skipped_rows: 0,
     };
     // This comes first, as a split number causes other errors, whose advice would mislead.
@@ -55,7 +59,7 @@ pub(super) fn table_of<G: Written>(
     }
     if reader.skipped_rows > 0 {
         let rows = counted(reader.skipped_rows, "row");
-        notes.push(Remark::on_file(format!("skipped {rows} for {}", rules::skipped_rows::<G>())));
+        notes.push(Remark::on_file(format!("skipped {rows} for {}", kit.skipped_rows())));
     }
     notes.extend(reader.note_on_minus_infinity());
 
@@ -68,7 +72,7 @@ pub(super) fn table_of<G: Written>(
     Ok((table, notes))
 }
 
-impl<G: Written> Reader<'_, G> {
+impl<G: Game> Reader<'_, G> {
     fn read(&mut self, row: &Row) -> Result<(), String> {
         let is_q_table = self.columns.is_q_table();
         let position = self.position(row);
@@ -77,8 +81,8 @@ impl<G: Written> Reader<'_, G> {
             return Ok(());
         }
         let position = position?;
-        let chosen = Move::offered(self.whole(row, self.columns.chosen)?);
-        if rules::is_implied::<G>(position, chosen) {
+        let chosen = Move::offered(self.cell(row, self.columns.chosen).whole()?);
+        if self.kit.is_implied(position, chosen) {
             self.skipped_rows += 1;
             return Ok(());
         }
@@ -91,9 +95,9 @@ impl<G: Written> Reader<'_, G> {
         // A move that the author has ruled out says nothing about how moves are numbered.
         let ruled_out = if is_q_table { Number::MinusInfinity } else { Number::ZERO };
         if number != ruled_out {
-            self.test_misnumbering(position, chosen);
+            self.test_misreading(position, chosen);
             if !is_legal && self.first_illegal.is_none() {
-                let why = rules::why_illegal::<G>(position, chosen);
+                let why = self.kit.why_illegal(position, chosen);
                 self.first_illegal = Some(Remark::on_line(row.line, why));
             }
         }
@@ -109,8 +113,8 @@ impl<G: Written> Reader<'_, G> {
         position: G::Position,
         chosen: Move,
     ) -> Result<(), String> {
-        if !rules::is_move::<G>(chosen) {
-            let why = rules::why_illegal::<G>(position, chosen);
+        if !self.kit.is_ever_legal(chosen) {
+            let why = self.kit.why_illegal(position, chosen);
             return Err(format!(
                 "{why}; if moves count from 0, add 1 to each, or else remove the row"
             ));
@@ -119,45 +123,34 @@ impl<G: Written> Reader<'_, G> {
         let is_ruled_out =
             self.columns.number.is_some_and(|number| is_minus_infinity(row.text(number.index)));
         if !is_ruled_out {
-            self.test_misnumbering(position, chosen);
+            self.test_misreading(position, chosen);
             if self.first_skipped.is_none() {
-                let why = rules::why_illegal::<G>(position, chosen);
+                let why = self.kit.why_illegal(position, chosen);
                 self.first_skipped = Some(Remark::on_line(row.line, why));
             }
         }
         Ok(())
     }
 
-    fn test_misnumbering(&mut self, position: G::Position, chosen: Move) {
-        if G::ended(position).is_none() && !rules::fits_misnumbering::<G>(position, chosen) {
-            self.may_be_misnumbered = false;
+    fn test_misreading(&mut self, position: G::Position, chosen: Move) {
+        if G::ended(position).is_none() && !self.kit.misreading().explains(position, chosen) {
+            self.may_be_misread = false;
         }
     }
 
     fn position(&self, row: &Row) -> Result<G::Position, String> {
-        let column = self.columns.position;
-        rules::read_position::<G>(row.position_text(column), || self.whole(row, column))
+        self.kit.read_position(&self.cell(row, self.columns.position))
     }
 
     fn is_finished_game(&self, row: &Row, position: &Result<G::Position, String>) -> bool {
         match position {
             Ok(position) => G::ended(*position).is_some(),
-            Err(_) => self.whole(row, self.columns.position).is_ok_and(rules::is_past_the_end::<G>),
+            Err(_) => self.kit.is_past_the_end(&self.cell(row, self.columns.position)),
         }
     }
 
-    fn whole(&self, row: &Row, column: usize) -> Result<i64, String> {
-        let (name, text) = (&self.columns.names[column], row.text(column));
-        if text.is_empty() {
-            return Err(format!("the {name} is empty; fill it in, or remove the row"));
-        }
-        if Decimal::is_number(text) {
-            let number = self.convention.parse(text).map_err(|why| format!("the {name} {why}"))?;
-            if let Some(whole) = number.whole() {
-                return Ok(whole);
-            }
-        }
-        Err(format!("the {name} {} is not a whole number of up to 18 digits", quoted(text)))
+    fn cell<'r>(&'r self, row: &'r Row, column: usize) -> NamedCell<'r> {
+        NamedCell { row, column, name: &self.columns.names[column], convention: self.convention }
     }
 
     /// The row's weight or value. In a table with neither, every move has the weight 1.
@@ -178,16 +171,16 @@ impl<G: Written> Reader<'_, G> {
         &mut self,
         illegal_moves: IllegalMoves,
     ) -> Result<Option<Remark>, Remark> {
-        let advice = format!("; {}", rules::misnumbering_advice::<G>());
-        if self.may_be_misnumbered
-            && rules::skipping_hides_misnumbering::<G>()
+        let advice = format!("; {}", self.kit.misreading().advice);
+        if self.may_be_misread
+            && self.kit.skipping_hides_misreading()
             && let Some(mut skipped) = self.first_skipped.take()
         {
             skipped.text += &advice;
             return Err(skipped);
         }
         let Some(mut illegal) = self.first_illegal.take() else { return Ok(None) };
-        if self.may_be_misnumbered {
+        if self.may_be_misread {
             illegal.text += &advice;
         }
         match illegal_moves {

@@ -1,21 +1,28 @@
 use proptest::prelude::*;
 
 use super::*;
-use crate::games::{Heap, Nim, Tris};
+use crate::games::{Heap, Nim};
+use crate::kits::{GameOptions, NimKit, TrisKit};
+use crate::monitor::Silent;
 use crate::strategy::Strategy as _;
 use crate::testing::seeded;
 use crate::text::join;
 
+fn nim_kit() -> NimKit {
+    NimKit::new(&GameOptions::default(), &Silent).unwrap()
+}
+
 /// Every row that was understood, as `position:move*weight`.
-fn understood<G: Written>(
+fn understood<G: Game>(
+    kit: &dyn Kit<G>,
     bytes: impl AsRef<[u8]>,
     positions: &[G::Position],
 ) -> Result<String, String> {
     let (table, _) =
-        parse::<G>(bytes.as_ref(), IllegalMoves::Refuse).map_err(|error| error.message("t.csv"))?;
+        parse(kit, bytes.as_ref(), IllegalMoves::Refuse).map_err(|error| error.message("t.csv"))?;
     let mut rows = Vec::new();
     for &position in positions {
-        for (chosen, weight) in table.choose(position).weighted() {
+        for (chosen, weight) in table.choose(position).weights() {
             rows.push(format!("{position}:{chosen}*{weight}"));
         }
     }
@@ -24,7 +31,7 @@ fn understood<G: Written>(
 
 /// The notes on a Nim table that loads.
 fn notes(text: &str) -> String {
-    let (_, notes) = parse::<Nim>(text.as_bytes(), IllegalMoves::Refuse).unwrap();
+    let (_, notes) = parse(&nim_kit(), text.as_bytes(), IllegalMoves::Refuse).unwrap();
     join(notes.into_iter().map(|note| note.message("t.csv")), "\n")
 }
 
@@ -37,11 +44,11 @@ fn assert_refused(text: &str, message: &str) {
 }
 
 fn nim(bytes: impl AsRef<[u8]>) -> Result<String, String> {
-    understood::<Nim>(bytes, &(1..=1_300).filter_map(Heap::new).collect::<Vec<_>>())
+    understood(&nim_kit(), bytes, &(1..=1_300).filter_map(Heap::new).collect::<Vec<_>>())
 }
 
 fn tris(text: &str) -> Result<String, String> {
-    understood::<Tris>(text, &["X...O....".parse().unwrap()])
+    understood(&TrisKit::classic(), text, &["X...O....".parse().unwrap()])
 }
 
 const CLEAN: &str = "position,move,weight\n4,1,0.25\n4,2,0.75\n5,2,1\n";
@@ -107,7 +114,7 @@ fn a_q_table_plays_its_highest_values_and_skips_what_cannot_be_played() {
     let rows = "position,move,q\nX...O....,1,9\nX...O....,5,-inf\nX...O....,2,-0.5\n\
                 X...O....,3,-1e-1\nX...O....,9,-0.10\nXXXOO....,6,0\n";
     assert_eq!(tris(rows).as_deref(), Ok("X...O....:3*1 X...O....:9*1"));
-    let (_, notes) = parse::<Tris>(rows.as_bytes(), IllegalMoves::Refuse).unwrap();
+    let (_, notes) = parse(&TrisKit::classic(), rows.as_bytes(), IllegalMoves::Refuse).unwrap();
     assert_eq!(notes[0].text, "skipped 3 rows for taken cells or finished games");
     assert_eq!(nim("position,move,value\n0,1,0\n4,1,0\n4,2,-1\n4,3,5\n").as_deref(), Ok("4:1*1"));
 }
@@ -368,7 +375,7 @@ proptest! {
         for (index, byte) in edits {
             bytes[index] = byte;
         }
-        match parse::<Nim>(&bytes, IllegalMoves::Refuse) {
+        match parse(&nim_kit(), &bytes, IllegalMoves::Refuse) {
             Err(remark) => prop_assert_eq!(safe(&remark.text), remark.text),
             Ok((table, _)) => for heap in (1..100).filter_map(Heap::new) {
                 prop_assert!(table.choose(heap).moves().all(|taken| Nim::play(heap, taken).is_some()));

@@ -9,10 +9,10 @@ use plotters::coord::types::RangedCoordf64;
 use plotters::prelude::*;
 use plotters::style::text_anchor::HPos;
 
-use super::{Area, BLUE, Drawn, GREY, INK, ORANGE, WIDTH, heading, plain, svg};
+use super::drawing::{Area, BLUE, Drawn, GREY, INK, ORANGE, WIDTH, heading, plain, svg};
 use crate::game::Outcome;
 use crate::output::figures::{percent_to, rarity};
-use crate::report::{RANDOM, Report, smart_against};
+use crate::report::study::Report;
 use crate::simulate::Interval;
 use crate::study::WinRates;
 use crate::text::{grouped, list};
@@ -83,26 +83,27 @@ impl Scale {
     }
 }
 
-pub(crate) fn loss_by_heap(report: &Report, opponent: usize) -> io::Result<String> {
+pub(crate) fn loss_by_heap(report: &Report, opponent: &str) -> io::Result<String> {
     let points = |opponent| -> Vec<Point> {
-        let rows = smart_against(opponent, &report.claim, &report.by_heap);
+        let rows = report.smart_against(opponent);
         rows.into_iter().map(|(heap, row)| point(heap.marbles(), row)).collect()
     };
     // Both opponents get the scale that the smaller chances need, so that they can be compared.
-    let smallest =
-        points(RANDOM).iter().map(|it| it.exact).filter(|&it| it > 0.0).fold(1.0, f64::min);
+    let smallest = points("dumb")
+        .iter()
+        .map(|point| point.exact)
+        .filter(|&chance| chance > 0.0)
+        .fold(1.0, f64::min);
     let points = points(opponent);
     let scale = Scale {
         heaps: [points[0].heap, points[points.len() - 1].heap].map(f64::from),
         decades: (0.3 - libm::log10(smallest)).ceil().max(FEWEST_DECADES),
     };
 
-    let title = format!(
-        "Chance that smart, moving first, loses to {}",
-        report.nim.tournament.labels[opponent]
-    );
+    let title = format!("Chance that smart, moving first, loses to {opponent}");
     let possible: Vec<&Point> = points.iter().filter(|point| point.exact > 0.0).collect();
-    let listed = possible.iter().map(|it| format!("{} from heap {}", rarity(it.exact), it.heap));
+    let listed =
+        possible.iter().map(|point| format!("{} from heap {}", rarity(point.exact), point.heap));
     let description = match possible.len() {
         0 => "It is zero from every heap.".to_owned(),
         _ => format!("It is {}, and zero from any other heap.", list(listed, "and")),
@@ -151,7 +152,7 @@ fn draw_chances(area: &Area, scale: &Scale, points: &[&Point]) -> Drawn {
         let at = scale.place(point);
         plot.draw(&Circle::new(at, 7, ORANGE.filled()))?;
         let [low, played, high] =
-            [point.interval.low, point.played, point.interval.high].map(|it| scale.y(it));
+            [point.interval.low, point.played, point.interval.high].map(|chance| scale.y(chance));
         if point.played > 0.0 {
             plot.draw(&ErrorBar::new_vertical(at.0, low, played, high, BLUE.filled(), 7))?;
         } else {

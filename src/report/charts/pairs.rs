@@ -6,11 +6,9 @@ use std::io;
 use plotters::prelude::*;
 use plotters::style::text_anchor::HPos;
 
-use super::{Area, BLUE, Drawn, GREY, INK, ORANGE, WIDTH, heading, plain, svg};
+use super::drawing::{Area, BLUE, Drawn, GREY, INK, ORANGE, WIDTH, heading, plain, svg};
 use crate::game::{Outcome, Seat, Value};
 use crate::output::figures::percent_to;
-use crate::players::Roster;
-use crate::report::Chapter;
 use crate::study::Tournament;
 use crate::text::{join, squeezed};
 
@@ -23,33 +21,40 @@ const BAR_LEFT: [i32; 2] = [180, 350];
 /// A part of a bar that is narrower has no room for its figure.
 const NARROWEST_LABELLED: i32 = 24;
 
-const PARTS: [(Value, &str, RGBColor, RGBColor); 3] = [
-    (Value::Win, "wins", BLUE, WHITE),
-    (Value::Draw, "draws", GREY, INK),
-    (Value::Loss, "losses", ORANGE, INK),
+/// One part of a bar.
+struct Part {
+    value: Value,
+    name: &'static str,
+    fill: RGBColor,
+    ink: RGBColor,
+}
+
+const PARTS: [Part; 3] = [
+    Part { value: Value::Win, name: "wins", fill: BLUE, ink: WHITE },
+    Part { value: Value::Draw, name: "draws", fill: GREY, ink: INK },
+    Part { value: Value::Loss, name: "losses", fill: ORANGE, ink: INK },
 ];
 
 /// One player's panel.
-pub(in crate::report) fn win_rates_of<G: Roster>(
-    chapter: &Chapter<G>,
-    player: usize,
-) -> io::Result<String> {
-    let played = &chapter.tournament;
-    let title = format!("{}: {} against each opponent", G::TITLE, played.labels[player]);
+pub(in crate::report) fn win_rates_of(played: &Tournament, player: usize) -> io::Result<String> {
+    let title =
+        format!("{}: {} against each opponent", played.setting.game.title, played.labels[player]);
     svg((WIDTH, height(played)), [&title, &describe(played, player)], |area| {
-        panel::<G>(area, played, player)
+        panel(area, played, player)
     })
 }
 
 /// Every player's panel, two abreast.
-pub(in crate::report) fn all_win_rates<G: Roster>(chapter: &Chapter<G>) -> io::Result<String> {
-    let played = &chapter.tournament;
+pub(in crate::report) fn all_win_rates(played: &Tournament) -> io::Result<String> {
     let (players, rows) = (0..played.labels.len(), played.labels.len().div_ceil(2));
-    let title = format!("{}: each strategy against each opponent", G::TITLE);
+    let title = format!("{}: each strategy against each opponent", played.setting.game.title);
     let description = join(players.clone().map(|player| describe(played, player)), " ");
     svg((2 * WIDTH, rows as u32 * height(played)), [&title, &description], |area| {
         let panels = area.split_evenly((rows, 2));
-        panels.iter().zip(players).try_for_each(|(area, player)| panel::<G>(area, played, player))
+        for (area, player) in panels.iter().zip(players) {
+            panel(area, played, player)?;
+        }
+        Ok(())
     })
 }
 
@@ -69,8 +74,8 @@ fn describe(played: &Tournament, player: usize) -> String {
     format!("Moving first and second, {} wins {}.", played.labels[player], join(against, "; "))
 }
 
-fn panel<G: Roster>(area: &Area, played: &Tournament, player: usize) -> Drawn {
-    let title = format!("{}: {}", G::TITLE, squeezed(&played.labels[player], 42));
+fn panel(area: &Area, played: &Tournament, player: usize) -> Drawn {
+    let title = format!("{}: {}", played.setting.game.title, squeezed(&played.labels[player], 42));
     area.draw_text(&title, &heading(), (10, 18))?;
     area.draw_text("against", &plain(HPos::Left), (10, HEAD - 16))?;
     for (seat, left) in Seat::BOTH.into_iter().zip(BAR_LEFT) {
@@ -87,17 +92,17 @@ fn panel<G: Roster>(area: &Area, played: &Tournament, player: usize) -> Drawn {
             bar(
                 area,
                 (left, top),
-                PARTS.map(|part| rate(played, [player, opponent], seat, part.0)),
+                PARTS.map(|part| rate(played, [player, opponent], seat, part.value)),
             )?;
         }
     }
-    legend::<G>(area, height(played) as i32 - FOOT / 2)
+    legend(area, played.setting.game.has_draws, height(played) as i32 - FOOT / 2)
 }
 
 fn bar(area: &Area, (left, top): (i32, i32), rates: [f64; 3]) -> Drawn {
     let edge =
         |parts: usize| left + (rates[..parts].iter().sum::<f64>() * f64::from(BAR)).round() as i32;
-    for (index, (_, _, fill, ink)) in PARTS.into_iter().enumerate() {
+    for (index, Part { fill, ink, .. }) in PARTS.into_iter().enumerate() {
         let (from, to) = (edge(index), edge(index + 1));
         if to > from {
             area.draw(&Rectangle::new([(from, top + 2), (to, top + ROW - 2)], fill.filled()))?;
@@ -114,10 +119,10 @@ fn bar(area: &Area, (left, top): (i32, i32), rates: [f64; 3]) -> Drawn {
     Ok(())
 }
 
-fn legend<G: Roster>(area: &Area, y: i32) -> Drawn {
+fn legend(area: &Area, has_draws: bool, y: i32) -> Drawn {
     area.draw_text("in percent of games", &plain(HPos::Left), (10, y))?;
-    let possible = PARTS.into_iter().filter(|part| G::HAS_DRAWS || part.0 != Value::Draw);
-    for ((_, name, fill, _), x) in possible.zip((BAR_LEFT[0]..).step_by(90)) {
+    let possible = PARTS.into_iter().filter(|part| has_draws || part.value != Value::Draw);
+    for (Part { name, fill, .. }, x) in possible.zip((BAR_LEFT[0]..).step_by(90)) {
         area.draw(&Rectangle::new([(x, y - 7), (x + 14, y + 7)], fill.filled()))?;
         area.draw_text(name, &plain(HPos::Left), (x + 20, y))?;
     }

@@ -1,0 +1,55 @@
+//! One value for a game as the user chose it.
+
+use super::about::About;
+use super::notation::Notation;
+use super::pictures::Pictures;
+use super::setting::{Setting, StartNames};
+use super::table_reading::TableReading;
+use crate::game::{Game, Starts};
+use crate::strategy::Strategy;
+
+/// A game's name, starts, strategies, notation and pictures.
+pub(crate) trait Kit<G: Game>: Notation<G> + TableReading<G> + Pictures<G> + Sync {
+    fn about(&self) -> &'static About;
+
+    /// Where games begin.
+    fn starts(&self) -> &Starts<G>;
+
+    /// How results name some starts, which are in ascending order.
+    fn name_starts(&self, starts: &[G::Position]) -> StartNames;
+
+    /// Fails, saying what would do instead, if a game from here is too large for exact work.
+    fn check_exact_limit(&self, start: G::Position) -> Result<(), String>;
+
+    /// The positions for which a whole table has rows, in the order in which it lists them.
+    fn table_positions(&self) -> Vec<G::Position>;
+
+    /// The strategy with one of the names in [`About::built_ins`].
+    fn built_in(&self, name: &str) -> Result<Box<dyn Strategy<G>>, String>;
+
+    /// What there is to say to a person who plays the game.
+    #[cfg(feature = "cli")]
+    fn coach(&self) -> &dyn super::coach::Coach<G>;
+
+    /// How results name the game with these starts.
+    fn setting(&self, starts: &Starts<G>) -> Setting {
+        Setting { game: self.about(), starts: self.name_starts(starts.positions()) }
+    }
+
+    /// Fails if any start is too large for exact work.
+    fn check_exact_work(&self) -> Result<(), String> {
+        // The largest start has the highest code, and so comes last.
+        match self.starts().positions().last() {
+            Some(&largest) => self.check_exact_limit(largest),
+            None => Ok(()),
+        }
+    }
+}
+
+/// Work that can be done for any game. Each game has its own type of position, and a closure
+/// cannot be generic, so the work is a trait with one generic method.
+pub(crate) trait Job {
+    type Output;
+
+    fn run<G: Game>(self, kit: &dyn Kit<G>) -> Self::Output;
+}

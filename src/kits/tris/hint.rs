@@ -1,0 +1,66 @@
+//! The best cells of a board, and the plainest reason for them.
+
+use crate::game::{Game, Move, Solver, Value};
+use crate::games::{Board, Cell, Mark, Tris};
+use crate::text::{Phrase, list};
+
+pub(super) fn hint(board: Board, solver: &mut Solver<Tris>) -> Phrase {
+    let own = board.to_move();
+    let best = solver.best_moves(board);
+    let wins = completing_cells(board, own);
+    let blocks = completing_cells(board, own.other());
+    let is_fork = |&cell: &Move| completing_cells(Tris::play_unchecked(board, cell), own).len() > 1;
+
+    match solver.value(board) {
+        Value::Win if !wins.is_empty() => {
+            advise(&wins, "It completes your line.", "Così fai tris.")
+        }
+        Value::Win if best.iter().all(is_fork) => advise(
+            &best,
+            "It makes two threats at once, and only one can be blocked.",
+            "Crei due minacce insieme, e il computer può pararne solo una.",
+        ),
+        Value::Win => advise(
+            &best,
+            "From there you can force a win, whatever the computer does.",
+            "Da lì puoi vincere, qualunque cosa faccia il computer.",
+        ),
+        Value::Draw if !blocks.is_empty() => {
+            advise(&best, "It blocks the computer's line.", "Così blocchi il tris del computer.")
+        }
+        Value::Draw if best.len() == Tris::legal(board).len() as usize => Phrase::new(
+            "Hint: any free cell. With best play, each of them leads to a draw.",
+            "Suggerimento: una casella vale l'altra. Se nessuno sbaglia, portano tutte al pareggio.",
+        ),
+        Value::Draw => advise(
+            &best,
+            "It keeps the draw; after any other the computer can force a win.",
+            "Ti assicuri il pareggio; con le altre il computer può vincere.",
+        ),
+        Value::Loss => advise(
+            if blocks.is_empty() { &best } else { &blocks },
+            "Every move loses against best play, so hope for a mistake.",
+            "Contro un avversario perfetto ogni mossa perde: spera in un errore.",
+        ),
+    }
+}
+
+fn advise(cells: &[Move], reason: &str, reason_in_italian: &str) -> Phrase {
+    Phrase::new(
+        format!("Hint: cell {}. {reason}", list(cells, "or")),
+        format!("Suggerimento: casella {}. {reason_in_italian}", list(cells, "o")),
+    )
+}
+
+/// The free cells that would give `mark` three in a line.
+fn completing_cells(board: Board, mark: Mark) -> Vec<Move> {
+    let mut cells = Vec::new();
+    for cell in Cell::ALL {
+        let is_filled = |&other: &Cell| other == cell || board.mark(other) == Some(mark);
+        let is_completed = |line: &[Cell; 3]| line.contains(&cell) && line.iter().all(is_filled);
+        if board.mark(cell).is_none() && Cell::LINES.iter().any(is_completed) {
+            cells.push(cell.into());
+        }
+    }
+    cells
+}

@@ -1,0 +1,30 @@
+//! The fields of a policy table, and of the list of strategies.
+
+use crate::game::{Game, Move};
+use crate::kits::{About, BuiltIn, Kit};
+use crate::output::columns::Columns;
+use crate::output::field::Field;
+use crate::strategy::Natural;
+
+pub(crate) struct TableRow<G: Game> {
+    pub position: G::Position,
+    pub chosen: Move,
+    pub weight: Natural,
+}
+
+pub(crate) fn table_rows<G: Game>(kit: &dyn Kit<G>) -> Columns<'_, TableRow<G>> {
+    let mut columns = Columns::<TableRow<G>>::new();
+    columns.add("position", |row| kit.spell_position(row.position));
+    columns.add("move", |row| kit.spell_move(row.position, row.chosen));
+    columns.add("weight", |row| Field::Whole(row.weight.to_string()));
+    columns
+}
+
+pub(crate) fn built_ins() -> Columns<'static, (&'static About, &'static BuiltIn)> {
+    let mut columns = Columns::<(&About, &BuiltIn)>::new();
+    columns.add("game", |(game, _)| game.name);
+    columns.add("strategy", |(_, built_in)| built_in.name);
+    columns.add("aliases", |(_, built_in)| Field::text(built_in.aliases.join(" ")));
+    columns.add("rule", |(_, built_in)| built_in.rule);
+    columns
+}

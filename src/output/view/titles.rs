@@ -1,0 +1,38 @@
+//! What stands over a result.
+
+use crate::game::Outcome;
+use crate::kits::Setting;
+use crate::study::Pairing;
+use crate::text::{bold, paragraph};
+
+/// `Nim, heaps 10 to 100`, or `Tris`.
+pub(crate) fn game_and_starts(setting: &Setting) -> String {
+    let Setting { game, starts } = setting;
+    if starts.parts.is_empty() {
+        return game.title.to_owned();
+    }
+    format!("{}, {} {}", game.title, starts.noun, starts.in_words("and"))
+}
+
+/// The game, its starts and the two players.
+pub(super) fn heading(pairing: &Pairing) -> String {
+    heading_with(&game_and_starts(&pairing.setting), pairing)
+}
+
+/// The heading of rows that each have a start of their own.
+pub(super) fn heading_without_starts(pairing: &Pairing) -> String {
+    heading_with(pairing.setting.game.title, pairing)
+}
+
+fn heading_with(game: &str, Pairing { first, second, .. }: &Pairing) -> String {
+    paragraph(&bold(&format!("{game}: {first} (first) v {second} (second)")))
+}
+
+/// The start of a row that has only one.
+pub(super) fn start(pairing: &Pairing) -> String {
+    pairing.start.as_ref().map(ToString::to_string).unwrap_or_default()
+}
+
+pub(super) fn outcome_name(outcome: Outcome) -> String {
+    outcome.to_string().replace('-', " ")
+}

@@ -1,0 +1,115 @@
+//! One game after another, and the score. No input or output.
+
+use super::phrases;
+use super::round::{Round, Setup};
+use crate::game::{Game, Move, Seat, Solver, Value};
+use crate::kits::{Coach, Kit, Side};
+use crate::players::PlayerError;
+use crate::text::{Phrase, squeezed};
+
+pub(crate) struct Session<'a, G: Game> {
+    setup: Setup<'a, G>,
+    solver: Solver<G>,
+    /// The person's results in the games before this one.
+    earlier_results: Vec<Value>,
+    pub(super) round: Round<'a, G>,
+}
+
+impl<'a, G: Game> Session<'a, G> {
+    /// Fails now, and not in the middle of a game, if a table lacks a row.
+    pub fn new(setup: Setup<'a, G>) -> Result<Self, PlayerError> {
+        let computers_seats: &[Seat] = match setup.starter {
+            Some(Side::Computer) => &[Seat::First],
+            Some(Side::Person) => &[Seat::Second],
+            None => &Seat::BOTH,
+        };
+        for &seat in computers_seats {
+            for computer in setup.computers {
+                computer.check_against_anyone(seat, setup.kit.starts())?;
+            }
+        }
+        let round = Round::draw(&setup, 1);
+        Ok(Self { setup, solver: Solver::new(), earlier_results: Vec::new(), round })
+    }
+
+    pub(super) fn kit(&self) -> &'a dyn Kit<G> {
+        self.setup.kit
+    }
+
+    pub(super) fn coach(&self) -> &'a dyn Coach<G> {
+        self.setup.kit.coach()
+    }
+
+    pub(super) fn position(&self) -> G::Position {
+        self.round.game.position()
+    }
+
+    pub(super) fn next_round(&mut self) {
+        self.earlier_results.extend(self.round.result());
+        self.round = Round::draw(&self.setup, self.round.number + 1);
+    }
+
+    /// Makes the move for whoever's turn it is, and describes it; or says why it cannot be made.
+    pub(super) fn play(&mut self, chosen: Move) -> Result<Phrase, Phrase> {
+        let (side, before) = (self.round.to_move(), self.position());
+        match self.round.game.play(chosen) {
+            Ok(()) => Ok(self.coach().report(side, before, chosen)),
+            Err(_) => Err(self.coach().refusal(before, chosen)),
+        }
+    }
+
+    pub(super) fn computers_turn(&mut self) -> Result<Phrase, PlayerError> {
+        let (computer, before) = (self.round.computer, self.position());
+        let game = &mut self.round.game;
+        let chosen = game.choose(computer.contestant()).map_err(|error| computer.explain(error))?;
+        game.play(chosen)?;
+        Ok(self.coach().report(Side::Computer, before, chosen))
+    }
+
+    pub(super) fn hint(&mut self) -> Phrase {
+        self.coach().hint(self.position(), &mut self.solver)
+    }
+
+    /// After a loss, where it came from.
+    pub(super) fn review(&mut self) -> Option<Phrase> {
+        if self.round.result() != Some(Value::Loss) {
+            return None;
+        }
+        let (record, seat) = (self.round.game.record(), self.round.seat_of(Side::Person));
+        Some(match self.solver.fatal_turn(&record, seat) {
+            Some(turn) => self.coach().blunder(&turn, &self.solver.best_moves(turn.position)),
+            None => phrases::lost_from_start(),
+        })
+    }
+
+    /// The game's number, and how it stands at its start.
+    pub(super) fn introduction(&self) -> Phrase {
+        let (start, seat) = (self.round.game.record().start(), self.round.seat_of(Side::Person));
+        phrases::game_number(self.round.number).then(" ", self.coach().introduction(start, seat))
+    }
+
+    /// Which strategy the computer plays, with its label in at most `width` columns.
+    pub(super) fn opponent(&self, width: usize) -> Phrase {
+        let label = &self.round.computer.label;
+        phrases::computer_plays(&squeezed(label, width), self.coach().manner_in_italian(label))
+    }
+
+    /// How the game ended and who won, once it is over.
+    pub(super) fn ending(&self) -> Option<Phrase> {
+        let result = phrases::result(self.round.result()?);
+        Some(self.coach().ending(self.position(), self.round.to_move()).then(" ", result))
+    }
+
+    pub(super) fn score(&self) -> Phrase {
+        let count = |wanted: Value| {
+            let results = self.earlier_results.iter().copied().chain(self.round.result());
+            results.filter(|&result| result == wanted).count() as u64
+        };
+        let draws = self.kit().about().has_draws.then(|| count(Value::Draw));
+        phrases::score(count(Value::Win), count(Value::Loss), draws)
+    }
+
+    pub(super) fn seed(&self) -> Phrase {
+        phrases::seed(self.setup.seed)
+    }
+}

@@ -1,0 +1,134 @@
+//! A bot as an agent: a position goes out as a request, and a move comes back.
+
+use std::sync::atomic::{AtomicBool, Ordering::Relaxed};
+use std::sync::{Once, OnceLock};
+
+use super::command_line::CommandLine;
+use super::copies::{Copies, NoAnswer};
+use super::failure::{BotFailure, Cause, FailedRequest};
+use crate::agent::Agent;
+use crate::error::AgentError;
+use crate::game::{Game, Move};
+use crate::kits::Kit;
+use crate::players::loading::{IllegalMoves, Loading};
+use crate::simulate::games;
+use crate::strategy::{Matchup, Random};
+
+/// In how many random games' positions a bot is asked, before its illegal move is put down to a
+/// common misreading.
+const TRIAL_GAMES: usize = 3;
+/// The most positions that are taken from each of those games.
+const TRIAL_PLIES: usize = 8;
+
+/// Any number of threads may ask it at once. Its processes are started when they are needed.
+pub(in crate::players) struct Bot<'k, G: Game> {
+    kit: &'k dyn Kit<G>,
+    label: String,
+    loading: Loading,
+    copies: Copies,
+    /// Whether an illegal move was kept for an audit, and no advice has been given since.
+    kept_illegal_move: AtomicBool,
+    advice: OnceLock<Option<String>>,
+    remarks_shown: Once,
+}
+
+impl<G: Game> Agent<G> for Bot<'_, G> {
+    fn ask(&self, position: G::Position, seed: u32) -> Result<Move, AgentError> {
+        let answer = self.request(position, seed, self.loading.illegal_moves)?;
+        if !G::legal(position).contains(answer) {
+            self.kept_illegal_move.store(true, Relaxed);
+        }
+        Ok(answer)
+    }
+
+    /// Stops the bot's processes.
+    fn finish(&self) -> Result<(), AgentError> {
+        if self.kept_illegal_move.swap(false, Relaxed)
+            && let Some(advice) = self.advice()
+        {
+            self.note(advice);
+        }
+        let remarks = self.copies.stop().map_err(|failure| self.error(&failure, None))?;
+        // A wrong guess by the adapter could make a sound player look beatable, so the user must
+        // see each guess.
+        if !remarks.is_empty() {
+            self.remarks_shown.call_once(|| {
+                for remark in remarks {
+                    self.note(&remark);
+                }
+            });
+        }
+        Ok(())
+    }
+}
+
+impl<'k, G: Game> Bot<'k, G> {
+    pub fn new(kit: &'k dyn Kit<G>, label: &str, command: CommandLine, loading: Loading) -> Self {
+        Self {
+            kit,
+            label: label.to_owned(),
+            loading,
+            copies: Copies::new(command, loading.move_timeout),
+            kept_illegal_move: AtomicBool::new(false),
+            advice: OnceLock::new(),
+            remarks_shown: Once::new(),
+        }
+    }
+
+    fn request(
+        &self,
+        position: G::Position,
+        seed: u32,
+        illegal_moves: IllegalMoves,
+    ) -> Result<Move, AgentError> {
+        let request = format!("{} {} {seed}\n", self.kit.about().name, self.kit.tell_bot(position));
+        let check = |answer| {
+            if illegal_moves == IllegalMoves::Refuse && !G::legal(position).contains(answer) {
+                return Err(Cause::IllegalMove(self.kit.why_illegal(position, answer)));
+            }
+            Ok(answer)
+        };
+        match self.copies.ask(&request, check) {
+            Ok(answer) => Ok(answer),
+            Err(NoAnswer::Failed(failure)) => {
+                let is_illegal = matches!(failure.cause, Cause::IllegalMove(_));
+                let hint = if is_illegal { self.advice() } else { None };
+                let request =
+                    FailedRequest { position: position.to_string(), sent: &request, hint };
+                Err(self.error(&failure, Some(request)))
+            }
+            Err(NoAnswer::FailedEarlier(failure)) => Err(self.error(&failure, None)),
+            Err(NoAnswer::NoRoom(error)) => Err(AgentError::of_the_system(format!(
+                "the system has no room for a bot's process: {error}; close other programs, or \
+                 raise the limit on open files (ulimit -n) or on processes (ulimit -u)"
+            ))),
+        }
+    }
+
+    fn error(&self, failure: &BotFailure, request: Option<FailedRequest>) -> AgentError {
+        AgentError::new(failure.message(&self.label, &self.copies.command, request))
+    }
+
+    fn note(&self, text: &str) {
+        self.loading.monitor.note(&format!("{}: {text}", self.label));
+    }
+
+    /// Advice for a bot that has moved illegally, if its answers all fit a common misreading.
+    fn advice(&self) -> Option<&str> {
+        self.advice.get_or_init(|| self.try_for_advice()).as_deref()
+    }
+
+    fn try_for_advice(&self) -> Option<String> {
+        let misreading = self.kit.misreading();
+        for game in games(&Matchup::new(&Random, &Random, self.kit.starts()), 0).take(TRIAL_GAMES) {
+            for turn in game.ok()?.turns().take(TRIAL_PLIES) {
+                let answer = self.request(turn.position, 0, IllegalMoves::Keep).ok()?;
+                if !misreading.explains(turn.position, answer) {
+                    return None;
+                }
+            }
+        }
+        let (advice, option) = (misreading.advice, misreading.adapter_option);
+        Some(format!("{advice}; with the Python adapter, add {option}"))
+    }
+}

@@ -1,0 +1,112 @@
+//! Three things that are commonly said of these strategies, each with a computed verdict.
+
+use super::study::Report;
+use crate::game::Outcome;
+use crate::output::Columns;
+use crate::study::{StartVerdict, WinRates};
+use crate::text::{counted, grouped, list};
+
+pub(super) struct TestedClaim {
+    pub claim: String,
+    pub holds: bool,
+    pub evidence: String,
+}
+
+impl TestedClaim {
+    pub fn columns() -> Columns<'static, Self> {
+        let mut columns = Columns::<Self>::new();
+        columns.add_text("claim", |row| &row.claim);
+        columns.add("holds", |row| row.holds);
+        columns.add_text("evidence", |row| &row.evidence);
+        columns
+    }
+}
+
+impl Report<'_> {
+    pub(super) fn claims(&self) -> [TestedClaim; 3] {
+        [self.smart_rarely_loses(), self.the_rule_beats_smart(), self.win_block_random_is_best()]
+    }
+
+    /// Decided by the search of `verify`.
+    fn smart_rarely_loses(&self) -> TestedClaim {
+        let (view, holds) = (self.claim_view(), self.claim.holds());
+        let search = match view.starts_where(StartVerdict::can_lose) {
+            _ if !holds => "refutes it".to_owned(),
+            Some(heaps) => format!("finds a loss from {}", heaps.in_words("and")),
+            None => "finds no loss".to_owned(),
+        };
+        let mut evidence = vec![format!("A search over every reply {search}.")];
+        evidence.extend(view.objections());
+        evidence.extend(view.safe_starts());
+        TestedClaim { claim: view.claim(), holds, evidence: evidence.join(" ") }
+    }
+
+    /// Decided by the exact chances of `smart` against itself from each heap.
+    pub(super) fn the_rule_beats_smart(&self) -> TestedClaim {
+        let rows = self.smart_against(&self.claim.label);
+        let is_certain = |row: &WinRates| row.exact(Outcome::SecondWins) == Some(0.0);
+        let mut heaps = rows.iter().zip(&self.claim.verdicts);
+        let holds = heaps.all(|((_, row), verdict)| is_certain(row) != verdict.claimed_can_lose);
+
+        let mut evidence = Vec::new();
+        for (certain, verb) in [(true, "is certain to win"), (false, "cannot force a win")] {
+            let (mut heaps, mut won, mut games) = (Vec::new(), 0, 0);
+            for (heap, row) in rows.iter().filter(|(_, row)| is_certain(row) == certain) {
+                heaps.push(*heap);
+                won += u128::from(row.tally.count(Outcome::FirstWins));
+                games += u128::from(row.tally.games());
+            }
+            if !heaps.is_empty() {
+                evidence.push(format!(
+                    "From {} the first mover {verb}, and won {} of {}.",
+                    self.nim.kit.name_starts(&heaps).in_words("and"),
+                    grouped(won),
+                    counted(games, "game")
+                ));
+            }
+        }
+        let mut claim = format!(
+            "Starting from {}, a first mover who knows the rule beats smart from every heap",
+            self.claim_view().all_starts()
+        );
+        if let Some(losing) = self.claim_view().claimed() {
+            claim += &format!(" but {}", losing.in_words("and"));
+        }
+        TestedClaim { claim, holds, evidence: evidence.join(" ") }
+    }
+
+    /// Decided by the audits of `weighted-product`.
+    pub(super) fn win_block_random_is_best(&self) -> TestedClaim {
+        let (mut mistakes, mut losses) = (0, Vec::new());
+        for finding in &self.tris.findings {
+            if let Ok(audit) = &finding.audit
+                && finding.label == self.tris.kit.about().classic
+            {
+                mistakes += audit.positions_with_bad_move();
+                if let (Some(game), Some(fatal)) = (&audit.losing_game, audit.fatal_mistake()) {
+                    losses.push((game, fatal));
+                }
+            }
+        }
+        let mut evidence = format!(
+            "That is weighted-product, and it can play a worse move in {}.",
+            counted(mistakes, "position")
+        );
+        let shortest = losses.into_iter().min_by_key(|(game, _)| game.moves().len());
+        if let Some((game, (turn, mistake))) = shortest {
+            evidence += &format!(
+                " Moving {}, it can answer the board {} with cell {} where only {} would do, and \
+                 lose the game {game}.",
+                turn.seat,
+                turn.position,
+                turn.chosen,
+                list(&mistake.better_moves, "or"),
+            );
+        }
+        TestedClaim {
+            claim: "In Tris, 'win, else block, else random' always plays the best move".to_owned(),
+            holds: mistakes == 0,
+            evidence,
+        }
+    }
+}

@@ -1,0 +1,110 @@
+//! Runs the whole study.
+
+use super::chapter::Chapter;
+use crate::agent::Sampling;
+use crate::game::Game;
+use crate::games::{Heap, Nim, Tris};
+use crate::kits::{Kit, NimKit, TrisKit};
+use crate::monitor::{Monitor, Work};
+use crate::output::Dialect;
+use crate::output::view::claim::ClaimView;
+use crate::players::{Pair, Player, PlayerError};
+use crate::simulate::Run;
+use crate::study::{Verification, WinRates, round_robin, verify};
+
+/// What to study. Each game's players begin with its built-in ones.
+pub(crate) struct Plan<'a> {
+    pub nim: &'a NimKit,
+    pub nim_players: &'a [Player<'a, Nim>],
+    pub tris: &'a TrisKit,
+    pub tris_players: &'a [Player<'a, Tris>],
+    pub per_matchup: Run<'a>,
+    pub with_agent: Run<'a>,
+    pub per_heap: Run<'a>,
+    pub sampling: Sampling,
+    pub dialect: Dialect,
+    /// The command that repeats the report.
+    pub command: String,
+}
+
+pub(crate) struct Report<'a> {
+    pub claim: Verification<Nim>,
+    pub(super) nim: Chapter<'a, Nim>,
+    pub(super) tris: Chapter<'a, Tris>,
+    /// `smart` and `dumb` in all four pairs: each heap of one pair, then of the next.
+    pub(super) by_heap: Vec<WinRates>,
+    pub(super) dialect: Dialect,
+    pub(super) command: String,
+}
+
+impl<'a> Plan<'a> {
+    fn chapter<G: Game>(
+        &self,
+        kit: &'a dyn Kit<G>,
+        players: &'a [Player<G>],
+        monitor: &dyn Monitor,
+    ) -> Result<Chapter<'a, G>, PlayerError> {
+        let run_for =
+            |pair: Pair<G>| if pair.has_agent() { self.with_agent } else { self.per_matchup };
+        Chapter::study(kit, players, run_for, self.sampling, monitor)
+    }
+
+    fn nim_player(&self, label: &str) -> Result<&'a Player<'a, Nim>, PlayerError> {
+        let found = self.nim_players.iter().find(|player| player.label == label);
+        found.ok_or_else(|| PlayerError::Input(format!("a report needs the strategy {label}")))
+    }
+
+    fn by_heap(
+        &self,
+        players: &[&Player<Nim>],
+        monitor: &dyn Monitor,
+    ) -> Result<Vec<WinRates>, PlayerError> {
+        let experiments = round_robin(self.nim, players, |_| self.per_heap);
+        let rows = (experiments.len() * self.nim.starts().positions().len()) as u64;
+        monitor.begin("Nim, by heap", Work::Games(self.per_heap.games.saturating_mul(rows)));
+        experiments.into_iter().flat_map(|experiment| experiment.win_rates_by_start()).collect()
+    }
+}
+
+impl<'a> Report<'a> {
+    pub fn make(plan: Plan<'a>, monitor: &dyn Monitor) -> Result<Self, PlayerError> {
+        let nim = plan.chapter(plan.nim, plan.nim_players, monitor)?;
+        let tris = plan.chapter(plan.tris, plan.tris_players, monitor)?;
+
+        let smart = plan.nim_player(plan.nim.about().classic)?;
+        let dumb = plan.nim_player(plan.nim.about().random)?;
+        let by_heap = plan.by_heap(&[smart, dumb], monitor)?;
+        let losing =
+            plan.nim.read_losing(NimKit::CLASSIC_LOSING, monitor).map_err(PlayerError::Input)?;
+        let claim = verify(plan.nim, smart, &losing, plan.per_heap, plan.sampling, monitor)?;
+        Ok(Self { claim, nim, tris, by_heap, dialect: plan.dialect, command: plan.command })
+    }
+
+    /// One error for each bot that failed.
+    pub fn failures(&self) -> Vec<&PlayerError> {
+        self.nim.failures().chain(self.tris.failures()).collect()
+    }
+
+    pub(super) fn claim_view(&self) -> ClaimView<'_, Nim> {
+        ClaimView { kit: self.nim.kit, found: &self.claim }
+    }
+
+    /// Each heap with its row, where `smart` moves first against this opponent.
+    pub(super) fn smart_against(&self, opponent: &str) -> Vec<(Heap, &WinRates)> {
+        let is_wanted = |row: &&WinRates| {
+            row.pairing.first == self.claim.label && row.pairing.second == opponent
+        };
+        let heaps = self.nim.kit.starts().positions().iter().copied();
+        heaps.zip(self.by_heap.iter().filter(is_wanted)).collect()
+    }
+
+    pub(super) fn games_played(&self) -> u128 {
+        let mut games = 2 * u128::from(self.claim.games) * self.claim.verdicts.len() as u128;
+        for rows in [&self.nim.tournament.matchups, &self.tris.tournament.matchups, &self.by_heap] {
+            for row in rows {
+                games += u128::from(row.tally.games());
+            }
+        }
+        games
+    }
+}
