@@ -76,21 +76,16 @@ mod play;
 #[cfg(feature = "cli")]
 mod report;
 
-pub use agent::{Agent, Contestant, Match, Sampling, sample};
+pub use agent::*;
 /// The `nimtris` binary. It is no part of the library's API.
 #[cfg(feature = "cli")]
 #[doc(hidden)]
 pub use cli::main as run_command_line;
 pub use error::{AgentError, Error};
-pub use exact::{
-    Audit, Chance, Fault, Fraction, Mistake, Odds, Verdict, audit, odds, odds_by_start,
-};
-pub use game::{Game, Move, Moves, Outcome, Record, Seat, Solver, Starts, Turn, Value};
-pub use games::{
-    Board, Cell, Exploiter, Heap, Heaps, Mark, Nim, ParseBoardError, ParseHeapsError, Perfect,
-    Smart, Tris, WeightedProduct,
-};
+pub use exact::*;
+pub use game::*;
+pub use games::*;
 pub use simulate::{
     Engine, Interval, Run, Tally, find_game, games, replay, simulate, simulate_by_start,
 };
-pub use strategy::{Choice, Matchup, Natural, Random, Strategy, Table, Weights};
+pub use strategy::*;

@@ -27,6 +27,16 @@ pub(crate) struct BuiltIn {
     pub rule: &'static str,
     /// Whether reports and tournaments include it unasked.
     pub is_listed: bool,
+    pub parameter: Option<Parameter>,
+}
+
+/// What follows a strategy's name and a colon.
+#[derive(Debug)]
+pub(crate) struct Parameter {
+    /// As a list of strategies shows it: `RULE,RULE,…`.
+    pub placeholder: &'static str,
+    /// Checks the user's text, and gives its one spelling for labels.
+    pub canonical: fn(&str) -> Result<String, String>,
 }
 
 pub(super) const RANDOM_RULE: &str = "Any legal move, each as likely as any other.";

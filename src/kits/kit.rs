@@ -24,7 +24,8 @@ pub(crate) trait Kit<G: Game>: Notation<G> + TableReading<G> + Pictures<G> + Syn
     /// The positions for which a whole table has rows, in the order in which it lists them.
     fn table_positions(&self) -> Vec<G::Position>;
 
-    /// The strategy with one of the names in [`About::built_ins`].
+    /// The strategy with one of the names in [`About::built_ins`]. If it has a parameter, that
+    /// follows a colon, in its canonical spelling.
     fn built_in(&self, name: &str) -> Result<Box<dyn Strategy<G>>, String>;
 
     /// What there is to say to a person who plays the game.

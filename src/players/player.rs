@@ -25,7 +25,7 @@ pub(crate) struct Player<'k, G: Game> {
 
 enum PlayerKind<'k, G: Game> {
     /// It says how likely each move is.
-    Strategy(Box<dyn Strategy<G>>),
+    Strategy(Box<dyn Strategy<G> + 'k>),
     /// It can only be asked for a move.
     Agent(Box<dyn Agent<G> + 'k>),
 }
@@ -101,6 +101,22 @@ impl<'k, G: Game> Player<'k, G> {
         sampling: Sampling,
     ) -> Result<Box<dyn Strategy<G> + '_>, PlayerError> {
         self.own_or_sampled(sampling, |sampler| sampler.these(positions))
+    }
+
+    /// The same player as a strategy: an agent is replaced by a sample of its answers, in both
+    /// seats.
+    pub fn sampled(
+        &self,
+        starts: &Starts<G>,
+        sampling: Sampling,
+    ) -> Result<Player<'_, G>, PlayerError> {
+        let strategy = self.strategy_from(starts, &Seat::BOTH, sampling)?;
+        Ok(Player {
+            label: self.label.clone(),
+            kind: PlayerKind::Strategy(strategy),
+            table_file: self.table_file.clone(),
+            monitor: self.monitor,
+        })
     }
 
     fn own_or_sampled(

@@ -6,8 +6,11 @@ mod countdown;
 mod documented_stream;
 mod engines;
 mod minimax;
+mod parameters;
 mod randomness;
 mod reference;
+mod rules;
+mod solve;
 mod strategies;
 mod stream;
 #[expect(dead_code, reason = "only the example's game is used")]

@@ -17,18 +17,21 @@ pub(crate) const ABOUT: About = About {
             rule: "Leave 1, 3, 7, 15, 31, 63 or another power of two less one. If the heap already \
                    is such a number, take a random legal amount, once.",
             is_listed: true,
+            parameter: None,
         },
         BuiltIn {
             name: "dumb",
             aliases: &["random", "stupido"],
             rule: RANDOM_RULE,
             is_listed: true,
+            parameter: None,
         },
         BuiltIn {
             name: "perfect",
             aliases: &[],
             rule: "Any move that keeps the position's game value. In Nim this is smart.",
             is_listed: false,
+            parameter: None,
         },
         BuiltIn {
             name: "exploiter",
@@ -36,6 +39,7 @@ pub(crate) const ABOUT: About = About {
             rule: "As smart, but from a lost heap take 1, which gives a random opponent the most \
                    ways to go wrong.",
             is_listed: true,
+            parameter: None,
         },
     ],
 };

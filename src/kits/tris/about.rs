@@ -18,18 +18,21 @@ pub(crate) const ABOUT: About = About {
                    whose product is 25; else block the first whose product is 9; else take a random \
                    free cell. Lines are scanned rows, columns, 1-5-9, 3-5-7.",
             is_listed: true,
+            parameter: None,
         },
         BuiltIn {
             name: "random",
             aliases: &["dumb", "stupido"],
             rule: RANDOM_RULE,
             is_listed: true,
+            parameter: None,
         },
         BuiltIn {
             name: "perfect",
             aliases: &[],
             rule: "Any move that keeps the position's game value, each as likely as any other.",
             is_listed: true,
+            parameter: None,
         },
         BuiltIn {
             name: "exploiter",
@@ -37,6 +40,7 @@ pub(crate) const ABOUT: About = About {
             rule: "Of perfect's moves, those with the highest exact chance of then beating a \
                    random opponent.",
             is_listed: true,
+            parameter: None,
         },
     ],
 };
