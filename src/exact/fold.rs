@@ -3,19 +3,12 @@
 
 use std::ops::Range;
 
-use dashu_int::ops::BitTest;
 use dashu_ratio::RBig;
 
-use super::chance::Chance;
-use super::chance::without_underflow;
+use super::budget::Budget;
+use super::chance::{Chance, without_underflow};
 use crate::game::{Game, Outcome, Seat};
 use crate::graph::{Decision, Graph, Node, NodeId};
-
-/// The work that one fold in fractions may do, in products of 64-bit words. It is a count and not
-/// a time, so that every machine gives the same result.
-const BUDGET: u64 = 400_000_000;
-/// What any operation on fractions costs in the same unit, however small they are.
-const OVERHEAD: u64 = 25;
 
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub(crate) enum Precision {
@@ -151,29 +144,13 @@ impl Arithmetic for InFloats {
 
 /// Keeps each seat's latest sum, since the next window of links mostly overlaps it.
 struct InFractions {
-    budget: u64,
+    budget: Budget,
     running: [(Range<usize>, RBig); 2],
 }
 
 impl InFractions {
     fn new() -> Self {
-        Self { budget: BUDGET, running: Default::default() }
-    }
-
-    /// Pays for an operation on two fractions. Reducing the result is what costs.
-    fn spend(&mut self, a: &RBig, b: &RBig) -> Option<()> {
-        let words = |fraction: &RBig| fraction.denominator().bit_len() as u64 / 64 + 1;
-        self.budget = self.budget.checked_sub(words(a) * words(b) + OVERHEAD)?;
-        Some(())
-    }
-
-    fn sum<'a>(&mut self, terms: impl IntoIterator<Item = &'a RBig>) -> Option<RBig> {
-        let mut sum = RBig::ZERO;
-        for term in terms {
-            self.spend(&sum, term)?;
-            sum += term;
-        }
-        Some(sum)
+        Self { budget: Budget::new(), running: Default::default() }
     }
 
     /// The sum over a decision's successors, from the seat's latest sum if most terms are shared.
@@ -191,10 +168,11 @@ impl InFractions {
             let beyond_shared = |range: &Range<usize>| {
                 terms(range.start..shared.start).chain(terms(shared.end..range.end))
             };
-            let change = self.sum(beyond_shared(&new))? - self.sum(beyond_shared(&old))?;
-            self.sum([&old_sum, &change])?
+            let change =
+                self.budget.sum(beyond_shared(&new))? - self.budget.sum(beyond_shared(&old))?;
+            self.budget.sum([&old_sum, &change])?
         } else {
-            self.sum(terms(new.clone()))?
+            self.budget.sum(terms(new.clone()))?
         };
         self.running[decision.seat as usize] = (new, sum.clone());
         Some(sum)
@@ -221,11 +199,10 @@ impl Arithmetic for InFractions {
         };
         let terms = chances_of(known, successors).zip(weights.entries());
         let terms: Vec<RBig> = terms.map(|(chance, entry)| chance * &entry.weight).collect();
-        Some(self.sum(&terms)? / weights.total())
+        Some(self.budget.sum(&terms)? / weights.total())
     }
 
     fn exceeds(&mut self, a: &RBig, b: &RBig) -> Option<bool> {
-        self.spend(a, b)?;
-        Some(a > b)
+        self.budget.exceeds(a, b)
     }
 }

@@ -1,14 +1,22 @@
-//! Exact answers: odds by summing over every move, audits by searching through every reply.
+//! Exact answers: odds by summing over every move, audits by searching through every reply, and
+//! best play by working back from the end of the game.
 
 mod audit;
+mod budget;
 mod chance;
+mod exploiting_play;
 mod fold;
 mod odds;
+mod perfect_play;
 mod search;
+mod solution;
 
 pub use audit::{Audit, Fault, Mistake, Verdict, audit};
 pub use chance::{Chance, Fraction};
+pub use exploiting_play::ExploitingPlay;
 pub use odds::{Odds, odds, odds_by_start};
+pub use perfect_play::PerfectPlay;
+pub use solution::Solution;
 #[cfg(feature = "study")]
 pub(crate) use {
     fold::Precision,

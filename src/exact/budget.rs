@@ -1,0 +1,42 @@
+//! A limit to the work done in fractions, whose digits can grow with every ply.
+
+use dashu_int::ops::BitTest;
+use dashu_ratio::RBig;
+
+/// The work that one pass over a game may do, in products of 64-bit words. It is a count and not
+/// a time, so that every machine gives the same result.
+const BUDGET: u64 = 400_000_000;
+/// What any operation on fractions costs in the same unit, however small they are.
+const OVERHEAD: u64 = 25;
+
+/// The work that is still allowed. Each operation gives `None` if it costs more than that.
+pub(super) struct Budget {
+    left: u64,
+}
+
+impl Budget {
+    pub fn new() -> Self {
+        Self { left: BUDGET }
+    }
+
+    pub fn sum<'a>(&mut self, terms: impl IntoIterator<Item = &'a RBig>) -> Option<RBig> {
+        let mut sum = RBig::ZERO;
+        for term in terms {
+            self.spend(&sum, term)?;
+            sum += term;
+        }
+        Some(sum)
+    }
+
+    pub fn exceeds(&mut self, a: &RBig, b: &RBig) -> Option<bool> {
+        self.spend(a, b)?;
+        Some(a > b)
+    }
+
+    /// Pays for an operation on two fractions. Reducing the result is what costs.
+    fn spend(&mut self, a: &RBig, b: &RBig) -> Option<()> {
+        let words = |fraction: &RBig| fraction.denominator().bit_len() as u64 / 64 + 1;
+        self.left = self.left.checked_sub(words(a) * words(b) + OVERHEAD)?;
+        Some(())
+    }
+}
