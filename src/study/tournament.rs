@@ -3,6 +3,7 @@
 use super::experiment::Experiment;
 use super::seeds::matchup_seed;
 use super::win_rates::WinRates;
+use crate::agent::Sampling;
 use crate::game::{Game, Seat};
 use crate::kits::{Kit, Setting};
 use crate::monitor::{Monitor, Work};
@@ -79,6 +80,50 @@ impl Tournament {
         matchups.retain(|row| is_in(&row.pairing.first) && is_in(&row.pairing.second));
         let labels = players.iter().map(|player| player.label.clone()).filter(is_in).collect();
         Ok(Self { setting: kit.setting(kit.starts()), labels, matchups, failures })
+    }
+
+    /// Asks each agent once into a table, and lets the tables play. A bot that fails while it is
+    /// asked drops out. `before_sampling` hears of each agent, by the number asked before it.
+    pub fn play_sampled<G: Game>(
+        kit: &dyn Kit<G>,
+        players: &[&Player<G>],
+        run: Run,
+        sampling: Sampling,
+        before_sampling: impl Fn(usize),
+        monitor: &dyn Monitor,
+    ) -> Result<Self, PlayerError> {
+        let (mut strategies, mut failures) = (Vec::new(), Vec::new());
+        let mut agents = Vec::new();
+        for player in players {
+            if player.is_agent() {
+                before_sampling(agents.len());
+                agents.push(&player.label);
+            }
+            match player.sampled(kit.starts(), sampling) {
+                Ok(strategy) => strategies.push(strategy),
+                Err(failure @ PlayerError::Bot { .. }) => {
+                    // This stops its processes. Only its first failure is reported.
+                    let _ = player.finish();
+                    failures.push(failure);
+                }
+                Err(error) => return Err(error),
+            }
+        }
+
+        let strategies: Vec<&Player<G>> = strategies.iter().collect();
+        let mut tournament = Self::play(kit, &strategies, |_| run, monitor)?;
+        for row in &mut tournament.matchups {
+            if agents.contains(&&row.pairing.first) || agents.contains(&&row.pairing.second) {
+                row.sampling = Some(sampling);
+            }
+        }
+        tournament.failures.extend(failures);
+        Ok(tournament)
+    }
+
+    /// How the agents were sampled, if the table of any played.
+    pub fn sampling(&self) -> Option<Sampling> {
+        self.matchups.iter().find_map(|row| row.sampling)
     }
 
     /// By the players' indexes.

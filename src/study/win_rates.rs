@@ -1,6 +1,7 @@
 //! How an experiment's games ended, with the exact chances beside them.
 
 use super::experiment::{Experiment, Pairing};
+use crate::agent::Sampling;
 use crate::exact::{Odds, OddsByStart, Precision};
 use crate::game::{Game, Outcome, Starts};
 use crate::players::PlayerError;
@@ -10,13 +11,21 @@ pub(crate) struct WinRates {
     pub pairing: Pairing,
     pub seed: u64,
     pub tally: Tally,
-    /// Unknown for an agent, and past the limits of exact work.
-    exact: Option<Odds>,
+    /// How an agent was sampled, if its table played in its place.
+    pub sampling: Option<Sampling>,
+    /// Unknown for an agent that played live, and past the limits of exact work.
+    odds: Option<Odds>,
 }
 
 impl WinRates {
+    /// The true chance. A sample gives none, since an agent may differ from its table.
     pub fn exact(&self, outcome: Outcome) -> Option<f64> {
-        self.exact.as_ref().map(|odds| odds.chance(outcome).rate())
+        if self.sampling.is_some() { None } else { self.computed(outcome) }
+    }
+
+    /// The chance for the strategies that played, even if one is the table of a sample.
+    pub(super) fn computed(&self, outcome: Outcome) -> Option<f64> {
+        self.odds.as_ref().map(|odds| odds.chance(outcome).rate())
     }
 }
 
@@ -24,7 +33,13 @@ impl<G: Game> Experiment<'_, G> {
     pub fn win_rates(self) -> Result<WinRates, PlayerError> {
         let tally =
             self.as_match().simulate(&self.run).map_err(|error| self.pair.explain(error))?;
-        Ok(WinRates { pairing: self.pairing(), seed: self.run.seed, tally, exact: self.exact() })
+        Ok(WinRates {
+            pairing: self.pairing(),
+            seed: self.run.seed,
+            tally,
+            sampling: None,
+            odds: self.exact(),
+        })
     }
 
     /// For each start, the row that an experiment from that start alone would give.
@@ -39,7 +54,8 @@ impl<G: Game> Experiment<'_, G> {
                 pairing: Pairing::new(self.kit, self.pair, &Starts::one(starts[index])),
                 seed: self.run.seed,
                 tally: tally.map_err(|error| self.pair.explain(error))?,
-                exact: exact.as_ref().and_then(|odds| odds.at(index)),
+                sampling: None,
+                odds: exact.as_ref().and_then(|odds| odds.at(index)),
             })
         })
     }

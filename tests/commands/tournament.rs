@@ -64,3 +64,54 @@ fn a_bot_that_fails_drops_out_and_the_others_results_are_whole() {
     }
     run("tournament nim smart 'bad=BOT(text)'").exits(3).shows("Left out, having failed: bad.");
 }
+
+#[test]
+fn copies_of_a_strategy_share_their_exact_score_and_their_rank() {
+    let line = "tournament nim a=smart dumb b=smart c=smart --games 1000 --standings";
+    let standings = rows(line);
+    assert_eq!(column(&standings, "rank method"), ["1 exact", "1 exact", "1 exact", "4 exact"]);
+    assert_eq!(standings[0]["score_exact"], standings[2]["score_exact"]);
+    assert_ne!(standings[0]["score"], standings[2]["score"]);
+    let scores = standings.iter().map(|row| row["score_exact"].as_f64().unwrap());
+    assert!((scores.sum::<f64>() - 2.0).abs() < 1e-12);
+}
+
+#[test]
+fn with_a_live_bot_the_played_score_ranks() {
+    let standings = rows("tournament nim 'bot=BOT(random)' smart --games 50 --standings");
+    assert_eq!(
+        column(&standings, "strategy rank score_exact method samples"),
+        ["smart 1 null played null", "bot 2 null played null"]
+    );
+}
+
+#[test]
+fn a_sample_never_passes_for_exact_but_equal_bots_share_a_rank() {
+    let line = "tournament nim smart 'a=BOT(random)' 'b=BOT(random)' --heaps 10..20 --games 1000 \
+                --sampled --samples 4";
+    let matchups = rows(line);
+    assert_eq!(fields(&matchups[0], "method samples"), "exact null");
+    assert_eq!(column(&matchups[1..], "method samples first_win_exact"), ["sampled 4 null"; 8]);
+    assert_eq!(
+        column(&rows(&format!("{line} --standings")), "rank score_exact method"),
+        ["1 null sampled", "2 null sampled", "2 null sampled"]
+    );
+    run(line).exits(0).shows("This rests on a sample");
+}
+
+#[test]
+fn a_bot_that_fails_while_it_is_sampled_drops_out() {
+    let options = "--heaps 10..12 --games 50 --threads 1 --sampled --format json";
+    let line = |bad: &str| format!("tournament nim smart {bad} 'BOT(random)' {options}");
+    let without = run(&line("")).exits(0).out;
+    for bot in ["crash", "too-many", "twice"] {
+        let ran = run(&line(&format!("'bad=BOT({bot})'"))).exits(3).tells("error: bot 'bad'");
+        assert_eq!(ran.out, without);
+    }
+}
+
+#[test]
+fn many_live_bots_bring_a_note_about_sampling() {
+    let bots = "'a=BOT(random)' 'b=BOT(random)' 'c=BOT(random)' 'd=BOT(random)'";
+    run(&format!("tournament nim {bots} --heaps 4 --games 1")).exits(0).tells("--sampled");
+}

@@ -1,6 +1,7 @@
 //! The fields of win rates, odds and standings.
 
 use super::shared::Per;
+use crate::agent::Sampling;
 use crate::game::Outcome;
 use crate::kits::Setting;
 use crate::output::columns::Columns;
@@ -27,6 +28,8 @@ pub(crate) fn win_rates(per: Per) -> Columns<'static, WinRates> {
         columns.add(&format!("{name}_high"), move |row| row.tally.interval(outcome).high);
         columns.add(&format!("{name}_exact"), move |row| row.exact(outcome));
     }
+    columns.add("method", |row| method(row.sampling, row.exact(Outcome::Draw)));
+    columns.add("samples", |row| row.sampling.map(|sampling| sampling.samples));
     columns
 }
 
@@ -55,5 +58,20 @@ pub(crate) fn standings(setting: &Setting, seed: u64) -> Columns<'static, Standi
     columns.add("score_high", |row| row.interval().map(|interval| interval.high));
     columns.add_constant("heaps", Field::text(&setting.starts.field));
     columns.add_constant("seed", Field::text(seed));
+    columns.add("score_exact", Standing::exact_score);
+    columns.add("rank", |row| row.rank);
+    columns.add("method", |row| method(row.sampling, row.exact_score()));
+    columns.add("samples", |row| row.sampling.map(|sampling| sampling.samples));
     columns
+}
+
+/// What a row of played games rests on: a sample's table, exact work too, or the games alone.
+fn method(sampling: Option<Sampling>, exact: Option<f64>) -> &'static str {
+    if sampling.is_some() {
+        "sampled"
+    } else if exact.is_some() {
+        "exact"
+    } else {
+        "played"
+    }
 }

@@ -1,12 +1,13 @@
 //! A tournament's cross-table and standings.
 
 use super::titles::game_and_starts;
+use crate::agent::Sampling;
 use crate::game::Outcome;
-use crate::output::figures::{percent, percent_to, range};
+use crate::output::figures::{percent, percent_if_known, percent_to, range};
 use crate::players::PlayerError;
 use crate::study::{Standing, Tournament, WinRates};
 use crate::text::grid::{Grid, left, right};
-use crate::text::{bold, counted, grouped, join, list, paragraph, squeezed};
+use crate::text::{bold, counted, join, list, paragraph, squeezed};
 
 pub(crate) fn heading(tournament: &Tournament, games: u64, seed: u64) -> String {
     let (title, games) = (game_and_starts(&tournament.setting), counted(games, "game"));
@@ -45,26 +46,43 @@ fn cell(row: &WinRates) -> String {
     }
 }
 
+/// In the order of rank. The last column is the score that ranks them, if that was computed.
 pub(crate) fn standings(standings: &[Standing]) -> String {
+    let mut ranked: Vec<&Standing> = standings.iter().collect();
+    ranked.sort_by_key(|row| row.rank);
+    let Some(best) = ranked.first() else { return String::new() };
+
     let mut grid = Grid::new([
-        right(""),
+        right("rank"),
         left("strategy"),
-        right("games"),
         right("lost"),
         right("score"),
         right("95% interval"),
+        right(if best.sampling.is_some() { "of sample" } else { "exact" }),
     ]);
-    for (row, place) in standings.iter().zip(1..) {
+    for row in &ranked {
         grid.row([
-            format!("{place}."),
+            row.rank.to_string(),
             squeezed(&row.label, 19),
-            grouped(row.games()),
             percent(row.losses as f64 / row.games().max(1) as f64),
-            row.score().map_or("-".to_owned(), percent),
+            percent_if_known(row.score()),
             row.interval().map_or("-".to_owned(), range),
+            percent_if_known(row.computed_score),
         ]);
     }
-    format!("Standings, over both seats; a draw is half a win\n{grid}")
+    let games = counted(best.games(), "game");
+    let title = format!("Standings, over {games} each in both seats; a draw is half a win");
+    format!("{}{grid}{}", paragraph(&title), sample_caveat(best.sampling))
+}
+
+fn sample_caveat(sampling: Option<Sampling>) -> String {
+    let Some(Sampling { samples, .. }) = sampling else { return String::new() };
+    paragraph(&format!(
+        "This rests on a sample: a table of {} per position played in each bot's place, so a \
+         rarer move may be missing. The intervals leave that doubt out. Ranks go by the score \
+         computed from the tables.",
+        counted(samples, "answer")
+    ))
 }
 
 /// Names the bots that failed, so that the standings do not pass for everybody's.
