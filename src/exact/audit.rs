@@ -3,7 +3,7 @@
 use std::fmt;
 
 use super::chance::Chance;
-use super::fold::{NodeChances, Objective, Precision};
+use super::fold::{Expectations, Objective, Precision};
 use super::search::{Search, against_anyone};
 use crate::error::Error;
 use crate::game::{Game, Move, Outcome, Record, Seat, Solver, Starts, Turn, Value};
@@ -128,8 +128,8 @@ impl<G: Game> Audit<G> {
         }
         mistakes.sort_unstable_by_key(|mistake| G::code(mistake.position));
 
-        let objective = Objective { outcome: loss, maximiser: Some(seat.other()) };
-        let worst_case = NodeChances::new(&graph, objective, precision);
+        let objective = Objective::Chance { outcome: loss, maximiser: Some(seat.other()) };
+        let worst_case = Expectations::new(&graph, objective, precision);
         let not_lost: Vec<NodeId> = not_lost.into_iter().map(|(_, root)| root).collect();
         Ok(Self {
             verdict,

@@ -7,7 +7,7 @@ use dashu_ratio::RBig;
 
 use crate::strategy::Natural;
 
-/// An exact probability, displayed in lowest terms: `737/1260`, `0` or `1`.
+/// An exact probability or mean, displayed in lowest terms: `737/1260`, `0` or `1`.
 ///
 /// ```
 /// use nimtris::{Board, Matchup, Outcome, Random, Starts, Tris, odds};

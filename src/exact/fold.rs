@@ -1,5 +1,6 @@
 //! The one recursion behind every exact chance: a position's chance is the mean of its
-//! successors', or their maximum where an opponent picks the move to suit itself.
+//! successors', or their maximum where an opponent picks the move to suit itself. The mean
+//! length of a game follows the same recursion, with one more ply for each move.
 
 use std::ops::Range;
 
@@ -17,22 +18,25 @@ pub(crate) enum Precision {
     Floats,
 }
 
-/// What to find the chance of.
+/// What a fold finds.
 #[derive(Clone, Copy)]
-pub(super) struct Objective {
-    /// An illegal move counts as this outcome too.
-    pub outcome: Outcome,
-    /// The seat that picks its moves to make the outcome most likely, if any.
-    pub maximiser: Option<Seat>,
+pub(super) enum Objective {
+    Chance {
+        /// An illegal move counts as this outcome too.
+        outcome: Outcome,
+        /// The seat that picks its moves to make the outcome most likely, if any.
+        maximiser: Option<Seat>,
+    },
+    MeanPlies,
 }
 
-/// The chance from every node of a graph.
-pub(super) enum NodeChances {
+/// The chance, or the mean number of plies, from every node of a graph.
+pub(super) enum Expectations {
     Fractions(Vec<RBig>),
     Floats(Vec<f64>),
 }
 
-impl NodeChances {
+impl Expectations {
     pub fn new<G: Game>(graph: &Graph<G>, objective: Objective, precision: Precision) -> Self {
         if precision == Precision::Fractions
             && let Some(fractions) = fold(graph, objective, &mut InFractions::new())
@@ -42,7 +46,7 @@ impl NodeChances {
         Self::Floats(fold(graph, objective, &mut InFloats).expect("floats have no budget"))
     }
 
-    /// The chance when each of these nodes, of which there is at least one, is as likely a start.
+    /// The mean when each of these nodes, of which there is at least one, is as likely a start.
     pub fn mean(&self, nodes: &[NodeId]) -> Chance {
         match self {
             Self::Fractions(all) => {
@@ -60,8 +64,8 @@ impl NodeChances {
 /// The numbers that a fold works in. `None` means that the budget is spent.
 trait Arithmetic {
     type Number: Clone + PartialEq;
-    const NEVER: Self::Number;
-    const CERTAIN: Self::Number;
+    const ZERO: Self::Number;
+    const ONE: Self::Number;
 
     fn mean<G: Game>(
         &mut self,
@@ -71,23 +75,52 @@ trait Arithmetic {
     ) -> Option<Self::Number>;
 
     fn exceeds(&mut self, a: &Self::Number, b: &Self::Number) -> Option<bool>;
+
+    fn plus_one(number: Self::Number) -> Self::Number;
 }
 
-/// The chance from each node. Successors come first in a graph, so one pass is enough.
+/// A number for each node. Successors come first in a graph, so one pass is enough.
 fn fold<G: Game, A: Arithmetic>(
     graph: &Graph<G>,
     objective: Objective,
     arithmetic: &mut A,
 ) -> Option<Vec<A::Number>> {
+    match objective {
+        Objective::Chance { outcome, maximiser } => chances(graph, outcome, maximiser, arithmetic),
+        Objective::MeanPlies => mean_plies(graph, arithmetic),
+    }
+}
+
+fn mean_plies<G: Game, A: Arithmetic>(
+    graph: &Graph<G>,
+    arithmetic: &mut A,
+) -> Option<Vec<A::Number>> {
+    let mut known: Vec<A::Number> = Vec::with_capacity(graph.nodes.len());
+    for node in &graph.nodes {
+        let plies = match node {
+            Node::Ended(_) | Node::Illegal => A::ZERO,
+            Node::Decision(decision) => A::plus_one(arithmetic.mean(graph, decision, &known)?),
+        };
+        known.push(plies);
+    }
+    Some(known)
+}
+
+fn chances<G: Game, A: Arithmetic>(
+    graph: &Graph<G>,
+    wanted: Outcome,
+    maximiser: Option<Seat>,
+    arithmetic: &mut A,
+) -> Option<Vec<A::Number>> {
     let mut known: Vec<A::Number> = Vec::with_capacity(graph.nodes.len());
     for node in &graph.nodes {
         let chance = match node {
-            Node::Ended(outcome) if *outcome != objective.outcome => A::NEVER,
-            Node::Ended(_) | Node::Illegal => A::CERTAIN,
-            Node::Decision(decision) if Some(decision.seat) == objective.maximiser => {
-                let mut best = A::NEVER;
+            Node::Ended(outcome) if *outcome != wanted => A::ZERO,
+            Node::Ended(_) | Node::Illegal => A::ONE,
+            Node::Decision(decision) if Some(decision.seat) == maximiser => {
+                let mut best = A::ZERO;
                 for chance in chances_of(&known, graph.successors(decision)) {
-                    if best != A::CERTAIN && arithmetic.exceeds(chance, &best)? {
+                    if best != A::ONE && arithmetic.exceeds(chance, &best)? {
                         best = chance.clone();
                     }
                 }
@@ -114,8 +147,8 @@ struct InFloats;
 
 impl Arithmetic for InFloats {
     type Number = f64;
-    const NEVER: f64 = 0.0;
-    const CERTAIN: f64 = 1.0;
+    const ZERO: f64 = 0.0;
+    const ONE: f64 = 1.0;
 
     fn mean<G: Game>(
         &mut self,
@@ -139,6 +172,10 @@ impl Arithmetic for InFloats {
 
     fn exceeds(&mut self, a: &f64, b: &f64) -> Option<bool> {
         Some(a > b)
+    }
+
+    fn plus_one(number: f64) -> f64 {
+        number + 1.0
     }
 }
 
@@ -181,8 +218,8 @@ impl InFractions {
 
 impl Arithmetic for InFractions {
     type Number = RBig;
-    const NEVER: RBig = RBig::ZERO;
-    const CERTAIN: RBig = RBig::ONE;
+    const ZERO: RBig = RBig::ZERO;
+    const ONE: RBig = RBig::ONE;
 
     fn mean<G: Game>(
         &mut self,
@@ -204,5 +241,9 @@ impl Arithmetic for InFractions {
 
     fn exceeds(&mut self, a: &RBig, b: &RBig) -> Option<bool> {
         self.budget.exceeds(a, b)
+    }
+
+    fn plus_one(number: RBig) -> RBig {
+        number + RBig::ONE
     }
 }

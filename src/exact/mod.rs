@@ -5,6 +5,8 @@ mod audit;
 mod budget;
 mod chance;
 mod exploiting_play;
+#[cfg(feature = "study")]
+mod first_moves;
 mod fold;
 mod odds;
 mod perfect_play;
@@ -19,7 +21,9 @@ pub use perfect_play::PerfectPlay;
 pub use solution::Solution;
 #[cfg(feature = "study")]
 pub(crate) use {
+    first_moves::odds_by_first_move,
     fold::Precision,
     odds::OddsByStart,
     search::{Search, against_anyone},
+    solution::Evaluation,
 };

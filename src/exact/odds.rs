@@ -1,20 +1,50 @@
-//! The exact chances of a matchup's three outcomes.
+//! The exact chances of a matchup's three outcomes, and the mean length of its games.
 
-use super::chance::Chance;
-use super::fold::{NodeChances, Objective, Precision};
+use super::chance::{Chance, Fraction};
+use super::fold::{Expectations, Objective, Precision};
 use crate::error::Error;
 use crate::game::{Game, Outcome};
 use crate::graph::{Graph, NodeId};
 use crate::strategy::Matchup;
 
-/// The chance of each outcome.
+/// The chance of each outcome, and how long a game lasts on average.
 #[derive(Clone, Debug, PartialEq)]
-pub struct Odds([Chance; 3]);
+pub struct Odds {
+    by_outcome: [Chance; 3],
+    /// No probability, but it has the same two forms: a float, and perhaps a fraction.
+    pub(crate) plies: Chance,
+}
 
 impl Odds {
     /// The chance of this outcome.
     pub fn chance(&self, outcome: Outcome) -> &Chance {
-        &self.0[outcome as usize]
+        &self.by_outcome[outcome as usize]
+    }
+
+    /// The mean number of plies in a game. A ply is one move by one player.
+    ///
+    /// ```
+    /// use nimtris::{Heaps, Matchup, Random, Smart, odds};
+    ///
+    /// let odds = odds(&Matchup::new(&Smart, &Random, &Heaps::default().starts()))?;
+    /// assert_eq!(format!("{:.3}", odds.mean_plies()), "9.239");
+    /// # Ok::<(), nimtris::Error>(())
+    /// ```
+    pub fn mean_plies(&self) -> f64 {
+        self.plies.rate()
+    }
+
+    /// The same as a fraction, unless that took more than a fixed amount of work.
+    ///
+    /// ```
+    /// use nimtris::{Board, Matchup, Random, Starts, Tris, odds};
+    ///
+    /// let odds = odds(&Matchup::<Tris>::new(&Random, &Random, &Starts::one(Board::EMPTY)))?;
+    /// assert_eq!(odds.mean_plies_fraction().unwrap().to_string(), "3203/420");
+    /// # Ok::<(), nimtris::Error>(())
+    /// ```
+    pub fn mean_plies_fraction(&self) -> Option<&Fraction> {
+        self.plies.fraction()
     }
 }
 
@@ -60,22 +90,28 @@ pub fn odds_by_start<G: Game>(matchup: &Matchup<'_, G>) -> Result<Vec<Odds>, Err
 
 /// The odds from every start of a matchup, found in one pass.
 pub(crate) struct OddsByStart {
-    by_outcome: [NodeChances; 3],
+    by_outcome: [Expectations; 3],
+    plies: Expectations,
     roots: Vec<NodeId>,
 }
 
 impl OddsByStart {
-    pub fn new<G: Game>(matchup: &Matchup<G>, mut precision: Precision) -> Result<Self, Error> {
-        let graph = Graph::for_exact_work(matchup)?;
+    pub fn new<G: Game>(matchup: &Matchup<G>, precision: Precision) -> Result<Self, Error> {
+        Ok(Self::from_graph(Graph::for_exact_work(matchup)?, precision))
+    }
+
+    /// The graph's roots count as the starts.
+    pub(super) fn from_graph<G: Game>(graph: Graph<G>, mut precision: Precision) -> Self {
         let by_outcome = Outcome::ALL.map(|outcome| {
-            let chances =
-                NodeChances::new(&graph, Objective { outcome, maximiser: None }, precision);
-            if let NodeChances::Floats(_) = chances {
+            let objective = Objective::Chance { outcome, maximiser: None };
+            let chances = Expectations::new(&graph, objective, precision);
+            if let Expectations::Floats(_) = chances {
                 precision = Precision::Floats;
             }
             chances
         });
-        Ok(Self { by_outcome, roots: graph.roots })
+        let plies = Expectations::new(&graph, Objective::MeanPlies, precision);
+        Self { by_outcome, plies, roots: graph.roots }
     }
 
     pub fn overall(&self) -> Odds {
@@ -88,6 +124,9 @@ impl OddsByStart {
     }
 
     fn over(&self, roots: &[NodeId]) -> Odds {
-        Odds(self.by_outcome.each_ref().map(|chances| chances.mean(roots)))
+        Odds {
+            by_outcome: self.by_outcome.each_ref().map(|chances| chances.mean(roots)),
+            plies: self.plies.mean(roots),
+        }
     }
 }

@@ -1,0 +1,57 @@
+//! The odds of a matchup after each move with which the first player could be made to open.
+
+use super::fold::Precision;
+use super::odds::{Odds, OddsByStart};
+use crate::error::Error;
+use crate::game::{Game, Move, Seat, Starts};
+use crate::graph::{Decision, Graph, Node, NodeId};
+use crate::strategy::{Choice, Matchup, Strategy};
+
+/// Any legal move in the start, which never comes round again, and a strategy's moves after it.
+struct AnyFirstMove<'a, G: Game> {
+    start: G::Position,
+    afterwards: &'a dyn Strategy<G>,
+}
+
+impl<G: Game> Strategy<G> for AnyFirstMove<'_, G> {
+    fn choose(&self, position: G::Position) -> Choice<'_> {
+        if position == self.start {
+            Choice::Uniform(G::legal(position))
+        } else {
+            self.afterwards.choose(position)
+        }
+    }
+}
+
+/// Each legal move in the start, with the odds of the games that begin with it. All the moves
+/// share one graph, so this takes about as long as the odds of one matchup.
+pub(crate) fn odds_by_first_move<G: Game>(
+    first: &dyn Strategy<G>,
+    second: &dyn Strategy<G>,
+    start: G::Position,
+    precision: Precision,
+) -> Result<Vec<(Move, Odds)>, Error> {
+    let first = AnyFirstMove { start, afterwards: first };
+    let starts = Starts::one(start);
+    let mut graph = Graph::for_exact_work(&Matchup::new(&first, second, &starts))?;
+    let Node::Decision(root) = &graph.nodes[graph.roots[0] as usize] else {
+        return Ok(Vec::new());
+    };
+
+    // Each move gets a root of its own: the start again, with only that move and its link.
+    let links = root.links();
+    graph.roots.clear();
+    for (chosen, link) in G::legal(start).iter().zip(links) {
+        graph.roots.push(graph.nodes.len() as NodeId);
+        graph.nodes.push(Node::Decision(Decision {
+            position: start,
+            seat: Seat::First,
+            choice: Choice::only(chosen),
+            first_link: link as u32,
+        }));
+    }
+
+    let found = OddsByStart::from_graph(graph, precision);
+    let odds = (0..).map_while(|root| found.at(root));
+    Ok(G::legal(start).iter().zip(odds).collect())
+}
