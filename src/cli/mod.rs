@@ -15,8 +15,8 @@ use std::process::ExitCode;
 use clap::{CommandFactory, Parser, Subcommand};
 
 use self::commands::{
-    adapter, audit, export, manual, odds, play, replay, report, simulate, strategies, tournament,
-    verify,
+    adapter, audit, export, manual, odds, play, replay, report, simulate, solve, strategies,
+    tournament, verify,
 };
 use self::exit::{Failure, Status};
 use self::progress::PROGRESS;
@@ -25,6 +25,7 @@ const WHERE_TO_BEGIN: &str = "\
 Where to begin:
   nimtris report                       run the whole study, into reports/
   nimtris audit tris weighted-product  see where a strategy loses
+  nimtris solve nim                    see who wins, and by which moves
   nimtris play tris                    play against the computer
   nimtris help COMMAND                 a command's options, with examples";
 
@@ -44,6 +45,7 @@ enum Command {
     Report(report::Args),
     Simulate(simulate::Args),
     Odds(odds::Args),
+    Solve(solve::Args),
     Verify(verify::Args),
     Replay(replay::Args),
     Audit(audit::Args),
@@ -79,6 +81,7 @@ fn run(cli: Cli) -> Result<Status, Failure> {
         Command::Report(args) => args.run(),
         Command::Simulate(args) => args.game.run_by_heap(args.by_heap, &args),
         Command::Odds(args) => args.game.run_by_heap(args.by_heap, &args),
+        Command::Solve(args) => args.game.run(&args),
         Command::Verify(args) => args.run(),
         Command::Replay(args) => args.game.run(&args),
         Command::Audit(args) => args.game.run(&args),

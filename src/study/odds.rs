@@ -3,9 +3,9 @@
 use super::experiment::Pairing;
 use super::precision::{lacks_fraction, precision_for};
 use crate::agent::Sampling;
-use crate::exact::{Odds, OddsByStart};
-use crate::game::{Game, Outcome, Seat, Starts};
-use crate::kits::Kit;
+use crate::exact::{Odds, OddsByStart, odds_by_first_move};
+use crate::game::{Game, Move, Outcome, Seat, Starts};
+use crate::kits::{Kit, Spelling};
 use crate::players::{Pair, PlayerError};
 use crate::strategy::Matchup;
 
@@ -13,7 +13,14 @@ pub(crate) struct PairOdds {
     pub pairing: Pairing,
     /// How an agent was sampled, if there is one.
     pub sampling: Option<Sampling>,
+    /// The move with which the first player is made to open, if any.
+    pub first_move: Option<FirstMove>,
     pub odds: Odds,
+}
+
+pub(crate) struct FirstMove {
+    pub chosen: Move,
+    pub spelling: Spelling,
 }
 
 impl PairOdds {
@@ -39,6 +46,7 @@ pub(crate) fn pair_odds<G: Game>(
     let row = |starts: &Starts<G>, odds| PairOdds {
         pairing: Pairing::new(kit, pair, starts),
         sampling,
+        first_move: None,
         odds,
     };
     if !by_start {
@@ -49,6 +57,36 @@ pub(crate) fn pair_odds<G: Game>(
         if let Some(odds) = found.at(index) {
             rows.push(row(&Starts::one(start), odds));
         }
+    }
+    Ok(rows)
+}
+
+/// A row for each legal move in a start where the game is not over. The first player is made to
+/// open with that move, and then plays as it likes.
+pub(crate) fn pair_odds_by_move<G: Game>(
+    kit: &dyn Kit<G>,
+    pair: Pair<G>,
+    sampling: Sampling,
+    start: G::Position,
+) -> Result<Vec<PairOdds>, PlayerError> {
+    let starts = Starts::one(start);
+    let after_first_move = G::legal(start).iter().map(|chosen| G::play_unchecked(start, chosen));
+    let after_first_move = Starts::new(after_first_move).expect("the game is not over");
+    // From there on, the first player is the second to move.
+    let first = pair.first.strategy_from(&after_first_move, &[Seat::Second], sampling)?;
+    let second = pair.second.strategy_from(&starts, &[Seat::Second], sampling)?;
+    let sampling = pair.has_agent().then_some(sampling);
+    let found = odds_by_first_move(&first, &second, start, precision_for(sampling))
+        .map_err(|error| pair.explain(error))?;
+
+    let mut rows = Vec::new();
+    for (chosen, odds) in found {
+        rows.push(PairOdds {
+            pairing: Pairing::new(kit, pair, &starts),
+            sampling,
+            first_move: Some(FirstMove { chosen, spelling: kit.spell_move(start, chosen) }),
+            odds,
+        });
     }
     Ok(rows)
 }

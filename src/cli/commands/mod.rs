@@ -9,6 +9,7 @@ pub(super) mod play;
 pub(super) mod replay;
 pub(super) mod report;
 pub(super) mod simulate;
+pub(super) mod solve;
 pub(super) mod strategies;
 pub(super) mod tournament;
 pub(super) mod verify;

@@ -8,14 +8,16 @@ use crate::kits::{Job, Kit};
 use crate::monitor::Monitor;
 use crate::output::results::{self, Per};
 use crate::output::view::{self, remarks::FRACTIONS_DROPPED};
-use crate::study::{PairOdds, pair_odds};
+use crate::study::{PairOdds, pair_odds, pair_odds_by_move};
+use crate::text::grouped;
 
 const EXAMPLES: &str = "\
 Examples:
   nimtris odds tris --first random --second random
-  nimtris odds nim --first smart --heaps 7,15,31 --by-heap";
+  nimtris odds nim --first smart --heaps 7,15,31 --by-heap
+  nimtris odds tris --first weighted-product --by-move";
 
-/// Compute the exact chances of a matchup, as fractions
+/// Compute the exact chances of a matchup, and its mean length, as fractions
 ///
 /// With neither seat named, the game's classic strategy meets the random one in both orders.
 #[derive(clap::Args)]
@@ -28,6 +30,9 @@ pub(crate) struct Args {
     /// Give a row for each starting heap
     #[arg(long)]
     pub by_heap: bool,
+    /// Give a row for each move with which the first player could be made to open
+    #[arg(long, conflicts_with = "by_heap")]
+    by_move: bool,
     #[command(flatten)]
     seed: SeedArgs,
     #[command(flatten)]
@@ -43,6 +48,7 @@ impl Job for &Args {
 
     fn run<G: Game>(self, kit: &dyn Kit<G>) -> Self::Output {
         kit.check_exact_work().map_err(Failure::Usage)?;
+        let forced_start = if self.by_move { Some(only_start(kit)?) } else { None };
         let writer = self.output.open(Format::Table)?;
         let seated = self.seats.load(kit, &self.own, &self.output)?;
         self.seed.start_threads()?;
@@ -50,16 +56,43 @@ impl Job for &Args {
         let sampling = self.samples.with_seed(self.seed.seed);
         let mut rows = Vec::new();
         for pair in seated.pairs() {
-            rows.extend(pair_odds(kit, pair, sampling, self.by_heap)?);
+            rows.extend(match forced_start {
+                Some(start) => pair_odds_by_move(kit, pair, sampling, start)?,
+                None => pair_odds(kit, pair, sampling, self.by_heap)?,
+            });
         }
         if rows.iter().any(PairOdds::lacks_fractions) {
             PROGRESS.note(FRACTIONS_DROPPED);
         }
-        if self.by_heap {
+        if let Some(start) = forced_start {
+            let view = || view::odds::by_move(kit.board(start).as_ref(), &rows);
+            writer.write(&results::odds(Per::Matchup), &rows, view)?;
+        } else if self.by_heap {
             writer.write(&results::odds(Per::Start), &rows, || view::odds::by_start(&rows))?;
         } else {
             writer.write(&results::odds(Per::Matchup), &rows, || view::odds::by_matchup(&rows))?;
         }
         Ok(Status::Done)
     }
+}
+
+/// The start whose moves `--by-move` goes through.
+fn only_start<G: Game>(kit: &dyn Kit<G>) -> Result<G::Position, Failure> {
+    let starts = kit.starts().positions();
+    let last = starts[starts.len() - 1];
+    if starts.len() > 1 {
+        return Err(Failure::Usage(format!(
+            "--by-move needs one start, and there are {}; give one, such as --heaps {}",
+            grouped(starts.len() as u64),
+            kit.spell_position(last)
+        )));
+    }
+    if G::ended(last).is_some() {
+        return Err(Failure::Usage(format!(
+            "--by-move needs a first move, but in position {} the game is already over; give \
+             another start",
+            kit.spell_position(last)
+        )));
+    }
+    Ok(last)
 }

@@ -3,11 +3,15 @@
 mod audits;
 mod games;
 mod listings;
+mod odds;
 mod rates;
 mod shared;
+mod solve;
 
 pub(crate) use audits::{WrongMove, findings, start_verdicts, wrong_moves};
 pub(crate) use games::{games, turns};
 pub(crate) use listings::{TableRow, built_ins, table_rows};
-pub(crate) use rates::{odds, standings, win_rates};
+pub(crate) use odds::odds;
+pub(crate) use rates::{standings, win_rates};
 pub(crate) use shared::Per;
+pub(crate) use solve::solved_rows;

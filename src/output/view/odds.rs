@@ -1,12 +1,14 @@
 //! Exact odds.
 
+use super::cells::draw_free_cells;
 use super::remarks::sample_caveat;
 use super::titles::{heading, heading_without_starts, outcome_name, start};
-use crate::game::Outcome;
+use crate::game::{Move, Outcome};
+use crate::kits::BoardPicture;
 use crate::output::figures::{percent_or_rough, short_fraction};
 use crate::study::PairOdds;
 use crate::text::grid::{Grid, left, right};
-use crate::text::join;
+use crate::text::{join, paragraph};
 
 pub(crate) fn by_matchup(rows: &[PairOdds]) -> String {
     join(rows.iter().map(one_matchup), "\n")
@@ -15,6 +17,18 @@ pub(crate) fn by_matchup(rows: &[PairOdds]) -> String {
 pub(crate) fn by_start(rows: &[PairOdds]) -> String {
     let matchups = rows.chunk_by(|a, b| a.pairing.has_same_players(&b.pairing));
     join(matchups.map(starts_of_one_matchup), "\n")
+}
+
+/// `board` is the start, in a game whose moves are cells.
+pub(crate) fn by_move(board: Option<&BoardPicture>, rows: &[PairOdds]) -> String {
+    let matchups = rows.chunk_by(|a, b| a.pairing.has_same_players(&b.pairing));
+    join(matchups.map(|rows| moves_of_one_matchup(board, rows)), "\n")
+}
+
+/// The decimals of a mean that rests on a sample would be noise.
+fn mean_plies(row: &PairOdds) -> String {
+    let plies = row.odds.mean_plies();
+    if row.sampling.is_some() { format!("about {plies:.1}") } else { format!("{plies:.3}") }
 }
 
 fn rate(decimals: usize, row: &PairOdds, outcome: Outcome) -> String {
@@ -34,6 +48,11 @@ fn one_matchup(row: &PairOdds) -> String {
         grid.row([outcome_name(outcome), rate(6, row, outcome), fraction(row, outcome)]);
     }
     let mut text = format!("{}{grid}", heading(&row.pairing));
+    text += &format!("A game lasts {} plies on average", mean_plies(row));
+    match short_fraction(&row.odds.plies) {
+        Some(fraction) if fraction.contains('/') => text += &format!(" ({fraction}).\n"),
+        _ => text += ".\n",
+    }
     if !shows_fractions && row.odds.chance(Outcome::FirstWins).fraction().is_some() {
         text += "The fractions are long; --format json has them.\n";
     }
@@ -47,6 +66,7 @@ fn starts_of_one_matchup(rows: &[PairOdds]) -> String {
         right(pairing.setting.starts.noun),
         right("first wins"),
         right("second wins"),
+        right("mean plies"),
         right(if shows_fractions { "first wins, exactly" } else { "" }),
     ]);
     for row in rows {
@@ -54,8 +74,44 @@ fn starts_of_one_matchup(rows: &[PairOdds]) -> String {
             start(&row.pairing),
             rate(3, row, Outcome::FirstWins),
             rate(3, row, Outcome::SecondWins),
+            mean_plies(row),
             fraction(row, Outcome::FirstWins),
         ]);
     }
     format!("{}{grid}{}", heading_without_starts(pairing), sample_caveat(*sampling))
+}
+
+fn moves_of_one_matchup(board: Option<&BoardPicture>, rows: &[PairOdds]) -> String {
+    let PairOdds { pairing, sampling, .. } = &rows[0];
+    let mut text = heading(pairing);
+    if let Some(board) = board {
+        text += &first_wins_by_cell(board, rows);
+    }
+
+    let outcomes = pairing.setting.game.outcomes();
+    let mut headings = vec![right("first move")];
+    headings.extend(outcomes.iter().map(|&outcome| right(&outcome_name(outcome))));
+    headings.push(right("mean plies"));
+    let mut grid = Grid::new(headings);
+    for row in rows {
+        let Some(first_move) = &row.first_move else { continue };
+        let mut cells = vec![first_move.spelling.to_string()];
+        cells.extend(outcomes.iter().map(|&outcome| rate(3, row, outcome)));
+        cells.push(mean_plies(row));
+        grid.row(cells);
+    }
+    format!("{text}{grid}{}", sample_caveat(*sampling))
+}
+
+/// The board and its legend, or nothing if it is too wide.
+fn first_wins_by_cell(board: &BoardPicture, rows: &[PairOdds]) -> String {
+    let mut chances: Vec<(Move, String)> = Vec::new();
+    for row in rows {
+        if let Some(first_move) = &row.first_move {
+            chances.push((first_move.chosen, rate(1, row, Outcome::FirstWins)));
+        }
+    }
+    let Some(picture) = draw_free_cells(board, &chances) else { return String::new() };
+    let legend = paragraph("The first player's chance to win, if it is made to open in each cell:");
+    format!("{legend}\n{picture}\n")
 }

@@ -1,0 +1,24 @@
+//! The fields of a solved game.
+
+use crate::game::Game;
+use crate::kits::Kit;
+use crate::output::columns::Columns;
+use crate::output::field::Field;
+use crate::output::view::solve::value_name;
+use crate::study::SolvedRow;
+use crate::text::join;
+
+/// `value` and `plies` are those of the row's move, if it has one. `best_moves` are always those
+/// of its position.
+pub(crate) fn solved_rows<'a, G: Game>(kit: &'a dyn Kit<G>) -> Columns<'a, SolvedRow<'a, G>> {
+    let mut columns = Columns::<SolvedRow<G>>::new();
+    columns.add_constant("game", kit.about().name);
+    columns.add("position", |row| kit.spell_position(row.start.position));
+    columns.add("move", |row| Some(kit.spell_move(row.start.position, row.chosen?)));
+    columns.add("value", |row| value_name(row.evaluation.value));
+    columns.add("plies", |row| row.evaluation.plies);
+    columns.add("best_moves", |row| {
+        Field::text(join(kit.spell_moves(row.start.position, &row.start.best_moves), " "))
+    });
+    columns
+}
