@@ -11,6 +11,8 @@ pub(crate) struct LiveGame<G: Game> {
     stream: Stream,
     number: u64,
     dice: Dice,
+    /// How many words the dice have given: one for each real choice.
+    words_used: usize,
     start: G::Position,
     position: G::Position,
     moves: Vec<Move>,
@@ -22,13 +24,33 @@ impl<G: Game> LiveGame<G> {
         let stream = starts.stream(seed);
         let mut dice = stream.live_dice(number);
         let start = starts.draw(&mut dice);
-        Self { stream, number, dice, start, position: start, moves: Vec::new() }
+        let words_used = usize::from(starts.positions().len() > 1);
+        Self { stream, number, dice, words_used, start, position: start, moves: Vec::new() }
     }
 
     /// Draws an index below `choices` with the game's dice.
     #[cfg(feature = "cli")]
     pub fn roll(&mut self, choices: u32) -> u32 {
+        self.words_used += usize::from(choices > 1);
         self.dice.index(choices)
+    }
+
+    #[cfg(feature = "cli")]
+    pub fn words_used(&self) -> usize {
+        self.words_used
+    }
+
+    /// Takes back a turn and all later ones. The dice go back to when they had given `words_used`
+    /// words, so the game can go on as if those moves had never been made.
+    #[cfg(feature = "cli")]
+    pub fn rewind(&mut self, turn: &crate::game::Turn<G>, words_used: usize) {
+        self.position = turn.position;
+        self.moves.truncate(turn.ply - 1);
+        self.words_used = words_used;
+        self.dice = self.stream.live_dice(self.number);
+        for _ in 0..self.words_used {
+            self.dice.word();
+        }
     }
 
     pub fn position(&self) -> G::Position {
@@ -50,7 +72,9 @@ impl<G: Game> LiveGame<G> {
         let (seat, position) = (self.seat(), self.position);
         match contestant {
             Contestant::Strategy(strategy) => {
-                plain::draw(strategy.choose(position), &mut self.dice, seat, position)
+                let choice = strategy.choose(position);
+                self.words_used += usize::from(choice.len() > 1);
+                plain::draw(choice, &mut self.dice, seat, position)
             }
             Contestant::Agent(agent) => {
                 let ply = self.moves.len() as u64 + 1;

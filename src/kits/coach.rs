@@ -1,7 +1,10 @@
 //! What there is to say to a person who plays a game.
 
+use std::num::IntErrorKind;
+
 use crate::game::{Game, Move, Seat, Solver, Turn};
-use crate::text::Phrase;
+use crate::text::decimal::Decimal;
+use crate::text::{Phrase, list};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum Side {
@@ -17,7 +20,17 @@ pub(crate) trait Coach<G: Game> {
     /// Who starts, unless that is drawn for each game.
     fn usual_starter(&self) -> Option<Side>;
 
+    /// Fails, saying what would do instead, if the game is too large to show to a person.
+    fn check_playable(&self) -> Result<(), String> {
+        Ok(())
+    }
+
     fn rules(&self) -> Phrase;
+
+    /// The rules again, for the full screen, unless they are those that everybody knows.
+    fn unusual_rules(&self) -> Option<Phrase> {
+        None
+    }
 
     /// How Italian says that the computer plays this strategy, if it has words of its own for it.
     fn manner_in_italian(&self, label: &str) -> Option<&'static str>;
@@ -30,6 +43,17 @@ pub(crate) trait Coach<G: Game> {
 
     fn question(&self, position: G::Position) -> Phrase;
 
+    /// The move that the person typed, which may be illegal; or why the text is no move. The text
+    /// is trimmed, and in lower case.
+    fn read_move(&self, _position: G::Position, text: &str) -> Result<Move, Phrase> {
+        read_number(text).map(Move::offered)
+    }
+
+    /// Some moves, as alternatives: `cell 3 or 5`.
+    fn name_moves(&self, _position: G::Position, moves: &[Move]) -> Phrase {
+        Phrase::new(list(moves, "or"), list(moves, "o"))
+    }
+
     fn refusal(&self, position: G::Position, illegal: Move) -> Phrase;
 
     /// Tells of a legal move.
@@ -38,8 +62,33 @@ pub(crate) trait Coach<G: Game> {
     /// How the game ended, where `to_move` would be next.
     fn ending(&self, end: G::Position, to_move: Side) -> Phrase;
 
+    /// Is asked only about positions that are small enough to solve.
     fn hint(&self, position: G::Position, solver: &mut Solver<G>) -> Phrase;
 
     /// Tells of the person's move that lost the game.
     fn blunder(&self, turn: &Turn<G>, better: &[Move]) -> Phrase;
+}
+
+/// A whole number. One that is too long becomes the largest or smallest there is.
+pub(super) fn read_number(text: &str) -> Result<i64, Phrase> {
+    let error = match text.parse() {
+        Ok(number) => return Ok(number),
+        Err(error) => error,
+    };
+    match error.kind() {
+        IntErrorKind::PosOverflow => Ok(i64::MAX),
+        IntErrorKind::NegOverflow => Ok(i64::MIN),
+        IntErrorKind::Empty => Err(Phrase::new(
+            "You typed nothing: a number is needed.",
+            "Non hai scritto nulla: serve un numero.",
+        )),
+        _ if Decimal::is_number(text) => Err(Phrase::new(
+            "A whole number is needed, in digits alone.",
+            "Serve un numero intero, fatto di sole cifre.",
+        )),
+        _ => Err(Phrase::new(
+            "That is not a number: write it in digits.",
+            "Non è un numero: scrivilo in cifre.",
+        )),
+    }
 }

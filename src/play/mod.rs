@@ -4,6 +4,7 @@
 //! two ways to show one. What they say of any game is in [`phrases`], and what they say of one
 //! game is in its kit.
 
+mod advice;
 pub(crate) mod board;
 pub(crate) mod dialogue;
 mod ending;

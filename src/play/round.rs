@@ -1,7 +1,8 @@
 //! One game of a session.
 
 use crate::agent::LiveGame;
-use crate::game::{Game, Seat, Value};
+use crate::error::Error;
+use crate::game::{Game, Move, Seat, Turn, Value};
 use crate::kits::{Kit, Side};
 use crate::players::Player;
 
@@ -19,6 +20,8 @@ pub(super) struct Round<'a, G: Game> {
     pub computer: &'a Player<'a, G>,
     pub starter: Side,
     pub game: LiveGame<G>,
+    /// How many words the dice had given before each of the person's moves.
+    words_used: Vec<usize>,
 }
 
 impl<'a, G: Game> Round<'a, G> {
@@ -27,7 +30,27 @@ impl<'a, G: Game> Round<'a, G> {
         let mut game = LiveGame::new(setup.kit.starts(), setup.seed, number);
         let drawn_starter = if game.roll(2) == 0 { Side::Person } else { Side::Computer };
         let computer = &setup.computers[game.roll(setup.computers.len() as u32) as usize];
-        Self { number, computer, starter: setup.starter.unwrap_or(drawn_starter), game }
+        let starter = setup.starter.unwrap_or(drawn_starter);
+        Self { number, computer, starter, game, words_used: Vec::new() }
+    }
+
+    pub fn play_for_person(&mut self, chosen: Move) -> Result<(), Error> {
+        self.game.play(chosen)?;
+        self.words_used.push(self.game.words_used());
+        Ok(())
+    }
+
+    /// Takes back the person's last move, and the reply if there was one. `false` if the person
+    /// has not moved.
+    pub fn undo(&mut self) -> bool {
+        let Some(turn) = self.turns_of(Side::Person).pop() else { return false };
+        let Some(words_used) = self.words_used.pop() else { return false };
+        self.game.rewind(&turn, words_used);
+        true
+    }
+
+    pub fn turns_of(&self, side: Side) -> Vec<Turn<G>> {
+        self.game.record().turns().filter(|turn| turn.seat == self.seat_of(side)).collect()
     }
 
     pub fn seat_of(&self, side: Side) -> Seat {

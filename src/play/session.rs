@@ -1,5 +1,6 @@
 //! One game after another, and the score. No input or output.
 
+use super::advice::{hint, review};
 use super::phrases;
 use super::round::{Round, Setup};
 use crate::game::{Game, Move, Seat, Solver, Value};
@@ -49,12 +50,22 @@ impl<'a, G: Game> Session<'a, G> {
         self.round = Round::draw(&self.setup, self.round.number + 1);
     }
 
-    /// Makes the move for whoever's turn it is, and describes it; or says why it cannot be made.
+    /// Makes the person's move, and describes it; or says why it cannot be made.
     pub(super) fn play(&mut self, chosen: Move) -> Result<Phrase, Phrase> {
-        let (side, before) = (self.round.to_move(), self.position());
-        match self.round.game.play(chosen) {
-            Ok(()) => Ok(self.coach().report(side, before, chosen)),
+        let before = self.position();
+        match self.round.play_for_person(chosen) {
+            Ok(()) => Ok(self.coach().report(Side::Person, before, chosen)),
             Err(_) => Err(self.coach().refusal(before, chosen)),
+        }
+    }
+
+    /// Takes back the person's last move and the reply, and says so; or says that there is none.
+    pub(super) fn undo(&mut self) -> Result<Phrase, Phrase> {
+        let has_replied = self.round.to_move() == Side::Person;
+        if self.round.undo() {
+            Ok(phrases::undone(has_replied))
+        } else {
+            Err(phrases::nothing_to_undo())
         }
     }
 
@@ -67,7 +78,7 @@ impl<'a, G: Game> Session<'a, G> {
     }
 
     pub(super) fn hint(&mut self) -> Phrase {
-        self.coach().hint(self.position(), &mut self.solver)
+        hint(self.kit(), self.position(), &mut self.solver)
     }
 
     /// After a loss, where it came from.
@@ -75,11 +86,7 @@ impl<'a, G: Game> Session<'a, G> {
         if self.round.result() != Some(Value::Loss) {
             return None;
         }
-        let (record, seat) = (self.round.game.record(), self.round.seat_of(Side::Person));
-        Some(match self.solver.fatal_turn(&record, seat) {
-            Some(turn) => self.coach().blunder(&turn, &self.solver.best_moves(turn.position)),
-            None => phrases::lost_from_start(),
-        })
+        Some(review(self.kit(), &self.round.turns_of(Side::Person), &mut self.solver))
     }
 
     /// The game's number, and how it stands at its start.

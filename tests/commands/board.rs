@@ -184,6 +184,20 @@ fn digits_arrows_and_the_hint_key_work() {
 }
 
 #[test]
+fn undo_takes_back_a_move_with_its_reply_and_a_win_with_its_point() {
+    let mut session = Session::against("1238");
+    session.types("u");
+    session.sees("There is nothing to undo");
+    session.types("456");
+    session.sees("you 1,");
+    session.clicks_text("Undo (u)");
+    session.board_becomes("OO3XX6789");
+    session.sees("you 0,");
+    session.types("uu");
+    session.board_becomes("123456789");
+}
+
+#[test]
 fn a_window_that_is_too_small_holds_the_game_until_it_grows() {
     let mut session = Session::against("12");
     session.resize(30, 8);

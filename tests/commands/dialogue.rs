@@ -103,3 +103,25 @@ fn tris_without_a_terminal_is_a_dialogue() {
         .shows("on your move 3, with cell 4. Better was cell 3.");
     play("tris --computer 'BOT(text)'", b"5\n").exits(3).tells("not a move");
 }
+
+#[test]
+fn undo_goes_back_to_the_start_and_into_a_finished_game() {
+    play(FROM_12, b"u\n5\n3\n1\nUNDO\nannulla\nu\nu\nq\n")
+        .exits(0)
+        .shows("u There is nothing to undo")
+        .shows("You win! Score: you 1, computer 0.")
+        .shows("Your last move is taken back. Score: you 0, computer 0.")
+        .shows("the computer's reply are taken back. Heap: 12 marbles")
+        .shows("Thanks for playing! Score: you 0, computer 0.");
+}
+
+#[test]
+fn after_an_undo_the_seed_gives_what_it_would_have_given_without_those_moves() {
+    for seed in 1..=4 {
+        let options = format!("nim --heaps 900..999 --computer dumb --seed {seed}");
+        let straight = play(&options, b"1\n1\n1\n1\n").out;
+        let winding = play(&options, b"1\n2\n3\nu\nu\n1\n1\n1\n").out;
+        let (_, after_undo) = winding.rsplit_once("taken back.").unwrap();
+        assert!(after_undo.contains("The computer takes") && straight.ends_with(after_undo));
+    }
+}

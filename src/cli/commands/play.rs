@@ -16,12 +16,15 @@ use crate::text::Language;
 const EXAMPLES: &str = "\
 Examples:
   nimtris play tris
+  nimtris play tris --computer noisy:20%:perfect
   nimtris play nim --lang it --computer smart --starts human";
 
 /// Play against the computer
 ///
 /// Nim is a dialogue. Tris is a board for the mouse or the keys, or a dialogue where there is no
-/// terminal. In both, ? gives a hint and q quits.
+/// terminal or the board is too long for one. In both, ? gives a hint, u undoes your last move and
+/// q quits. For a level of difficulty, let the computer err: noisy:20%:perfect plays one move in
+/// five at random.
 #[derive(clap::Args)]
 #[command(after_help = EXAMPLES)]
 pub(crate) struct Args {
@@ -82,7 +85,7 @@ impl Job for &Args {
 
         let session = Session::new(Setup { kit, computers, starter, seed: self.seed })?;
         let played = match kit.board(kit.starts().positions()[0]) {
-            Some(picture) if has_screen() => {
+            Some(picture) if has_screen() && board::fits_usual_window(&picture) => {
                 board::run(session, picture, language, |leaving| status(leaving).exit_now())
             }
             _ => dialogue::run(session, language),

@@ -5,26 +5,21 @@ use std::ops::Range;
 use crossterm::style::{StyledContent, Stylize};
 use textwrap::core::display_width;
 
+use super::layout::{Layout, Point, ROWS_ABOVE, ROWS_BELOW};
 use crate::games::Mark;
 use crate::kits::{BoardPicture, CellPicture};
 use crate::play::phrases;
 use crate::text::Language;
 
-const CELL: Point = Point { x: 7, y: 3 };
-const BOARD_TOP: u16 = 3;
-const SMALLEST_WINDOW: Point = Point { x: 56, y: 21 };
-
-#[derive(Clone, Copy, PartialEq, Eq)]
-pub(super) struct Point {
-    pub x: u16,
-    pub y: u16,
-}
+/// The columns of a cell's [`face`].
+const FACE_WIDTH: u16 = 5;
 
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub(super) enum Target {
     Cell(u32),
     Yes,
     No,
+    Undo,
 }
 
 /// What there is to show.
@@ -51,7 +46,8 @@ pub(super) struct Frame {
 
 impl Frame {
     pub fn new(scene: &Scene, size: Point) -> Self {
-        let fits = size.x >= SMALLEST_WINDOW.x && size.y >= SMALLEST_WINDOW.y;
+        let layout = Layout::new(&scene.board, size);
+        let fits = layout.fits(size);
         let mut frame = Self { size, fits, texts: Vec::new(), targets: Vec::new() };
         let say = |phrase| scene.language.say(&phrase);
         if !fits {
@@ -59,18 +55,19 @@ impl Frame {
             return frame;
         }
         let below_heading = frame.centre(0..2, &scene.heading, Stylize::bold);
-        frame.centre(below_heading..BOARD_TOP, &scene.score, Stylize::stylize);
-        let board = board_size(&scene.board);
-        frame.board(scene, board);
+        frame.centre(below_heading..ROWS_ABOVE, &scene.score, Stylize::stylize);
+        frame.board(scene, layout);
 
-        let top = BOARD_TOP + board.y + 1;
+        let below_board = ROWS_ABOVE + layout.board.y;
+        let (top, last_row) = (below_board + 1, below_board + ROWS_BELOW - 1);
         let below_status = frame.centre(top..top + 2, &scene.status, Stylize::bold);
-        frame.centre(below_status..top + 5, &scene.remark, Stylize::stylize);
-        if scene.cursor.is_some() {
-            frame.centre(top + 5..top + 6, &say(phrases::keys()), Stylize::dim);
+        let below_remark = if scene.cursor.is_some() {
+            frame.list_keys(last_row, scene)
         } else {
-            frame.offer_another_game(top + 5, scene.language);
-        }
+            frame.offer_another_game(last_row, scene.language);
+            last_row
+        };
+        frame.centre(below_status..below_remark, &scene.remark, Stylize::stylize);
         frame
     }
 
@@ -95,20 +92,36 @@ impl Frame {
         next
     }
 
-    fn board(&mut self, scene: &Scene, size: Point) {
-        let (left, columns) = ((self.size.x - size.x) / 2, scene.board.columns);
-        for y in 0..size.y {
-            let is_between_rows = y % (CELL.y + 1) == CELL.y;
+    fn board(&mut self, scene: &Scene, layout: Layout) {
+        let Layout { cell: size, board } = layout;
+        let (left, columns) = ((self.size.x - board.x) / 2, scene.board.columns);
+        for y in 0..board.y {
+            let is_between_rows = y % (size.y + 1) == size.y;
             let (fill, joint) = if is_between_rows { ("─", "┼") } else { (" ", "│") };
-            let line = vec![fill.repeat(CELL.x.into()); columns].join(joint);
-            self.texts.push((Point { x: left, y: BOARD_TOP + y }, line.stylize()));
+            let line = vec![fill.repeat(size.x.into()); columns].join(joint);
+            self.texts.push((Point { x: left, y: ROWS_ABOVE + y }, line.stylize()));
         }
         for (index, cell) in scene.board.cells.iter().enumerate() {
             let (row, column) = ((index / columns) as u16, (index % columns) as u16);
-            let (x, y) = (left + column * (CELL.x + 1), BOARD_TOP + row * (CELL.y + 1));
-            self.targets.push((Target::Cell(cell.number), x..x + CELL.x, y..y + CELL.y));
-            self.texts.push((Point { x: x + 1, y: y + 1 }, face(scene, cell)));
+            let (x, y) = (left + column * (size.x + 1), ROWS_ABOVE + row * (size.y + 1));
+            self.targets.push((Target::Cell(cell.number), x..x + size.x, y..y + size.y));
+            let middle = Point { x: x + (size.x - FACE_WIDTH) / 2, y: y + size.y / 2 };
+            self.texts.push((middle, face(scene, cell)));
         }
+    }
+
+    /// Lists the keys in row `y`, and in the row above if they need two. Gives the first row used.
+    fn list_keys(&mut self, y: u16, scene: &Scene) -> u16 {
+        let to_move = scene.language.say(&phrases::keys_to_move(scene.board.cells.len()));
+        let others = scene.language.say(&phrases::other_keys());
+        let all = format!("{to_move}  {others}");
+        if display_width(&all) <= usize::from(self.size.x) {
+            self.centre(y..y + 1, &all, Stylize::dim);
+            return y;
+        }
+        self.centre(y - 1..y, &to_move, Stylize::dim);
+        self.centre(y..y + 1, &others, Stylize::dim);
+        y - 1
     }
 
     /// Asks whether to play again, with a button for each answer.
@@ -116,21 +129,17 @@ impl Frame {
         let width = |text: &str| display_width(text) as u16;
         let question = language.say(&phrases::play_again());
         let (yes, no) = (language.say(&phrases::yes_button()), language.say(&phrases::no_button()));
-        let mut x = (self.size.x - width(&format!("{question}  {yes}  {no}"))) / 2;
+        let undo = language.say(&phrases::undo_button());
+        let mut x =
+            self.size.x.saturating_sub(width(&format!("{question}  {yes}  {no}  {undo}"))) / 2;
         self.texts.push((Point { x, y }, question.clone().bold()));
         x += width(&question) + 2;
-        for (target, label) in [(Target::Yes, yes), (Target::No, no)] {
+        for (target, label) in [(Target::Yes, yes), (Target::No, no), (Target::Undo, undo)] {
             self.targets.push((target, x..x + width(&label), y..y + 1));
             self.texts.push((Point { x, y }, label.clone().reverse()));
             x += width(&label) + 2;
         }
     }
-}
-
-/// The cells, and the lines between them.
-fn board_size(board: &BoardPicture) -> Point {
-    let (rows, columns) = (board.rows().len() as u16, board.columns as u16);
-    Point { x: columns * (CELL.x + 1) - 1, y: rows * (CELL.y + 1) - 1 }
 }
 
 /// A cell's middle line. Signs carry each meaning too, so that none rests on colour.
@@ -141,7 +150,7 @@ fn face(scene: &Scene, cell: &CellPicture) -> StyledContent<String> {
     } else if scene.computers_last == Some(cell.number) {
         format!("({symbol})")
     } else {
-        format!(" {symbol} ")
+        format!("{symbol:>2} ")
     };
     let is_cursor = scene.cursor == Some(cell.number);
     let text = if is_cursor { format!("[{symbol}]") } else { format!(" {symbol} ") };

@@ -6,7 +6,7 @@ use std::time::Duration;
 
 use crossterm::event::{self, Event, KeyCode, KeyEvent, KeyModifiers, MouseButton, MouseEventKind};
 
-use super::frame::Point;
+use super::layout::Point;
 use crate::play::ending::Leaving;
 use crate::play::phrases::yes_or_no;
 
@@ -20,14 +20,17 @@ const HANG_UP_CHECK: Duration = Duration::from_millis(500);
 pub(super) enum Action {
     Press(Point),
     Release(Point),
-    /// A cell's number.
-    Choose(u32),
+    /// A cell's number, or part of one.
+    Digit(u32),
+    /// Takes back a digit.
+    Erase,
     Step {
         down: isize,
         right: isize,
     },
     Confirm,
     Hint,
+    Undo,
     Answer(bool),
     Leave(Leaving),
     Resize,
@@ -98,7 +101,9 @@ fn meaning_of_key(key: KeyEvent) -> Option<Action> {
         KeyCode::Right => Action::Step { down: 0, right: 1 },
         KeyCode::Enter | KeyCode::Char(' ') => Action::Confirm,
         KeyCode::Char('?') => Action::Hint,
-        KeyCode::Char(digit @ '1'..='9') => Action::Choose(digit.to_digit(10)?),
+        KeyCode::Char('u' | 'U') => Action::Undo,
+        KeyCode::Backspace | KeyCode::Delete => Action::Erase,
+        KeyCode::Char(digit @ '0'..='9') => Action::Digit(digit.to_digit(10)?),
         KeyCode::Char(letter) => Action::Answer(yes_or_no(&letter.to_lowercase().to_string())?),
         _ => return None,
     };

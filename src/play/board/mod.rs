@@ -2,7 +2,9 @@
 
 mod frame;
 mod input;
+mod layout;
 mod screen;
 mod terminal;
 
+pub(crate) use layout::fits_usual_window;
 pub(crate) use screen::run;

@@ -17,19 +17,21 @@ use crate::text::{Language, Phrase};
 const POLL_INTERVAL: Duration = Duration::from_millis(50);
 
 /// Plays until the person leaves. `leave_now` ends the process, for one who leaves while a slow
-/// bot is still being waited for.
+/// computer is still being waited for.
 pub(crate) fn run<G: Game>(
     session: Session<G>,
     board: BoardPicture,
     language: Language,
     leave_now: fn(Leaving) -> !,
 ) -> Result<Leaving, PlayError> {
+    let middle = board.rows().len() / 2 * board.columns + board.columns / 2;
     let mut screen = Screen {
         terminal: Terminal::take()?,
         input: Input::listen()?,
         session,
         language,
-        cursor: board.cells[board.cells.len() / 2].number,
+        cursor: board.cells[middle].number,
+        typed: None,
         board,
         news: None,
         remark: None,
@@ -49,9 +51,11 @@ struct Screen<'a, G: Game> {
     board: BoardPicture,
     /// A cell's number.
     cursor: u32,
+    /// The number that is being typed, on a board of more than nine cells.
+    typed: Option<u32>,
     /// What the computer has done since the person's last move.
     news: Option<Phrase>,
-    /// A hint, or why a move was refused.
+    /// A hint, why a move was refused, or what was undone.
     remark: Option<Phrase>,
 }
 
@@ -73,7 +77,7 @@ impl<G: Game> Screen<'_, G> {
         }
     }
 
-    /// Keeps an eye on the keys and the window, as a bot may take its time.
+    /// Keeps an eye on the keys and the window, as the computer may take its time.
     fn wait_for_computer(
         &mut self,
         scene: &Scene,
@@ -125,8 +129,10 @@ impl<G: Game> Screen<'_, G> {
                     self.choose(cell);
                 }
             }
-            Action::Choose(cell) => self.choose(cell),
-            Action::Confirm => self.choose(self.cursor),
+            Action::Digit(digit) => self.type_digit(digit),
+            Action::Erase => self.erase_digit(),
+            Action::Confirm => self.choose(self.typed.unwrap_or(self.cursor)),
+            Action::Undo => self.undo(),
             Action::Step { down, right } => self.step(down, right),
             Action::Hint => self.remark = Some(self.session.hint()),
             _ => {}
@@ -134,6 +140,12 @@ impl<G: Game> Screen<'_, G> {
     }
 
     fn act_after_game(&mut self, action: Action, frame: &Frame) -> Option<Leaving> {
+        let clicks_undo =
+            matches!(action, Action::Press(at) if frame.target(at) == Some(Target::Undo));
+        if clicks_undo || matches!(action, Action::Undo) {
+            self.undo();
+            return None;
+        }
         let wants_another = match action {
             Action::Answer(yes) => yes,
             Action::Confirm => true,
@@ -150,8 +162,52 @@ impl<G: Game> Screen<'_, G> {
         None
     }
 
+    fn undo(&mut self) {
+        self.typed = None;
+        match self.session.undo() {
+            Ok(report) => (self.news, self.remark) = (None, Some(report)),
+            Err(refusal) => self.remark = Some(refusal),
+        }
+    }
+
+    /// Up to nine cells, a digit is a move. On a larger board it is added to the number typed so
+    /// far, and a third digit begins a new number.
+    fn type_digit(&mut self, digit: u32) {
+        let number = match self.typed {
+            Some(tens @ 1..=9) => 10 * tens + digit,
+            _ => digit,
+        };
+        if number == 0 {
+            return;
+        }
+        if self.board.cells.len() <= 9 {
+            self.choose(number);
+        } else {
+            self.typed = Some(number);
+            self.point_at(number);
+        }
+    }
+
+    fn erase_digit(&mut self) {
+        match self.typed {
+            Some(number @ 10..) => {
+                self.typed = Some(number / 10);
+                self.point_at(number / 10);
+            }
+            _ => self.typed = None,
+        }
+    }
+
+    /// Moves the cursor to the cell, if the board has it.
+    fn point_at(&mut self, cell: u32) {
+        if cell as usize <= self.board.cells.len() {
+            self.cursor = cell;
+        }
+    }
+
     fn choose(&mut self, cell: u32) {
-        self.cursor = cell;
+        self.typed = None;
+        self.point_at(cell);
         match self.session.play(Move::new(cell)) {
             Ok(_) => (self.news, self.remark) = (None, None),
             Err(refusal) => self.remark = Some(refusal),
@@ -160,6 +216,7 @@ impl<G: Game> Screen<'_, G> {
 
     /// Moves the cursor to a neighbouring cell, unless it is at the edge.
     fn step(&mut self, down: isize, right: isize) {
+        self.typed = None;
         let (rows, columns) = (self.board.rows().len(), self.board.columns);
         let index = self.cursor as usize - 1;
         let row = (index / columns).saturating_add_signed(down).min(rows - 1);
@@ -171,12 +228,10 @@ impl<G: Game> Screen<'_, G> {
         if let Some(board) = self.session.kit().board(self.session.position()) {
             self.board = board;
         }
-        let remark = self.session.review().or(self.remark.clone());
+        let remark = self.remark();
         let (session, language) = (&self.session, self.language);
         let round = &session.round;
-        let computers_seat = round.seat_of(Side::Computer);
-        let record = round.game.record();
-        let computers_last = record.turns().filter(|turn| turn.seat == computers_seat).last();
+        let computers_last = round.turns_of(Side::Computer).pop();
         Scene {
             language,
             heading: language.sentences(&[session.introduction(), session.opponent(24)]),
@@ -189,7 +244,20 @@ impl<G: Game> Screen<'_, G> {
         }
     }
 
+    fn remark(&mut self) -> Option<Phrase> {
+        if self.remark.is_some() {
+            self.remark.clone()
+        } else if self.session.round.result().is_some() {
+            self.session.review()
+        } else {
+            self.session.coach().unusual_rules()
+        }
+    }
+
     fn status(&self) -> Phrase {
+        if let Some(number) = self.typed {
+            return phrases::typed_cell(number);
+        }
         if let Some(ending) = self.session.ending() {
             return ending;
         }

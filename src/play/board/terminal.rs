@@ -9,7 +9,8 @@ use crossterm::style::PrintStyledContent;
 use crossterm::terminal::{self, Clear, ClearType, EnterAlternateScreen, LeaveAlternateScreen};
 use crossterm::{execute, queue};
 
-use super::frame::{Frame, Point};
+use super::frame::Frame;
+use super::layout::Point;
 use crate::system::cleanup::{self, Undo};
 
 static TAKEN: AtomicBool = AtomicBool::new(false);

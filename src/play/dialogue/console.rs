@@ -11,6 +11,7 @@ pub(super) enum Answer {
     /// Trimmed, and in lower case.
     Text(String),
     Unreadable,
+    Undo,
     /// The person quit, or the input ended.
     Quit,
 }
@@ -58,6 +59,9 @@ impl Console {
         let text = text.trim_start_matches('\u{feff}').trim().to_lowercase();
         if matches!(text.as_str(), "q" | "quit" | "exit" | "esci") {
             return Ok(Answer::Quit);
+        }
+        if matches!(text.as_str(), "u" | "undo" | "annulla") {
+            return Ok(Answer::Undo);
         }
         Ok(Answer::Text(text))
     }

@@ -3,15 +3,13 @@
 mod console;
 
 use std::io;
-use std::num::IntErrorKind;
 
 use self::console::{Answer, Console};
 use super::ending::{Leaving, PlayError};
 use super::phrases;
 use super::session::Session;
-use crate::game::{Game, Move};
+use crate::game::Game;
 use crate::kits::Side;
-use crate::text::decimal::Decimal;
 use crate::text::{Language, Phrase};
 
 /// Plays until the person has had enough, or the input ends.
@@ -22,23 +20,25 @@ pub(crate) fn run<G: Game>(
     let console = Console::new(language);
     console.say(&[session.coach().rules()])?;
     console.say(&[phrases::how_to_answer(), session.seed()])?;
+    introduce_round(&session, &console)?;
     loop {
         play_round(&mut session, &console)?;
-        if session.round.result().is_none() || !wants_another(&console)? {
+        if session.round.result().is_none() || !plays_on(&mut session, &console)? {
             break;
         }
-        session.next_round();
     }
     console.say(&[phrases::goodbye(), session.score()])?;
     Ok(Leaving::Politely)
 }
 
-/// Plays to the end of the game, or until the person leaves.
-fn play_round<G: Game>(session: &mut Session<G>, console: &Console) -> Result<(), PlayError> {
+fn introduce_round<G: Game>(session: &Session<G>, console: &Console) -> io::Result<()> {
     console.blank_line()?;
     console.say(&[session.introduction(), phrases::starts(session.round.starter)])?;
-    console.say(&[session.opponent(usize::MAX)])?;
+    console.say(&[session.opponent(usize::MAX)])
+}
 
+/// Plays to the end of the game, or until the person leaves.
+fn play_round<G: Game>(session: &mut Session<G>, console: &Console) -> Result<(), PlayError> {
     while session.round.result().is_none() {
         let report = match session.round.to_move() {
             Side::Computer => Some(session.computers_turn()?),
@@ -56,52 +56,54 @@ fn play_round<G: Game>(session: &mut Session<G>, console: &Console) -> Result<()
     Ok(())
 }
 
-/// Asks until the answer is a legal move, and describes it. `None` if the person left.
+/// Asks until the person moves or takes a move back, and describes that. `None` if the person left.
 fn persons_turn<G: Game>(
     session: &mut Session<G>,
     console: &Console,
 ) -> io::Result<Option<Phrase>> {
-    let position = session.position();
-    console.show(session.coach().show(position))?;
+    let (coach, position) = (session.coach(), session.position());
+    console.show(coach.show(position))?;
     loop {
-        let remark = match console.ask(&session.coach().question(position))? {
+        let done = match console.ask(&coach.question(position))? {
             Answer::Quit => return Ok(None),
-            Answer::Unreadable => phrases::unreadable(),
-            Answer::Text(text) if text == "?" => session.hint(),
-            Answer::Text(text) => match read_move(&text).and_then(|chosen| session.play(chosen)) {
-                Ok(report) => return Ok(Some(report)),
-                Err(refusal) => refusal,
-            },
-        };
-        console.say(&[remark])?;
-    }
-}
-
-fn read_move(text: &str) -> Result<Move, Phrase> {
-    let error = match text.parse() {
-        Ok(number) => return Ok(Move::offered(number)),
-        Err(error) => error,
-    };
-    match error.kind() {
-        IntErrorKind::Empty => Err(phrases::no_answer()),
-        IntErrorKind::PosOverflow => Ok(Move::offered(i64::MAX)),
-        IntErrorKind::NegOverflow => Ok(Move::offered(i64::MIN)),
-        _ if Decimal::is_number(text) => Err(phrases::not_whole()),
-        _ => Err(phrases::not_a_number()),
-    }
-}
-
-fn wants_another(console: &Console) -> io::Result<bool> {
-    loop {
-        match console.ask(&phrases::play_again().then(" ", phrases::yes_or_no_keys()))? {
-            Answer::Quit => return Ok(false),
-            Answer::Unreadable => {}
+            Answer::Unreadable => Err(phrases::unreadable()),
+            Answer::Undo => session.undo(),
+            Answer::Text(text) if text == "?" => Err(session.hint()),
             Answer::Text(text) => {
-                if let Some(again) = phrases::yes_or_no(&text) {
-                    return Ok(again);
-                }
+                coach.read_move(position, &text).and_then(|chosen| session.play(chosen))
             }
+        };
+        match done {
+            Ok(report) => return Ok(Some(report)),
+            Err(remark) => console.say(&[remark])?,
         }
-        console.say(&[phrases::answer_yes_or_no()])?;
+    }
+}
+
+/// After a game, begins the next one or goes back into this one. `false` if the person leaves.
+fn plays_on<G: Game>(session: &mut Session<G>, console: &Console) -> io::Result<bool> {
+    loop {
+        let remark =
+            match console.ask(&phrases::play_again().then(" ", phrases::yes_or_no_keys()))? {
+                Answer::Quit => return Ok(false),
+                Answer::Unreadable => phrases::answer_yes_or_no(),
+                Answer::Undo => match session.undo() {
+                    Ok(report) => {
+                        console.say(&[report, session.score()])?;
+                        return Ok(true);
+                    }
+                    Err(refusal) => refusal,
+                },
+                Answer::Text(text) => match phrases::yes_or_no(&text) {
+                    Some(true) => {
+                        session.next_round();
+                        introduce_round(session, console)?;
+                        return Ok(true);
+                    }
+                    Some(false) => return Ok(false),
+                    None => phrases::answer_yes_or_no(),
+                },
+            };
+        console.say(&[remark])?;
     }
 }
