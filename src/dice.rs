@@ -17,6 +17,8 @@ pub(crate) enum Purpose {
     #[cfg(feature = "study")]
     Matchup = 4,
     LiveGame = 5,
+    Noise = 6,
+    Mcts = 7,
 }
 
 /// Folds each input into the hash with one step of SplitMix64.
@@ -42,6 +44,13 @@ pub(crate) fn sample_seed(seed: u64, position_code: u64, sample: u32) -> u32 {
     (hash([Purpose::Sample as u64, seed, position_code, sample.into()]) >> 32) as u32
 }
 
+/// A generator's state, from the hashes of its halves 0 and 1. They come from different inputs to
+/// a bijection, so they are never both zero.
+fn state_from(half: impl Fn(u64) -> u64) -> [u32; 4] {
+    let (a, b) = (half(0), half(1));
+    [a as u32, (a >> 32) as u32, b as u32, (b >> 32) as u32]
+}
+
 /// All the randomness of one run.
 #[derive(Clone, Copy, Debug)]
 pub(crate) struct Stream {
@@ -51,11 +60,8 @@ pub(crate) struct Stream {
 }
 
 impl Stream {
-    /// The two halves come from different inputs to a bijection, so they are never both zero.
     fn state(self, purpose: Purpose, number: u64) -> [u32; 4] {
-        let half = |half| hash([purpose as u64, self.seed, self.starts, number, half]);
-        let (a, b) = (half(0), half(1));
-        [a as u32, (a >> 32) as u32, b as u32, (b >> 32) as u32]
+        state_from(|half| hash([purpose as u64, self.seed, self.starts, number, half]))
     }
 
     /// The generator of one block.
@@ -83,7 +89,7 @@ impl Stream {
     }
 }
 
-/// One block's generator.
+/// The generator of one block, one live game or one request.
 pub(crate) struct Dice(Xoshiro128PlusPlus);
 
 impl Dice {
@@ -91,6 +97,11 @@ impl Dice {
         let mut bytes = [0; 16];
         bytes.copy_from_slice(state.map(u32::to_le_bytes).as_flattened());
         Self(Xoshiro128PlusPlus::from_seed(bytes))
+    }
+
+    /// The generator with which one of our own agents answers a request.
+    pub fn for_request(purpose: Purpose, seed: u32) -> Self {
+        Self::new(state_from(|half| hash([purpose as u64, seed.into(), half])))
     }
 
     #[inline]

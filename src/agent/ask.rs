@@ -44,3 +44,23 @@ pub trait Agent<G: Game>: Sync {
         Ok(())
     }
 }
+
+impl<G: Game, A: Agent<G> + ?Sized> Agent<G> for &A {
+    fn ask(&self, position: G::Position, seed: u32) -> Result<Move, AgentError> {
+        A::ask(self, position, seed)
+    }
+
+    fn finish(&self) -> Result<(), AgentError> {
+        A::finish(self)
+    }
+}
+
+impl<G: Game, A: Agent<G> + ?Sized> Agent<G> for Box<A> {
+    fn ask(&self, position: G::Position, seed: u32) -> Result<Move, AgentError> {
+        A::ask(self, position, seed)
+    }
+
+    fn finish(&self) -> Result<(), AgentError> {
+        A::finish(self)
+    }
+}

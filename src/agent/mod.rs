@@ -8,6 +8,8 @@ mod contestant;
 mod frontier;
 mod live_game;
 mod matches;
+mod mcts;
+mod noisy;
 mod sample;
 mod threads;
 
@@ -16,6 +18,7 @@ pub use contestant::Contestant;
 #[cfg(feature = "cli")]
 pub(crate) use live_game::LiveGame;
 pub use matches::Match;
+pub use mcts::Mcts;
 #[cfg(feature = "study")]
 pub(crate) use sample::{Sampler, Watcher};
 pub use sample::{Sampling, sample};

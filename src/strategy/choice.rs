@@ -5,6 +5,7 @@ use std::sync::Arc;
 use dashu_int::UBig;
 
 use super::natural::Natural;
+use super::span::Span;
 use super::weights::Weights;
 use crate::dice::Dice;
 use crate::game::{Move, Moves};
@@ -46,6 +47,15 @@ impl Choice<'_> {
         Self::Computed(Arc::new(Weights::new(weights)))
     }
 
+    /// An even choice among ascending, distinct moves.
+    pub(crate) fn among(moves: &[Move]) -> Self {
+        if let Some(set) = Moves::from_sorted(moves) {
+            return Self::Uniform(set);
+        }
+        let weights = moves.iter().map(|&chosen| (chosen, UBig::ONE));
+        Self::Computed(Arc::new(Weights::from_sorted(weights)))
+    }
+
     /// The moves that can be picked, in ascending order.
     pub fn moves(self) -> impl Iterator<Item = Move> {
         (0..self.len()).map(move |index| self.nth(index))
@@ -63,7 +73,7 @@ impl Choice<'_> {
     pub fn weights(self) -> impl Iterator<Item = (Move, Natural)> {
         (0..self.len()).map(move |index| {
             let weight = match self.uneven() {
-                Some(weights) => weights.entries()[index as usize].weight.clone(),
+                Some(weights) => weights.nth_weight(index).clone(),
                 None => UBig::ONE,
             };
             (self.nth(index), Natural(weight))
@@ -85,6 +95,15 @@ impl Choice<'_> {
             Self::Uniform(moves) => moves.nth(index),
             Self::Weighted(weights) => weights.nth(index),
             Self::Computed(weights) => weights.nth(index),
+        }
+    }
+
+    /// The moves and their weights, in ascending order.
+    pub(crate) fn spans(&self) -> Vec<Span> {
+        match self {
+            Self::Uniform(moves) => Span::covering(*moves, UBig::ONE),
+            Self::Weighted(weights) => weights.spans().collect(),
+            Self::Computed(weights) => weights.spans().collect(),
         }
     }
 

@@ -6,15 +6,20 @@
 mod choice;
 mod interface;
 mod matchup;
+mod minimax;
 mod natural;
+mod noisy;
 mod random;
+mod span;
 mod table;
 mod weights;
 
 pub use choice::Choice;
 pub use interface::Strategy;
 pub use matchup::Matchup;
+pub use minimax::Minimax;
 pub use natural::Natural;
+pub use noisy::Noisy;
 pub use random::Random;
 pub use table::Table;
 pub use weights::Weights;

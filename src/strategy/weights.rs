@@ -1,11 +1,13 @@
 //! Moves with exact weights.
 
 use std::collections::BTreeMap;
+use std::iter;
 
 use dashu_int::UBig;
 use dashu_int::ops::Gcd;
 use dashu_ratio::Relaxed;
 
+use super::span::{Span, nth_move};
 use crate::game::Move;
 
 /// Moves with whole-number weights, for a strategy to keep and lend out in a
@@ -19,20 +21,27 @@ use crate::game::Move;
 /// ```
 #[derive(Clone, Debug)]
 pub struct Weights {
-    /// In ascending order of move, all positive, with no common factor.
+    /// In ascending order of move. The weights are all positive, with no common factor.
     entries: Vec<Entry>,
+    len: u32,
     total: UBig,
     even: bool,
 }
 
+/// A span, and what it takes to draw from it without going through the others.
 #[derive(Clone, Debug)]
 pub(crate) struct Entry {
-    pub chosen: Move,
+    first: Move,
+    len: u32,
+    /// The weight of each of its moves.
     pub weight: UBig,
-    /// The weight over the total.
+    /// That weight over the total.
     pub share: f64,
-    /// The largest random word that picks this move or an earlier one.
-    pub last_word: u32,
+    /// How many moves come before it, and what they weigh in all.
+    moves_before: u32,
+    weight_before: UBig,
+    /// The largest random word that picks one of its moves or an earlier one.
+    last_word: u32,
 }
 
 impl Weights {
@@ -42,45 +51,83 @@ impl Weights {
         for (chosen, weight) in weights {
             *summed.entry(chosen).or_default() += weight;
         }
-        Self::from_sorted(summed.into_iter().collect())
+        Self::from_sorted(summed)
     }
 
     /// Takes ascending, distinct moves, with weights of any size.
-    pub(crate) fn from_sorted(mut weights: Vec<(Move, UBig)>) -> Self {
-        weights.retain(|(_, weight)| !weight.is_zero());
+    pub(crate) fn from_sorted(weights: impl IntoIterator<Item = (Move, UBig)>) -> Self {
+        Self::from_spans(weights.into_iter().map(|(chosen, weight)| Span::one(chosen, weight)))
+    }
+
+    /// Takes ascending spans that do not overlap. Their lengths cost neither time nor memory.
+    pub(crate) fn from_spans(spans: impl IntoIterator<Item = Span>) -> Self {
+        let mut spans = joined(spans);
         let mut common_factor = UBig::ZERO;
-        for (_, weight) in &weights {
-            common_factor = common_factor.gcd(weight);
+        for span in &spans {
+            common_factor = common_factor.gcd(&span.weight);
         }
-        for (_, weight) in &mut weights {
-            *weight /= &common_factor;
+        let mut total = UBig::ZERO;
+        for span in &mut spans {
+            span.weight /= &common_factor;
+            total += &span.weight * span.len;
         }
-        let total: UBig = weights.iter().map(|(_, weight)| weight).sum();
 
-        let mut entries = Vec::with_capacity(weights.len());
-        let mut running_total = UBig::ZERO;
-        for (chosen, weight) in weights {
-            running_total += &weight;
-            // ceil(x / total) - 1 is floor((x - 1) / total).
-            let last_word = ((&running_total << 32) - UBig::ONE) / &total;
-            let last_word = last_word.try_into().unwrap_or(u32::MAX);
-            let share = Relaxed::from_parts(weight.clone().into(), total.clone()).to_f64().value();
-            entries.push(Entry { chosen, weight, share, last_word });
+        let mut entries = Vec::with_capacity(spans.len());
+        let (mut moves_before, mut weight_before) = (0, UBig::ZERO);
+        for Span { first, len, weight } in spans {
+            let running_total = &weight_before + &weight * len;
+            let last_word = last_word(&running_total, &total);
+            let share = share(&weight, &total);
+            entries.push(Entry {
+                first,
+                len,
+                weight,
+                share,
+                moves_before,
+                weight_before,
+                last_word,
+            });
+            (moves_before, weight_before) = (moves_before + len, running_total);
         }
-        Self { even: total == UBig::from(entries.len()), entries, total }
+        Self { even: total == UBig::from(moves_before), entries, len: moves_before, total }
     }
 
-    #[inline]
-    pub(crate) fn entries(&self) -> &[Entry] {
-        &self.entries
+    /// The moves and their weights, in as few spans as can hold them.
+    pub(crate) fn spans(&self) -> impl Iterator<Item = Span> {
+        self.entries.iter().map(Entry::span)
     }
 
-    pub(super) fn len(&self) -> u32 {
-        self.entries.len() as u32
+    /// For each move in turn, the entry that holds it.
+    pub(crate) fn entries(&self) -> Vec<&Entry> {
+        let mut by_move = Vec::with_capacity(self.len as usize);
+        for entry in &self.entries {
+            by_move.extend(iter::repeat_n(entry, entry.len as usize));
+        }
+        by_move
+    }
+
+    /// For each move in turn, the largest random word that picks it or an earlier one.
+    pub(crate) fn last_words(&self) -> impl Iterator<Item = u32> {
+        self.entries.iter().flat_map(move |entry| {
+            let before_the_last = (1..entry.len).map(move |moves| {
+                last_word(&(&entry.weight_before + &entry.weight * moves), &self.total)
+            });
+            before_the_last.chain([entry.last_word])
+        })
+    }
+
+    /// How many moves can be picked.
+    pub(crate) fn len(&self) -> u32 {
+        self.len
     }
 
     pub(super) fn nth(&self, index: u32) -> Move {
-        self.entries[index as usize].chosen
+        let entry = self.entry_at(index);
+        nth_move(entry.first, index - entry.moves_before)
+    }
+
+    pub(super) fn nth_weight(&self, index: u32) -> &UBig {
+        &self.entry_at(index).weight
     }
 
     pub(crate) fn total(&self) -> &UBig {
@@ -94,7 +141,58 @@ impl Weights {
 
     /// The index of the move that a random word picks.
     pub(crate) fn index_for(&self, word: u32) -> u32 {
-        self.entries.partition_point(|entry| entry.last_word < word) as u32
+        let entry = &self.entries[self.entries.partition_point(|entry| entry.last_word < word)];
+        if entry.len == 1 {
+            return entry.moves_before;
+        }
+        // The word stands for a point from 0 up to the total, and each move covers its weight.
+        let point = (&self.total * word) >> 32;
+        let within_span = (point - &entry.weight_before) / &entry.weight;
+        entry.moves_before + u32::try_from(within_span).expect("the point lies in this span")
+    }
+
+    fn entry_at(&self, index: u32) -> &Entry {
+        if self.entries.len() == self.len as usize {
+            // Each move has an entry of its own.
+            return &self.entries[index as usize];
+        }
+        &self.entries[self.entries.partition_point(|entry| entry.moves_before <= index) - 1]
+    }
+}
+
+impl Entry {
+    fn span(&self) -> Span {
+        Span { first: self.first, len: self.len, weight: self.weight.clone() }
+    }
+}
+
+/// Leaves out the spans of weight 0, and joins those that continue one another.
+fn joined(spans: impl IntoIterator<Item = Span>) -> Vec<Span> {
+    let mut joined: Vec<Span> = Vec::new();
+    for span in spans {
+        if span.weight.is_zero() {
+            continue;
+        }
+        match joined.last_mut() {
+            Some(last) if last.is_continued_by(&span) => last.len += span.len,
+            _ => joined.push(span),
+        }
+    }
+    joined
+}
+
+/// The largest word for which `word × total < running_total × 2^32`.
+fn last_word(running_total: &UBig, total: &UBig) -> u32 {
+    // ceil(x / total) - 1 is floor((x - 1) / total).
+    let word = ((running_total << 32) - UBig::ONE) / total;
+    word.try_into().unwrap_or(u32::MAX)
+}
+
+/// The float that is nearest to `weight / total`.
+fn share(weight: &UBig, total: &UBig) -> f64 {
+    match (u32::try_from(weight), u32::try_from(total)) {
+        (Ok(weight), Ok(total)) => f64::from(weight) / f64::from(total),
+        _ => Relaxed::from_parts(weight.clone().into(), total.clone()).to_f64().value(),
     }
 }
 
@@ -108,10 +206,36 @@ mod tests {
         for count in 1..=40 {
             let weights = Weights::new((1..=count).map(|number| (Move::new(number), 7)));
             assert!(weights.is_even());
-            for entry in weights.entries() {
-                for word in [entry.last_word, entry.last_word.wrapping_add(1)] {
+            for last_word in weights.last_words() {
+                for word in [last_word, last_word.wrapping_add(1)] {
                     assert_eq!(weights.index_for(word), scale(word, count));
                 }
+            }
+        }
+    }
+
+    #[test]
+    fn spans_split_the_words_exactly_as_separate_moves_do() {
+        for heavy in [2, 1_000_003, u64::MAX] {
+            let weight = |number: u32| if (8..12).contains(&number) { heavy } else { 3 };
+            let spaced = |gap: u32| Weights::new((0..30).map(|n| (Move::new(n * gap), weight(n))));
+            let (together, apart) = (spaced(1), spaced(2));
+            assert_eq!((together.spans().count(), apart.spans().count()), (3, 30));
+            assert!(together.last_words().eq(apart.last_words()));
+            for last_word in apart.last_words() {
+                for word in [last_word, last_word.wrapping_add(1)] {
+                    assert_eq!(together.index_for(word), apart.index_for(word));
+                }
+            }
+        }
+    }
+
+    #[test]
+    fn a_share_of_small_numbers_is_rounded_as_one_of_large_numbers_is() {
+        for total in (1..300u32).chain([u32::MAX]) {
+            for weight in 1..=total.min(300) {
+                let (weight, total) = (UBig::from(weight), UBig::from(total));
+                assert_eq!(share(&weight, &total), share(&(weight << 40), &(total << 40)));
             }
         }
     }

@@ -22,10 +22,10 @@ impl Guide {
 
     /// The guides of a weighted choice whose slots begin at `first`.
     pub fn of(weights: &Weights, first: u32) -> impl Iterator<Item = Self> {
-        let count = weights.entries().len() as u64;
-        weights.entries().iter().zip(0u64..).map(move |(entry, index)| {
+        let count = u64::from(weights.len());
+        weights.last_words().zip(0u64..).map(move |(last_word, index)| {
             let lowest_word = (index << 32).div_ceil(count) as u32;
-            Self { from: first + weights.index_for(lowest_word), last_word: entry.last_word }
+            Self { from: first + weights.index_for(lowest_word), last_word }
         })
     }
 }
