@@ -8,6 +8,8 @@ use dashu_ratio::RBig;
 const BUDGET: u64 = 400_000_000;
 /// What any operation on fractions costs in the same unit, however small they are.
 const OVERHEAD: u64 = 25;
+/// What it costs to keep a word of a denominator, so that the budget buys at most some 200 MB.
+const STORAGE: u64 = 32;
 
 /// The work that is still allowed. Each operation gives `None` if it costs more than that.
 pub(super) struct Budget {
@@ -33,10 +35,19 @@ impl Budget {
         Some(a > b)
     }
 
+    /// Pays for the memory of a fraction that is kept.
+    pub fn keep(&mut self, fraction: &RBig) -> Option<()> {
+        self.left = self.left.checked_sub(words(fraction) * STORAGE)?;
+        Some(())
+    }
+
     /// Pays for an operation on two fractions. Reducing the result is what costs.
     fn spend(&mut self, a: &RBig, b: &RBig) -> Option<()> {
-        let words = |fraction: &RBig| fraction.denominator().bit_len() as u64 / 64 + 1;
         self.left = self.left.checked_sub(words(a) * words(b) + OVERHEAD)?;
         Some(())
     }
+}
+
+fn words(fraction: &RBig) -> u64 {
+    fraction.denominator().bit_len() as u64 / 64 + 1
 }
