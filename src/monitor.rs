@@ -16,14 +16,3 @@ pub(crate) trait Monitor: Sync {
     /// Something that the user should know, and that is no result.
     fn note(&self, text: &str);
 }
-
-/// Hears nothing.
-#[cfg(test)]
-pub(crate) struct Silent;
-
-#[cfg(test)]
-impl Monitor for Silent {
-    fn begin(&self, _: &str, _: Work) {}
-    fn advance(&self, _: u64) {}
-    fn note(&self, _: &str) {}
-}

@@ -82,7 +82,7 @@ fn run(cli: Cli) -> Result<Status, Failure> {
         Command::Simulate(args) => args.game.run_by_heap(args.by_heap, &args),
         Command::Odds(args) => args.game.run_by_heap(args.by_heap, &args),
         Command::Solve(args) => args.game.run(&args),
-        Command::Verify(args) => args.run(),
+        Command::Verify(args) => args.game.run(&args),
         Command::Replay(args) => args.game.run(&args),
         Command::Audit(args) => args.game.run(&args),
         Command::Tournament(args) => args.game.run(&args),

@@ -1,16 +1,20 @@
 //! What a game is: the trait, and the values that go with it.
 
+mod interface;
+mod intern;
 mod moves;
 mod outcome;
 mod record;
-mod rules;
 mod solver;
 mod starts;
+mod variant;
 
+pub(crate) use interface::CountdownCheck;
+pub use interface::Game;
+pub(crate) use intern::intern;
 pub use moves::{Move, Moves};
 pub use outcome::{Outcome, Seat, Value};
 pub use record::{Record, Turn};
-pub(crate) use rules::CountdownCheck;
-pub use rules::Game;
 pub use solver::Solver;
 pub use starts::Starts;
+pub use variant::{Rules, Variant, VariantPosition};

@@ -50,18 +50,30 @@ impl fmt::Display for Move {
 /// assert_eq!(Moves::range(1..=18).len(), 18);
 /// ```
 #[derive(Clone, Copy, Debug)]
-pub struct Moves {
-    /// The moves as bits, or 0 if they are the range of `len` moves from `first` on.
-    bits: u64,
-    first: u32,
-    len: u32,
+pub struct Moves(Shape);
+
+#[derive(Clone, Copy, Debug)]
+enum Shape {
+    Range {
+        len: u32,
+        first: u32,
+    },
+    Mask {
+        len: u32,
+        bits: u64,
+    },
+    /// The first `len` of some ascending numbers.
+    List {
+        len: u32,
+        numbers: &'static Vec<u32>,
+    },
 }
 
 impl Moves {
     /// A single move.
     #[inline]
     pub fn one(only: Move) -> Self {
-        Self { bits: 0, first: only.number(), len: 1 }
+        Self(Shape::Range { first: only.number(), len: 1 })
     }
 
     /// The moves whose numbers are in the range.
@@ -69,16 +81,22 @@ impl Moves {
     pub fn range(numbers: RangeInclusive<u32>) -> Self {
         let (first, last) = numbers.into_inner();
         let len = if first > last { 0 } else { (last - first).saturating_add(1) };
-        Self { bits: 0, first, len }
+        Self(Shape::Range { first, len })
     }
 
     /// The moves whose bits are set: bit 5 stands for move 5.
     #[inline]
     pub fn mask(bits: u64) -> Self {
-        Self { bits, first: 0, len: bits.count_ones() }
+        Self(Shape::Mask { bits, len: bits.count_ones() })
     }
 
-    /// The set of these ascending, distinct moves, if it has one of the two shapes.
+    /// Those of some ascending numbers that are at most `most`.
+    #[inline]
+    pub(crate) fn listed_up_to(numbers: &'static Vec<u32>, most: u32) -> Self {
+        Self(Shape::List { numbers, len: numbers.partition_point(|&number| number <= most) as u32 })
+    }
+
+    /// The set of these ascending, distinct moves, if it is a range or a mask.
     pub(crate) fn from_sorted(moves: &[Move]) -> Option<Self> {
         let first = u32::try_from(moves.first()?.0).ok()?;
         let last = u32::try_from(moves.last()?.0).ok()?;
@@ -98,49 +116,66 @@ impl Moves {
     /// How many moves there are.
     #[inline]
     pub fn len(self) -> u32 {
-        self.len
+        match self.0 {
+            Shape::Range { len, .. } | Shape::Mask { len, .. } | Shape::List { len, .. } => len,
+        }
     }
 
     /// Whether there is no move.
     #[inline]
     pub fn is_empty(self) -> bool {
-        self.len == 0
+        self.len() == 0
     }
 
     /// Whether the move is in the set.
     #[inline]
     pub fn contains(self, wanted: Move) -> bool {
-        let first = i64::from(self.first);
-        match self.bits {
-            0 => (first..first + i64::from(self.len)).contains(&wanted.0),
-            bits => (0..64).contains(&wanted.0) && bits >> wanted.0 & 1 == 1,
+        match self.0 {
+            Shape::Range { first, len } => {
+                (i64::from(first)..i64::from(first) + i64::from(len)).contains(&wanted.0)
+            }
+            Shape::Mask { bits, .. } => (0..64).contains(&wanted.0) && bits >> wanted.0 & 1 == 1,
+            Shape::List { numbers, len } => {
+                let listed = &numbers[..len as usize];
+                listed.binary_search_by_key(&wanted, |&number| Move::new(number)).is_ok()
+            }
         }
     }
 
     /// The moves, in ascending order.
     pub fn iter(self) -> impl DoubleEndedIterator<Item = Move> + Clone {
-        (0..self.len).map(move |index| self.nth(index))
+        (0..self.len()).map(move |index| self.nth(index))
     }
 
     /// The move at an index below [`len`](Self::len).
     #[inline]
     pub(crate) fn nth(self, index: u32) -> Move {
-        if self.bits == 0 {
-            return Move::new(self.first + index);
+        match self.0 {
+            Shape::Range { first, .. } => Move::new(first + index),
+            Shape::Mask { mut bits, .. } => {
+                for _ in 0..index {
+                    // Clears the lowest bit that is set.
+                    bits &= bits - 1;
+                }
+                Move::new(bits.trailing_zeros())
+            }
+            Shape::List { numbers, .. } => Move::new(numbers[index as usize]),
         }
-        let mut rest = self.bits;
-        for _ in 0..index {
-            // Clears the lowest bit that is set.
-            rest &= rest - 1;
+    }
+
+    /// The move's index, if it is in the set.
+    pub(crate) fn index_of(self, wanted: Move) -> Option<u32> {
+        if let Shape::Range { first, .. } = self.0 {
+            return self.contains(wanted).then(|| wanted.number() - first);
         }
-        Move::new(rest.trailing_zeros())
+        self.iter().position(|member| member == wanted).map(|index| index as u32)
     }
 
     /// Whether every move of this non-empty set is in `other`. Ranges take constant time.
     pub(crate) fn is_within(self, other: Self) -> bool {
-        match other.bits {
-            0 => other.contains(self.nth(0)) && other.contains(self.nth(self.len - 1)),
-            _ => self.iter().all(|member| other.contains(member)),
+        if let Shape::Range { .. } = other.0 {
+            return other.contains(self.nth(0)) && other.contains(self.nth(self.len() - 1));
         }
+        self.iter().all(|member| other.contains(member))
     }
 }

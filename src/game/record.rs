@@ -2,9 +2,9 @@
 
 use std::fmt;
 
+use super::interface::Game;
 use super::moves::Move;
 use super::outcome::{Outcome, Seat};
-use super::rules::Game;
 use crate::text::join;
 
 /// A start and both players' moves. It is displayed as the moves alone: `1 5 9 3 7 4 8`.

@@ -1,14 +1,13 @@
 //! Game values by minimax: what a position is worth when both players play their best.
 
 use std::fmt;
-use std::marker::PhantomData;
 
 use rustc_hash::FxHashMap;
 
+use super::interface::Game;
 use super::moves::Move;
 use super::outcome::{Seat, Value};
 use super::record::{Record, Turn};
-use super::rules::Game;
 
 /// Finds what positions are worth when both players play their best, and remembers them.
 ///
@@ -25,7 +24,8 @@ use super::rules::Game;
 #[derive(Clone)]
 pub struct Solver<G: Game> {
     values: FxHashMap<u64, Value>,
-    game: PhantomData<fn() -> G>,
+    /// A position under the rules that `values` are for.
+    example: Option<G::Position>,
 }
 
 /// A position that is being solved.
@@ -40,11 +40,15 @@ struct Frame<G: Game> {
 impl<G: Game> Solver<G> {
     /// A solver that knows no position yet.
     pub fn new() -> Self {
-        Self { values: FxHashMap::default(), game: PhantomData }
+        Self { values: FxHashMap::default(), example: None }
     }
 
     /// The position's value for the player to move. If the game is over, that is its result.
     pub fn value(&mut self, position: G::Position) -> Value {
+        if !self.example.is_some_and(|example| G::have_same_rules(example, position)) {
+            self.values.clear();
+            self.example = Some(position);
+        }
         match self.known(position) {
             Some(value) => value,
             None => self.solve(position),

@@ -6,11 +6,18 @@ use super::pictures::Pictures;
 use super::setting::{Setting, StartNames};
 use super::table_reading::TableReading;
 use crate::game::{Game, Starts};
+use crate::monitor::Monitor;
 use crate::strategy::Strategy;
 
 /// A game's name, starts, strategies, notation and pictures.
 pub(crate) trait Kit<G: Game>: Notation<G> + TableReading<G> + Pictures<G> + Sync {
     fn about(&self) -> &'static About;
+
+    /// As results and `NIMTRIS_RULES` give them: `take=1..3 last=wins`.
+    fn spell_rules(&self) -> String;
+
+    /// Whether they are the rules that hold where no flag is given.
+    fn has_classic_rules(&self) -> bool;
 
     /// Where games begin.
     fn starts(&self) -> &Starts<G>;
@@ -18,11 +25,24 @@ pub(crate) trait Kit<G: Game>: Notation<G> + TableReading<G> + Pictures<G> + Syn
     /// How results name some starts, which are in ascending order.
     fn name_starts(&self, starts: &[G::Position]) -> StartNames;
 
+    /// Reads the value of a flag that names some starts.
+    fn read_starts(
+        &self,
+        flag: &str,
+        _text: &str,
+        _: &dyn Monitor,
+    ) -> Result<Vec<G::Position>, String> {
+        Err(format!("{flag} is not for {}", self.about().title))
+    }
+
     /// Fails, saying what would do instead, if a game from here is too large for exact work.
     fn check_exact_limit(&self, start: G::Position) -> Result<(), String>;
 
-    /// The positions for which a whole table has rows, in the order in which it lists them.
-    fn table_positions(&self) -> Vec<G::Position>;
+    /// The positions for which a whole table has rows, in the order in which it lists them: the
+    /// starts, then what one move leads to, and so on.
+    fn table_positions(&self) -> Vec<G::Position> {
+        self.starts().open_positions()
+    }
 
     /// The strategy with one of the names in [`About::built_ins`]. If it has a parameter, that
     /// follows a colon, in its canonical spelling.
@@ -34,7 +54,12 @@ pub(crate) trait Kit<G: Game>: Notation<G> + TableReading<G> + Pictures<G> + Syn
 
     /// How results name the game with these starts.
     fn setting(&self, starts: &Starts<G>) -> Setting {
-        Setting { game: self.about(), starts: self.name_starts(starts.positions()) }
+        Setting {
+            game: self.about(),
+            rules: self.spell_rules(),
+            has_classic_rules: self.has_classic_rules(),
+            starts: self.name_starts(starts.positions()),
+        }
     }
 
     /// Fails if any start is too large for exact work.

@@ -13,6 +13,7 @@ mod options;
 mod pictures;
 mod registry;
 mod setting;
+mod solved;
 mod table_reading;
 mod tris;
 
@@ -20,11 +21,11 @@ pub(crate) use about::{About, BuiltIn};
 #[cfg(feature = "cli")]
 pub(crate) use coach::{Coach, Side};
 pub(crate) use kit::{Job, Kit};
-pub(crate) use nim::NimKit;
+pub(crate) use nim::{HeapGame, HeapKit};
 pub(crate) use notation::{Misreading, Notation, Spelling};
 pub(crate) use options::GameOptions;
 pub(crate) use pictures::{BoardPicture, CellPicture, Pictures};
 pub(crate) use registry::{all_games, with_kit};
 pub(crate) use setting::{Setting, StartNames};
 pub(crate) use table_reading::{TableCell, TableReading};
-pub(crate) use tris::TrisKit;
+pub(crate) use tris::{BoardGame, TrisKit};

@@ -3,7 +3,7 @@
 use std::fmt;
 
 use crate::game::{Game, Move, Record};
-use crate::text::join;
+use crate::text::{join, whole_number};
 
 /// A position or a move as results give it: a heap is a number, and a board is text.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -38,7 +38,22 @@ pub(crate) trait Notation<G: Game> {
     /// The position as a bot is told it.
     fn tell_bot(&self, position: G::Position) -> String;
 
-    fn misreading(&self) -> Misreading<G>;
+    /// A bot's answer, which need not be legal. `5.0` counts, since Python's `/` gives that.
+    fn read_move(&self, _position: G::Position, text: &str) -> Option<Move> {
+        whole_number(text).map(Move::offered)
+    }
+
+    /// Advice for a bot whose answer is no move, if moves are not plain numbers.
+    fn how_to_answer(&self) -> Option<&'static str> {
+        None
+    }
+
+    fn misreading(&self) -> Option<Misreading<G>> {
+        None
+    }
+
+    /// The flags of other rules, under which all of a player's answers would be legal.
+    fn flags_allowing(&self, answers: &[(G::Position, Move)]) -> Option<String>;
 
     /// Some moves of one position.
     fn spell_moves(&self, position: G::Position, moves: &[Move]) -> Vec<Spelling> {

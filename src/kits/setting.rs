@@ -3,10 +3,13 @@
 use super::about::About;
 use crate::text::list;
 
-/// A game and its starts.
+/// A game, its rules and its starts.
 #[derive(Clone, Debug)]
 pub(crate) struct Setting {
     pub game: &'static About,
+    /// As the `rules` field has them.
+    pub rules: String,
+    pub has_classic_rules: bool,
     pub starts: StartNames,
 }
 
@@ -15,6 +18,8 @@ pub(crate) struct Setting {
 pub(crate) struct StartNames {
     /// For the `heaps` field of results: `10..20|63`.
     pub field: String,
+    /// For the `from` field: a board that is not empty.
+    pub from: String,
     /// For a sentence: `10 to 20` and `63`.
     pub parts: Vec<String>,
     /// What may stand before the parts: `heaps`.

@@ -9,8 +9,7 @@ use super::charts;
 use super::claims::TestedClaim;
 use super::study::Report;
 use crate::game::{Game, Move, Outcome, Turn};
-use crate::games::Nim;
-use crate::kits::{About, CellPicture, Kit};
+use crate::kits::{About, CellPicture, HeapGame, Kit};
 use crate::output::figures::{percent, percent_if_known, percent_or_rough, range, rarity};
 use crate::output::view::audit::{has_sampled_loss, lesson, overview};
 use crate::output::view::remarks::WORST_CASE_ERRS_HIGH;
@@ -23,7 +22,7 @@ use crate::text::grouped;
 struct Page<'a> {
     report: &'a Report<'a>,
     claims: [TestedClaim; 3],
-    heaps: Vec<&'a StartVerdict<Nim>>,
+    heaps: Vec<&'a StartVerdict<HeapGame>>,
     unseen_losses: Option<String>,
     loss_charts: [String; 2],
     games: [GameSection; 2],
@@ -105,7 +104,7 @@ impl Page<'_> {
         grouped(self.report.games_played())
     }
 
-    fn chance_to_lose(&self, row: &StartVerdict<Nim>) -> String {
+    fn chance_to_lose(&self, row: &StartVerdict<HeapGame>) -> String {
         row.loss_to_dumb.as_ref().map(|chance| rarity(chance.rate())).unwrap_or_default()
     }
 }

@@ -2,22 +2,22 @@
 
 use super::chapter::Chapter;
 use crate::agent::Sampling;
-use crate::game::Game;
-use crate::games::{Heap, Nim, Tris};
-use crate::kits::{Kit, NimKit, TrisKit};
+use crate::game::{Game, VariantPosition};
+use crate::games::HeapRules;
+use crate::kits::{BoardGame, HeapGame, HeapKit, Kit, TrisKit};
 use crate::monitor::{Monitor, Work};
 use crate::output::Dialect;
 use crate::output::view::claim::ClaimView;
 use crate::players::{Pair, Player, PlayerError};
 use crate::simulate::Run;
-use crate::study::{Verification, WinRates, round_robin, verify};
+use crate::study::{CLASSIC_LOSING, Verification, WinRates, round_robin, verify};
 
 /// What to study. Each game's players begin with its built-in ones.
 pub(crate) struct Plan<'a> {
-    pub nim: &'a NimKit,
-    pub nim_players: &'a [Player<'a, Nim>],
+    pub nim: &'a HeapKit,
+    pub nim_players: &'a [Player<'a, HeapGame>],
     pub tris: &'a TrisKit,
-    pub tris_players: &'a [Player<'a, Tris>],
+    pub tris_players: &'a [Player<'a, BoardGame>],
     pub per_matchup: Run<'a>,
     pub with_agent: Run<'a>,
     pub per_heap: Run<'a>,
@@ -28,9 +28,9 @@ pub(crate) struct Plan<'a> {
 }
 
 pub(crate) struct Report<'a> {
-    pub claim: Verification<Nim>,
-    pub(super) nim: Chapter<'a, Nim>,
-    pub(super) tris: Chapter<'a, Tris>,
+    pub claim: Verification<HeapGame>,
+    pub(super) nim: Chapter<'a, HeapGame>,
+    pub(super) tris: Chapter<'a, BoardGame>,
     /// `smart` and `dumb` in all four pairs: each heap of one pair, then of the next.
     pub(super) by_heap: Vec<WinRates>,
     pub(super) dialect: Dialect,
@@ -49,14 +49,14 @@ impl<'a> Plan<'a> {
         Chapter::study(kit, players, run_for, self.sampling, monitor)
     }
 
-    fn nim_player(&self, label: &str) -> Result<&'a Player<'a, Nim>, PlayerError> {
+    fn nim_player(&self, label: &str) -> Result<&'a Player<'a, HeapGame>, PlayerError> {
         let found = self.nim_players.iter().find(|player| player.label == label);
         found.ok_or_else(|| PlayerError::Input(format!("a report needs the strategy {label}")))
     }
 
     fn by_heap(
         &self,
-        players: &[&Player<Nim>],
+        players: &[&Player<HeapGame>],
         monitor: &dyn Monitor,
     ) -> Result<Vec<WinRates>, PlayerError> {
         let experiments = round_robin(self.nim, players, |_| self.per_heap);
@@ -74,8 +74,10 @@ impl<'a> Report<'a> {
         let smart = plan.nim_player(plan.nim.about().classic)?;
         let dumb = plan.nim_player(plan.nim.about().random)?;
         let by_heap = plan.by_heap(&[smart, dumb], monitor)?;
-        let losing =
-            plan.nim.read_losing(NimKit::CLASSIC_LOSING, monitor).map_err(PlayerError::Input)?;
+        let losing = plan
+            .nim
+            .read_starts("the claim", CLASSIC_LOSING, monitor)
+            .map_err(PlayerError::Input)?;
         let claim = verify(plan.nim, smart, &losing, plan.per_heap, plan.sampling, monitor)?;
         Ok(Self { claim, nim, tris, by_heap, dialect: plan.dialect, command: plan.command })
     }
@@ -85,12 +87,15 @@ impl<'a> Report<'a> {
         self.nim.failures().chain(self.tris.failures()).collect()
     }
 
-    pub(super) fn claim_view(&self) -> ClaimView<'_, Nim> {
+    pub(super) fn claim_view(&self) -> ClaimView<'_, HeapGame> {
         ClaimView { kit: self.nim.kit, found: &self.claim }
     }
 
     /// Each heap with its row, where `smart` moves first against this opponent.
-    pub(super) fn smart_against(&self, opponent: &str) -> Vec<(Heap, &WinRates)> {
+    pub(super) fn smart_against(
+        &self,
+        opponent: &str,
+    ) -> Vec<(VariantPosition<HeapRules>, &WinRates)> {
         let is_wanted = |row: &&WinRates| {
             row.pairing.first == self.claim.label && row.pairing.second == opponent
         };

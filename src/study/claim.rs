@@ -12,6 +12,9 @@ use crate::players::{Player, PlayerError};
 use crate::simulate::{Run, simulate_by_start};
 use crate::strategy::{Matchup, Random, Strategy};
 
+/// The heaps from which the classic exercise says that `smart` can lose.
+pub(crate) const CLASSIC_LOSING: &str = "15,31,63";
+
 pub(crate) struct Verification<G: Game> {
     pub label: String,
     pub sampling: Option<Sampling>,

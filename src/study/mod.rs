@@ -14,7 +14,7 @@ mod tournament;
 mod win_rates;
 
 pub(crate) use audits::{Finding, audit_player};
-pub(crate) use claim::{StartVerdict, Verification, verify};
+pub(crate) use claim::{CLASSIC_LOSING, StartVerdict, Verification, verify};
 pub(crate) use experiment::{Experiment, NumberedGame, Pairing};
 pub(crate) use odds::{PairOdds, pair_odds, pair_odds_by_move};
 pub(crate) use seeds::random_seed;

@@ -4,7 +4,7 @@ use textwrap::{Options, WordSplitter};
 use unicode_width::{UnicodeWidthChar, UnicodeWidthStr};
 
 /// The columns that text for people may fill.
-pub(super) const WIDTH: usize = 79;
+pub(crate) const WIDTH: usize = 79;
 
 /// Text wrapped to the screen, with its line end.
 pub(crate) fn paragraph(text: &str) -> String {

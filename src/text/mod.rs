@@ -14,6 +14,8 @@ mod layout;
 #[cfg(feature = "cli")]
 mod phrase;
 mod safe;
+#[cfg(feature = "study")]
+mod whole;
 
 pub(crate) use join::{grouped, join};
 #[cfg(feature = "cli")]
@@ -23,6 +25,7 @@ pub(crate) use safe::quoted;
 pub(crate) use {
     colour::{bold, green_or_red},
     english::{counted, list},
-    layout::{indented, paragraph, squeezed},
+    layout::{WIDTH, indented, paragraph, squeezed},
     safe::{clipped, safe},
+    whole::whole_number,
 };

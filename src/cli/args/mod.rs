@@ -5,7 +5,7 @@ mod output;
 mod players;
 mod run;
 
-pub(super) use game::{GameArgs, HeapsArg};
+pub(super) use game::{GameArgs, HeapsArg, NimArgs};
 pub(super) use output::{DialectArg, Format, OutputArgs};
 pub(super) use players::{OwnArgs, SamplesArg, SeatArgs, refuse_to_replace};
 pub(super) use run::{GamesArg, Pace, SeedArgs, parse_seed};

@@ -10,7 +10,7 @@ use crate::cli::destination::print;
 use crate::cli::exit::{Failure, Status};
 use crate::cli::progress::{PROGRESS, watched_run};
 use crate::games::Heaps;
-use crate::kits::{About, Kit, NimKit, TrisKit};
+use crate::kits::{About, HeapKit, Kit, TrisKit};
 use crate::output::Dialect;
 use crate::players::{Spec, parse_players};
 use crate::report::{Plan, Report, ReportFile};
@@ -55,7 +55,8 @@ pub(crate) struct Args {
 
 impl Args {
     pub fn run(&self) -> Result<Status, Failure> {
-        let nim = &NimKit::new(&self.heaps.options(), &*PROGRESS).map_err(Failure::Usage)?;
+        let nim =
+            &HeapKit::from_options(&self.heaps.options(), &*PROGRESS).map_err(Failure::Usage)?;
         let tris = &TrisKit::classic();
         nim.check_exact_work().map_err(Failure::Usage)?;
         let nim_specs = self.players(nim.about(), &self.nim)?;

@@ -1,21 +1,23 @@
 //! `nimtris verify`
 
 use crate::cli::args::{
-    Format, GamesArg, HeapsArg, OutputArgs, OwnArgs, Pace, SamplesArg, SeedArgs,
+    Format, GamesArg, NimArgs, OutputArgs, OwnArgs, Pace, SamplesArg, SeedArgs,
 };
 use crate::cli::exit::{Failure, Status};
 use crate::cli::progress::{PROGRESS, watched_run};
-use crate::kits::{Kit, NimKit};
+use crate::game::Game;
+use crate::kits::{Job, Kit};
 use crate::monitor::Monitor;
 use crate::output::results;
 use crate::output::view::claim::ClaimView;
 use crate::output::view::remarks::FRACTIONS_DROPPED;
-use crate::study::verify;
+use crate::study::{CLASSIC_LOSING, verify};
 
 const EXAMPLES: &str = "\
 Examples:
   nimtris verify
-  nimtris verify --heaps 2..300 --losing 3,7,15,31,63,127,255";
+  nimtris verify --heaps 2..300 --losing 3,7,15,31,63,127,255
+  nimtris verify --take 1..3 --last wins --heaps 1..12 --losing 4,8,12";
 
 const GAMES: &str = "Games from each heap, against dumb and again against smart: 1000, \
                      500k, 2.5M [default: 1M; for a bot 200]";
@@ -32,11 +34,11 @@ pub(crate) struct Args {
     #[arg(long, default_value = "smart")]
     strategy: String,
     #[command(flatten)]
-    heaps: HeapsArg,
-    /// The heaps from which it is claimed to be able to lose, or none
-    #[arg(long, value_name = "H", default_value = NimKit::CLASSIC_LOSING)]
-    #[arg(allow_hyphen_values = true)]
-    losing: String,
+    pub game: NimArgs,
+    /// The heaps from which it is claimed to be able to lose, or none [default: 15,31,63, under
+    /// the classic rules]
+    #[arg(long, value_name = "H", allow_hyphen_values = true)]
+    losing: Option<String>,
     #[command(flatten)]
     games: GamesArg,
     #[command(flatten)]
@@ -50,9 +52,27 @@ pub(crate) struct Args {
 }
 
 impl Args {
-    pub fn run(&self) -> Result<Status, Failure> {
-        let kit = &NimKit::new(&self.heaps.options(), &*PROGRESS).map_err(Failure::Usage)?;
-        let losing = kit.read_losing(&self.losing, &*PROGRESS).map_err(Failure::Usage)?;
+    fn losing<G: Game>(&self, kit: &dyn Kit<G>) -> Result<Vec<G::Position>, String> {
+        match &self.losing {
+            Some(text) if text.eq_ignore_ascii_case("none") => Ok(Vec::new()),
+            Some(text) => kit.read_starts("--losing", text, &*PROGRESS),
+            None if kit.has_classic_rules() => {
+                kit.read_starts("--losing", CLASSIC_LOSING, &*PROGRESS)
+            }
+            None => {
+                Err("under these rules there is no usual claim, so give --losing; nimtris solve \
+                         lists the heaps that are lost against best play"
+                    .to_owned())
+            }
+        }
+    }
+}
+
+impl Job for &Args {
+    type Output = Result<Status, Failure>;
+
+    fn run<G: Game>(self, kit: &dyn Kit<G>) -> Self::Output {
+        let losing = self.losing(kit).map_err(Failure::Usage)?;
         kit.check_exact_work().map_err(Failure::Usage)?;
         let writer = self.output.open(Format::Table)?;
         let player = self.own.load_one(kit, &self.strategy, &self.output)?;
@@ -62,7 +82,7 @@ impl Args {
             losing.into_iter().partition(|&start| kit.starts().contains(start));
         if !outside.is_empty() {
             let outside = kit.name_starts(&outside).in_words("and");
-            PROGRESS.note(&format!("ignoring {outside} of --losing, as outside --heaps"));
+            PROGRESS.note(&format!("ignoring {outside} of --losing, as no game starts there"));
         }
         let run =
             watched_run(self.games.per_start(Pace::slow_if(player.is_agent())), self.seed.seed);

@@ -59,7 +59,7 @@ impl Heaps {
         self.ranges.iter().cloned()
     }
 
-    fn merged(mut parts: Vec<RangeInclusive<u32>>) -> Self {
+    pub(super) fn merged(mut parts: Vec<RangeInclusive<u32>>) -> Self {
         parts.sort_unstable_by_key(|part| *part.start());
         let mut ranges: Vec<RangeInclusive<u32>> = Vec::new();
         for part in parts {
@@ -109,11 +109,18 @@ impl FromStr for Heaps {
     }
 }
 
+/// The two ends of `10..100`, `10..=100` or `10-100`. Any other text is both.
+pub(super) fn split_range(text: &str) -> (&str, &str) {
+    match ["..=", "..", "-"].into_iter().find_map(|mark| text.split_once(mark)) {
+        Some((low, high)) => (low.trim(), high.trim()),
+        None => (text, text),
+    }
+}
+
 fn parse_range(text: &str) -> Result<RangeInclusive<u32>, String> {
     let text = text.trim();
-    let ends = ["..=", "..", "-"].into_iter().find_map(|mark| text.split_once(mark));
-    let (low, high) = ends.unwrap_or((text, text));
-    let (low, high) = (parse_heap(low.trim(), text)?, parse_heap(high.trim(), text)?);
+    let (low, high) = split_range(text);
+    let (low, high) = (parse_heap(low, text)?, parse_heap(high, text)?);
     if low > high {
         return Err(format!("the range {} is reversed; write {high}..{low}", quoted(text)));
     }

@@ -1,9 +1,19 @@
 //! Tris, or tic-tac-toe: players mark cells in turn.
 
+mod board_rules;
+mod board_text;
+mod board_weighted_product;
 mod exploiter;
+mod mark;
 mod perfect;
+mod priority;
 mod rules;
+mod threats;
 mod weighted_product;
 
-pub use rules::{Board, Cell, Mark, ParseBoardError, Tris};
+pub use board_rules::{BoardRules, Marks};
+pub use board_weighted_product::BoardWeightedProduct;
+pub use mark::Mark;
+pub use priority::{Priority, PriorityRule};
+pub use rules::{Board, Cell, ParseBoardError, Tris};
 pub use weighted_product::WeightedProduct;

@@ -1,24 +1,15 @@
 //! The rules of Tris, or tic-tac-toe.
 
-use std::collections::BTreeMap;
 use std::fmt;
 use std::str::FromStr;
 
-use crate::game::{Game, Move, Moves, Value};
-use crate::text::quoted;
+use super::board_rules::{BoardRules, Marks};
+use super::mark::Mark;
+use crate::game::{Game, Move, Moves, Starts, Value};
 
 /// Tic-tac-toe on 3 × 3 cells: X moves first, three in a line wins, a full board is a draw.
 #[derive(Clone, Copy, Debug, Default)]
 pub struct Tris;
-
-/// A player's mark.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-pub enum Mark {
-    /// The mark of the player who moves first.
-    X,
-    /// The mark of the player who moves second.
-    O,
-}
 
 /// One of the nine cells, numbered from 1 in reading order.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
@@ -47,17 +38,6 @@ pub struct Board {
 pub struct ParseBoardError(String);
 
 const EVERY_CELL: u16 = 0b11_1111_1110;
-
-impl Mark {
-    /// The opponent's mark.
-    #[must_use]
-    pub fn other(self) -> Self {
-        match self {
-            Self::X => Self::O,
-            Self::O => Self::X,
-        }
-    }
-}
 
 impl Cell {
     /// The nine cells, in reading order.
@@ -130,42 +110,9 @@ impl Board {
         }
     }
 
-    /// Whether the cell is one of three equal marks in a line.
-    pub fn wins_through(self, cell: Cell) -> bool {
-        let complete = |line: &[Cell; 3]| fills(self.x, line) || fills(self.o, line);
-        Cell::LINES.iter().any(|line| line.contains(&cell) && complete(line))
-    }
-
     /// Every board on which a move is due, from the emptiest to the fullest.
     pub(crate) fn all_open() -> Vec<Self> {
-        let mut boards = Vec::new();
-        let mut level = vec![Self::EMPTY];
-        while !level.is_empty() {
-            let mut next = BTreeMap::new();
-            for &board in &level {
-                for cell in Tris::legal(board).iter() {
-                    let successor = Tris::play_unchecked(board, cell);
-                    if Tris::ended(successor).is_none() {
-                        next.insert(Tris::code(successor), successor);
-                    }
-                }
-            }
-            boards.append(&mut level);
-            level.extend(next.into_values());
-        }
-        boards
-    }
-
-    fn why_impossible(self) -> Option<&'static str> {
-        let (xs, os) = (self.x.count_ones(), self.o.count_ones());
-        if xs != os && xs != os + 1 {
-            return Some("X moves first, so it has as many marks as O, or one more");
-        }
-        let to_move = if xs == os { self.x } else { self.o };
-        if has_line(to_move) {
-            return Some("a move was made after the game had been won");
-        }
-        None
+        Starts::<Tris>::one(Self::EMPTY).open_positions()
     }
 }
 
@@ -214,15 +161,6 @@ impl Game for Tris {
     }
 }
 
-impl fmt::Display for Mark {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.pad(match self {
-            Self::X => "X",
-            Self::O => "O",
-        })
-    }
-}
-
 impl fmt::Display for Cell {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         self.0.fmt(f)
@@ -246,27 +184,9 @@ impl FromStr for Board {
     type Err = ParseBoardError;
 
     fn from_str(text: &str) -> Result<Self, Self::Err> {
-        let malformed = || {
-            let text = quoted(text);
-            ParseBoardError(format!(
-                "{text} is not a board; write nine cells of X, O and '.', such as X...O...."
-            ))
-        };
-        if text.len() != Cell::ALL.len() {
-            return Err(malformed());
-        }
-        let mut board = Self::EMPTY;
-        for (cell, symbol) in Cell::ALL.into_iter().zip(text.chars()) {
-            match symbol {
-                'X' | 'x' => board.x |= cell.bit(),
-                'O' | 'o' => board.o |= cell.bit(),
-                '.' | '-' | '_' | ' ' => {}
-                _ => return Err(malformed()),
-            }
-        }
-        match board.why_impossible() {
-            Some(reason) => Err(ParseBoardError(format!("board {board} is impossible: {reason}"))),
-            None => Ok(board),
+        match BoardRules::default().marks(text) {
+            Ok(Marks { x, o }) => Ok(Self { x: x as u16, o: o as u16 }),
+            Err(error) => Err(ParseBoardError(error.to_string())),
         }
     }
 }

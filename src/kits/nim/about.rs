@@ -7,7 +7,7 @@ pub(crate) const ABOUT: About = About {
     aliases: &[],
     title: "Nim",
     has_draws: false,
-    flags: &["--heaps", "--by-heap"],
+    flags: &["--heaps", "--by-heap", "--take", "--last", "--piles"],
     classic: "smart",
     random: "dumb",
     built_ins: &[
@@ -15,7 +15,8 @@ pub(crate) const ABOUT: About = About {
             name: "smart",
             aliases: &["intelligente"],
             rule: "Leave 1, 3, 7, 15, 31, 63 or another power of two less one. If the heap already \
-                   is such a number, take a random legal amount, once.",
+                   is such a number, take a random legal amount, once. Under other rules, play as \
+                   perfect.",
             is_listed: true,
             parameter: None,
         },
@@ -37,7 +38,8 @@ pub(crate) const ABOUT: About = About {
             name: "exploiter",
             aliases: &[],
             rule: "As smart, but from a lost heap take 1, which gives a random opponent the most \
-                   ways to go wrong.",
+                   ways to go wrong. Under other rules, those of perfect's moves with the highest \
+                   exact chance of then beating a random opponent.",
             is_listed: true,
             parameter: None,
         },

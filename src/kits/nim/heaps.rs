@@ -10,19 +10,12 @@ const MOST_PARTS: usize = 12;
 
 /// Reads the value of a flag. A comma joins heaps, but may have been meant to mark thousands.
 pub(super) fn read_heaps(flag: &str, text: &str, monitor: &dyn Monitor) -> Result<Heaps, String> {
-    let joined = without_thousands_commas(text);
-    let other_reading = joined.parse::<Heaps>().ok();
-    if has_range_cut_by_comma(text) {
-        return Err(format!(
-            "{flag} {}: a comma joins heaps, and does not mark thousands; write {}",
-            quoted(text),
-            quoted(&joined)
-        ));
-    }
+    refuse_range_cut_by_comma(flag, text)?;
     let heaps = text.parse().map_err(|error: ParseHeapsError| format!("{flag}: {error}"))?;
 
     // In `15,31,63,127` the other commas show that a list is meant.
-    if text.contains(',') && !joined.contains(',') && other_reading.is_some() {
+    let joined = without_thousands_commas(text);
+    if text.contains(',') && !joined.contains(',') && joined.parse::<Heaps>().is_ok() {
         monitor.note(&format!(
             "{flag} {} is read as a list: {}; if the comma marks thousands, write {}",
             quoted(text),
@@ -31,6 +24,17 @@ pub(super) fn read_heaps(flag: &str, text: &str, monitor: &dyn Monitor) -> Resul
         ));
     }
     Ok(heaps)
+}
+
+pub(super) fn refuse_range_cut_by_comma(flag: &str, text: &str) -> Result<(), String> {
+    if !has_range_cut_by_comma(text) {
+        return Ok(());
+    }
+    Err(format!(
+        "{flag} {}: a comma makes a list, and does not mark thousands; write {}",
+        quoted(text),
+        quoted(&without_thousands_commas(text))
+    ))
 }
 
 /// Whether the text after a comma could be the thousands of the number before it.
@@ -83,5 +87,6 @@ pub(super) fn name_heaps(heaps: &Heaps) -> StartNames {
         unit: if field == "1" { "marble" } else { "marbles" },
         field,
         parts,
+        ..StartNames::default()
     }
 }

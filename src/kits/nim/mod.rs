@@ -1,13 +1,12 @@
-//! Nim's kit.
+//! Nim's two kits: one for a single heap, and one for several piles.
 
 mod about;
-#[cfg(feature = "cli")]
-mod coach;
+mod amounts;
+mod heap;
 mod heaps;
-mod kit;
-mod notation;
-mod pictures;
+mod options;
+mod piles;
 
 pub(super) use about::ABOUT;
-pub(crate) use kit::NimKit;
-pub(super) use kit::run_job;
+pub(crate) use heap::{HeapGame, HeapKit};
+pub(super) use options::run_job;

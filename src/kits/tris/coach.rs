@@ -1,14 +1,14 @@
 //! Tris in English and Italian.
 
 use super::about::ABOUT;
-use super::kit::TrisKit;
+use super::kit::{BoardGame, BoardPosition, TrisKit};
 use super::pictures::picture;
 use crate::game::{Game, Move, Seat, Solver, Turn};
-use crate::games::{Board, Cell, Mark, Tris};
+use crate::games::Mark;
 use crate::kits::{CellPicture, Coach, Side};
 use crate::text::{Phrase, join, list};
 
-impl Coach<Tris> for TrisKit {
+impl Coach<BoardGame> for TrisKit {
     fn usual_computers(&self) -> &'static [&'static str] {
         &[ABOUT.classic]
     }
@@ -28,25 +28,25 @@ impl Coach<Tris> for TrisKit {
         (label == ABOUT.random).then_some("a caso")
     }
 
-    fn introduction(&self, _: Board, seat: Seat) -> Phrase {
+    fn introduction(&self, _: BoardPosition, seat: Seat) -> Phrase {
         let mark = if seat == Seat::First { Mark::X } else { Mark::O };
         Phrase::new(format!("You are {mark}."), format!("Giochi con la {mark}."))
     }
 
-    fn show(&self, board: Board) -> Option<Phrase> {
+    fn show(&self, board: BoardPosition) -> Option<Phrase> {
         let line = |row: &[CellPicture]| {
             format!("   {}", join(row.iter().map(CellPicture::mark_or_number), " | "))
         };
         Some(Phrase::same(join(picture(board).rows().map(line), "\n  ---+---+---\n")))
     }
 
-    fn question(&self, board: Board) -> Phrase {
-        let free = join(Tris::legal(board).iter(), " ");
+    fn question(&self, board: BoardPosition) -> Phrase {
+        let free = join(BoardGame::legal(board).iter(), " ");
         Phrase::new(format!("Which cell ({free})?"), format!("Quale casella ({free})?"))
     }
 
-    fn refusal(&self, _: Board, cell: Move) -> Phrase {
-        if Cell::new(cell.number()).is_none() {
+    fn refusal(&self, _: BoardPosition, cell: Move) -> Phrase {
+        if !self.has_cell(cell) {
             return Phrase::new(
                 "There is no such cell: they go from 1 to 9.",
                 "Questa casella non esiste: vanno da 1 a 9.",
@@ -55,7 +55,7 @@ impl Coach<Tris> for TrisKit {
         Phrase::new(format!("Cell {cell} is taken."), format!("La casella {cell} è già occupata."))
     }
 
-    fn report(&self, side: Side, _: Board, cell: Move) -> Phrase {
+    fn report(&self, side: Side, _: BoardPosition, cell: Move) -> Phrase {
         let (english, italian) = match side {
             Side::Person => ("You take", "Hai scelto"),
             Side::Computer => ("The computer takes", "Il computer sceglie"),
@@ -63,7 +63,7 @@ impl Coach<Tris> for TrisKit {
         Phrase::new(format!("{english} cell {cell}."), format!("{italian} la casella {cell}."))
     }
 
-    fn ending(&self, board: Board, to_move: Side) -> Phrase {
+    fn ending(&self, board: BoardPosition, to_move: Side) -> Phrase {
         let winning = picture(board).cells.into_iter().filter(|cell| cell.is_winning);
         let line = join(winning.map(|cell| cell.number), "-");
         if line.is_empty() {
@@ -79,11 +79,11 @@ impl Coach<Tris> for TrisKit {
         )
     }
 
-    fn hint(&self, board: Board, solver: &mut Solver<Tris>) -> Phrase {
+    fn hint(&self, board: BoardPosition, solver: &mut Solver<BoardGame>) -> Phrase {
         super::hint::hint(board, solver)
     }
 
-    fn blunder(&self, turn: &Turn<Tris>, better: &[Move]) -> Phrase {
+    fn blunder(&self, turn: &Turn<BoardGame>, better: &[Move]) -> Phrase {
         let (nth, cell) = (turn.ply.div_ceil(2), turn.chosen);
         Phrase::new(
             format!(

@@ -1,15 +1,17 @@
 //! The best cells of a board, and the plainest reason for them.
 
-use crate::game::{Game, Move, Solver, Value};
-use crate::games::{Board, Cell, Mark, Tris};
+use super::kit::{BoardGame, BoardPosition};
+use crate::game::{Game, Move, Moves, Solver, Value};
+use crate::games::Mark;
 use crate::text::{Phrase, list};
 
-pub(super) fn hint(board: Board, solver: &mut Solver<Tris>) -> Phrase {
-    let own = board.to_move();
+pub(super) fn hint(board: BoardPosition, solver: &mut Solver<BoardGame>) -> Phrase {
+    let own = board.state().to_move();
     let best = solver.best_moves(board);
     let wins = completing_cells(board, own);
     let blocks = completing_cells(board, own.other());
-    let is_fork = |&cell: &Move| completing_cells(Tris::play_unchecked(board, cell), own).len() > 1;
+    let is_fork =
+        |&cell: &Move| completing_cells(BoardGame::play_unchecked(board, cell), own).len() > 1;
 
     match solver.value(board) {
         Value::Win if !wins.is_empty() => {
@@ -28,7 +30,7 @@ pub(super) fn hint(board: Board, solver: &mut Solver<Tris>) -> Phrase {
         Value::Draw if !blocks.is_empty() => {
             advise(&best, "It blocks the computer's line.", "Così blocchi il tris del computer.")
         }
-        Value::Draw if best.len() == Tris::legal(board).len() as usize => Phrase::new(
+        Value::Draw if best.len() == BoardGame::legal(board).len() as usize => Phrase::new(
             "Hint: any free cell. With best play, each of them leads to a draw.",
             "Suggerimento: una casella vale l'altra. Se nessuno sbaglia, portano tutte al pareggio.",
         ),
@@ -53,14 +55,6 @@ fn advise(cells: &[Move], reason: &str, reason_in_italian: &str) -> Phrase {
 }
 
 /// The free cells that would give `mark` three in a line.
-fn completing_cells(board: Board, mark: Mark) -> Vec<Move> {
-    let mut cells = Vec::new();
-    for cell in Cell::ALL {
-        let is_filled = |&other: &Cell| other == cell || board.mark(other) == Some(mark);
-        let is_completed = |line: &[Cell; 3]| line.contains(&cell) && line.iter().all(is_filled);
-        if board.mark(cell).is_none() && Cell::LINES.iter().any(is_completed) {
-            cells.push(cell.into());
-        }
-    }
-    cells
+fn completing_cells(board: BoardPosition, mark: Mark) -> Vec<Move> {
+    Moves::mask(board.rules().winning_cells(board.state(), mark).into()).iter().collect()
 }

@@ -1,63 +1,95 @@
-//! Tris's start and strategies.
+//! A board's start, limits and strategies.
 
 use super::about::ABOUT;
-use crate::game::Starts;
-use crate::games::{Board, Exploiter, Perfect, Tris, WeightedProduct};
-use crate::kits::{About, GameOptions, Job, Kit, StartNames};
-use crate::monitor::Monitor;
+use crate::game::{Game, Starts, Variant, VariantPosition};
+use crate::games::{BoardRules, BoardWeightedProduct, Marks, Priority, RulesError};
+use crate::kits::solved::{exploiter, perfect};
+use crate::kits::{About, Kit, StartNames};
 use crate::strategy::{Random, Strategy};
 
-pub(crate) struct TrisKit {
-    starts: Starts<Tris>,
-}
+pub(crate) type BoardGame = Variant<BoardRules>;
+pub(super) type BoardPosition = VariantPosition<BoardRules>;
 
-pub(crate) fn run_job<J: Job>(
-    _: &GameOptions,
-    _: &dyn Monitor,
-    job: J,
-) -> Result<J::Output, String> {
-    Ok(job.run(&TrisKit::classic()))
+/// The most free cells for exact work. Each more has about three times the positions.
+const MOST_EXACT_CELLS: u32 = 12;
+
+pub(crate) struct TrisKit {
+    pub(super) game: BoardGame,
+    starts: Starts<BoardGame>,
 }
 
 impl TrisKit {
+    pub(super) fn new(rules: BoardRules, start: Marks) -> Self {
+        let game = Variant::new(rules);
+        Self { game, starts: game.start(start) }
+    }
+
     pub fn classic() -> Self {
-        Self { starts: Starts::one(Board::EMPTY) }
+        Self::new(BoardRules::default(), Marks::EMPTY)
+    }
+
+    fn priority(&self, rules: &str) -> Result<Priority, String> {
+        let priority: Priority = rules.parse().map_err(|error: RulesError| error.to_string())?;
+        match priority.rules().iter().find(|rule| !rule.applies_to(self.game.rules())) {
+            None => Ok(priority),
+            Some(rule) => Err(format!(
+                "the rule {rule} of priority is for the 3x3 board; any board has win, block, fork \
+                 and block-fork"
+            )),
+        }
     }
 }
 
-impl Kit<Tris> for TrisKit {
+impl Kit<BoardGame> for TrisKit {
     fn about(&self) -> &'static About {
         &ABOUT
     }
 
-    fn starts(&self) -> &Starts<Tris> {
+    fn spell_rules(&self) -> String {
+        self.game.rules().to_string()
+    }
+
+    fn has_classic_rules(&self) -> bool {
+        *self.game.rules() == BoardRules::default()
+    }
+
+    fn starts(&self) -> &Starts<BoardGame> {
         &self.starts
     }
 
-    fn name_starts(&self, _: &[Board]) -> StartNames {
-        StartNames::default()
+    fn name_starts(&self, starts: &[BoardPosition]) -> StartNames {
+        let marked = starts.iter().filter(|board| board.state() != Marks::EMPTY);
+        let parts: Vec<String> = marked.map(ToString::to_string).collect();
+        StartNames { from: parts.join("|"), parts, noun: "from", ..StartNames::default() }
     }
 
-    fn check_exact_limit(&self, _: Board) -> Result<(), String> {
-        Ok(())
+    fn check_exact_limit(&self, board: BoardPosition) -> Result<(), String> {
+        let free = BoardGame::legal(board).len();
+        if free <= MOST_EXACT_CELLS {
+            return Ok(());
+        }
+        Err(format!(
+            "a board with {free} free cells is past the limit of {MOST_EXACT_CELLS} for exact \
+             work; start later in the game with --from, or use simulate, replay or tournament \
+             with weighted-product, priority, minimax or mcts"
+        ))
     }
 
-    fn table_positions(&self) -> Vec<Board> {
-        Board::all_open()
-    }
-
-    fn built_in(&self, name: &str) -> Result<Box<dyn Strategy<Tris>>, String> {
-        Ok(match name {
-            "weighted-product" => Box::new(WeightedProduct),
-            "random" => Box::new(Random),
-            "perfect" => Box::new(Perfect),
-            "exploiter" => Box::new(Exploiter),
-            _ => return Err(format!("Tris has no strategy called {name}")),
-        })
+    fn built_in(&self, name: &str) -> Result<Box<dyn Strategy<BoardGame>>, String> {
+        if let Some(rules) = name.strip_prefix("priority:") {
+            return Ok(Box::new(self.priority(rules)?));
+        }
+        match name {
+            "weighted-product" => Ok(Box::new(BoardWeightedProduct)),
+            "random" => Ok(Box::new(Random)),
+            "perfect" => perfect(self, name),
+            "exploiter" => exploiter(self),
+            _ => Err(format!("Tris has no strategy called {name}")),
+        }
     }
 
     #[cfg(feature = "cli")]
-    fn coach(&self) -> &dyn crate::kits::Coach<Tris> {
+    fn coach(&self) -> &dyn crate::kits::Coach<BoardGame> {
         self
     }
 }

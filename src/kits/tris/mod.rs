@@ -7,8 +7,9 @@ mod coach;
 mod hint;
 mod kit;
 mod notation;
+mod options;
 mod pictures;
 
 pub(super) use about::ABOUT;
-pub(crate) use kit::TrisKit;
-pub(super) use kit::run_job;
+pub(crate) use kit::{BoardGame, TrisKit};
+pub(super) use options::run_job;

@@ -1,58 +1,94 @@
 //! In Tris a position is its cells in reading order, and a move is a cell's number.
 
-use super::kit::TrisKit;
+use super::kit::{BoardGame, BoardPosition, TrisKit};
 use crate::game::{Game, Move};
-use crate::games::{Board, Cell, ParseBoardError, Tris};
+use crate::games::{BoardRules, Marks};
 use crate::kits::{Misreading, Notation, Spelling, TableCell, TableReading};
 use crate::text::join;
 
-impl Notation<Tris> for TrisKit {
-    fn spell_position(&self, board: Board) -> Spelling {
-        Spelling::Text(board.to_string())
-    }
+/// Boards that a player who numbers too many cells may have been written for.
+const LARGER_BOARDS: [(i64, &str); 2] = [(16, "--board 4x4"), (25, "--board 5x5")];
 
-    fn name_move(&self, _: Board, cell: Move) -> String {
-        format!("cell {cell}")
+pub(super) fn read_marks(rules: &BoardRules, text: &str) -> Result<Marks, String> {
+    // Spreadsheets correct three dots to an ellipsis as they are typed.
+    let text = text.replace('…', "...");
+    let mut refusal = match rules.marks(&text) {
+        Ok(marks) => return Ok(marks),
+        Err(error) => error.to_string(),
+    };
+    if text.len() != rules.cells() as usize && text.chars().all(|cell| "XOxo.-_".contains(cell)) {
+        refusal += "; or for another board, give --board";
     }
+    Err(refusal)
+}
 
-    fn why_illegal(&self, board: Board, cell: Move) -> String {
-        if Tris::ended(board).is_some() {
-            return format!("the game is over in {board}, so no move is due");
-        }
-        let fault = if Cell::new(cell.number()).is_some() { "is taken" } else { "does not exist" };
-        let free = join(Tris::legal(board).iter(), " ");
-        format!("cell {cell} {fault} in {board}; the free cells are {free}")
-    }
-
-    fn tell_bot(&self, board: Board) -> String {
-        format!("{board} {}", board.to_move())
-    }
-
-    fn misreading(&self) -> Misreading<Tris> {
-        Misreading {
-            meant: |_, index| index.saturating_add(1),
-            advice: "the moves look like cells counted from 0, but cells count from 1 to 9",
-            adapter_option: "--cells 0",
-        }
+impl TrisKit {
+    pub(super) fn has_cell(&self, cell: Move) -> bool {
+        (1..=self.game.rules().cells()).contains(&cell.number())
     }
 }
 
-impl TableReading<Tris> for TrisKit {
-    fn read_position(&self, cell: &dyn TableCell) -> Result<Board, String> {
-        // Spreadsheets correct three dots to an ellipsis as they are typed.
-        cell.text().replace('…', "...").parse().map_err(|error: ParseBoardError| error.to_string())
+impl Notation<BoardGame> for TrisKit {
+    fn spell_position(&self, board: BoardPosition) -> Spelling {
+        Spelling::Text(board.to_string())
     }
 
-    fn is_ever_legal(&self, cell: Move) -> bool {
-        Cell::new(cell.number()).is_some()
+    fn name_move(&self, _: BoardPosition, cell: Move) -> String {
+        format!("cell {cell}")
+    }
+
+    fn why_illegal(&self, board: BoardPosition, cell: Move) -> String {
+        if BoardGame::ended(board).is_some() {
+            return format!("the game is over in {board}, so no move is due");
+        }
+        let fault = if self.has_cell(cell) { "is taken" } else { "does not exist" };
+        let free = join(BoardGame::legal(board).iter(), " ");
+        format!("cell {cell} {fault} in {board}; the free cells are {free}")
+    }
+
+    fn tell_bot(&self, board: BoardPosition) -> String {
+        format!("{board} {}", board.state().to_move())
+    }
+
+    fn misreading(&self) -> Option<Misreading<BoardGame>> {
+        Some(Misreading {
+            meant: |_, index| index.saturating_add(1),
+            advice: "the moves look like cells counted from 0, but cells count from 1",
+            adapter_option: "--cells 0",
+        })
+    }
+
+    fn flags_allowing(&self, answers: &[(BoardPosition, Move)]) -> Option<String> {
+        let mut highest = 0;
+        for &(board, cell) in answers {
+            if cell.as_offered() < 1 || board.state().mark(cell.number()).is_some() {
+                return None;
+            }
+            highest = highest.max(cell.as_offered());
+        }
+        // One past the last cell is more likely a slip in counting.
+        if highest <= i64::from(self.game.rules().cells()) + 1 {
+            return None;
+        }
+        let (_, flags) = LARGER_BOARDS.iter().find(|(cells, _)| highest <= *cells)?;
+        Some((*flags).to_owned())
+    }
+}
+
+impl TableReading<BoardGame> for TrisKit {
+    fn read_position(&self, cell: &dyn TableCell) -> Result<BoardPosition, String> {
+        let rules = self.game.rules();
+        // A board may have spaces for its free cells, which look like padding.
+        let marks =
+            rules.marks(cell.text_with_spaces()).or_else(|_| read_marks(rules, cell.text()))?;
+        Ok(self.game.position(marks))
+    }
+
+    fn is_ever_legal(&self, _: BoardPosition, cell: Move) -> bool {
+        self.has_cell(cell)
     }
 
     fn skipped_rows(&self) -> &'static str {
         "taken cells or finished games"
-    }
-
-    /// A cell 0 gives the misreading away.
-    fn skipping_hides_misreading(&self) -> bool {
-        false
     }
 }

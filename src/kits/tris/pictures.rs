@@ -1,58 +1,71 @@
 //! A game of Tris, drawn as boards side by side.
 
-use super::kit::TrisKit;
+use super::kit::{BoardGame, BoardPosition, TrisKit};
 use crate::game::{Game, Move, Record, Turn};
-use crate::games::{Board, Cell, Tris};
 use crate::kits::{BoardPicture, CellPicture, Pictures};
-use crate::text::{clipped, green_or_red};
+use crate::text::{WIDTH, clipped, green_or_red, join};
 
-/// The columns that one board takes.
-const BOARD_WIDTH: usize = 7;
-
-impl Pictures<Tris> for TrisKit {
-    fn draw_game(&self, game: &Record<Tris>, _: [&str; 2], mistake: Option<usize>) -> String {
-        let panels: Vec<Vec<String>> = game.turns().map(|turn| panel(&turn, mistake)).collect();
-        let mut text = String::new();
-        for row in 0..panels.first().map_or(0, Vec::len) {
-            let line: String = panels.iter().map(|panel| format!(" {}", panel[row])).collect();
-            if !line.trim().is_empty() {
-                text += line.trim_end();
-                text += "\n";
-            }
-        }
-        text
+impl Pictures<BoardGame> for TrisKit {
+    fn draw_game(&self, game: &Record<BoardGame>, _: [&str; 2], mistake: Option<usize>) -> String {
+        let rules = self.game.rules();
+        // A caption such as ` 12. X16` needs more room than ` 4. O5` and `mistake` do.
+        let narrowest = if rules.cells() > 9 { 8 } else { 7 };
+        let width = (2 * rules.columns() as usize + 1).max(narrowest);
+        let panels: Vec<_> = game.turns().map(|turn| panel(&turn, mistake, width)).collect();
+        join(panels.chunks(WIDTH / (width + 1)).map(side_by_side), "\n")
     }
 
-    fn caption(&self, turn: &Turn<Tris>) -> String {
-        format!("{} in {}", turn.position.to_move(), turn.chosen)
+    fn caption(&self, turn: &Turn<BoardGame>) -> String {
+        format!("{} in {}", turn.position.state().to_move(), turn.chosen)
     }
 
-    fn board(&self, board: Board) -> Option<BoardPicture> {
+    fn board(&self, board: BoardPosition) -> Option<BoardPicture> {
         Some(picture(board))
     }
 }
 
-pub(super) fn picture(board: Board) -> BoardPicture {
-    let cells = Cell::ALL.map(|cell| CellPicture {
-        number: cell.number(),
-        mark: board.mark(cell),
-        is_winning: board.wins_through(cell),
-    });
-    BoardPicture { columns: 3, cells: cells.to_vec() }
+pub(super) fn picture(board: BoardPosition) -> BoardPicture {
+    let (rules, marks) = (board.rules(), board.state());
+    let mut winning = 0;
+    for line in rules.filled_lines(marks.of(marks.to_move().other())) {
+        winning |= line;
+    }
+    let cell = |number| CellPicture {
+        number,
+        mark: marks.mark(number),
+        is_winning: winning >> number & 1 == 1,
+    };
+    BoardPicture {
+        columns: rules.columns() as usize,
+        cells: (1..=rules.cells()).map(cell).collect(),
+    }
+}
+
+fn side_by_side(panels: &[Vec<String>]) -> String {
+    let mut text = String::new();
+    for row in 0..panels[0].len() {
+        let line: String = panels.iter().map(|panel| format!(" {}", panel[row])).collect();
+        if !line.trim().is_empty() {
+            text += line.trim_end();
+            text += "\n";
+        }
+    }
+    text
 }
 
 /// The lines of one move: a caption, the board after it, and a word if it went wrong.
-fn panel(turn: &Turn<Tris>, mistake: Option<usize>) -> Vec<String> {
-    let after = Tris::play(turn.position, turn.chosen);
-    let caption = format!("{}. {}{}", turn.ply, turn.position.to_move(), turn.chosen);
-    let mut lines = vec![format!(" {:1$}", clipped(&caption, BOARD_WIDTH - 1), BOARD_WIDTH - 1)];
+fn panel(turn: &Turn<BoardGame>, mistake: Option<usize>, width: usize) -> Vec<String> {
+    let after = BoardGame::play(turn.position, turn.chosen);
+    let caption = format!(" {}. {}{}", turn.ply, turn.position.state().to_move(), turn.chosen);
+    let mut lines = vec![format!("{:width$}", clipped(&caption, width))];
     for row in picture(after.unwrap_or(turn.position)).rows() {
-        lines.push(row_with_brackets(row, turn.chosen));
+        lines.push(format!("{:width$}", row_with_brackets(row, turn.chosen)));
     }
+    let warning = |word: &str| green_or_red(false, word) + &" ".repeat(width - word.len());
     lines.push(match after {
-        None => green_or_red(false, "illegal"),
-        Some(_) if mistake == Some(turn.ply) => green_or_red(false, "mistake"),
-        Some(_) => " ".repeat(BOARD_WIDTH),
+        None => warning("illegal"),
+        Some(_) if mistake == Some(turn.ply) => warning("mistake"),
+        Some(_) => " ".repeat(width),
     });
     lines
 }

@@ -57,7 +57,11 @@ impl<G: Game> ClaimView<'_, G> {
             Some(losing) => format!("can lose only from {}", losing.in_words("or")),
             None => "cannot lose".to_owned(),
         };
-        format!("Moving first from {}, {} {losses}", self.all_starts(), self.found.label)
+        let mut claim = format!("Moving first from {}", self.all_starts());
+        if !self.kit.has_classic_rules() {
+            claim += &format!(" ({})", self.kit.spell_rules());
+        }
+        format!("{claim}, {} {losses}", self.found.label)
     }
 
     pub fn headline(self) -> String {

@@ -5,13 +5,21 @@ use crate::kits::Setting;
 use crate::study::Pairing;
 use crate::text::{bold, paragraph};
 
+/// `Nim`, or under other rules `Nim (take=1..3 last=wins)`.
+pub(super) fn game_and_rules(setting: &Setting) -> String {
+    if setting.has_classic_rules {
+        return setting.game.title.to_owned();
+    }
+    format!("{} ({})", setting.game.title, setting.rules)
+}
+
 /// `Nim, heaps 10 to 100`, or `Tris`.
 pub(crate) fn game_and_starts(setting: &Setting) -> String {
-    let Setting { game, starts } = setting;
+    let (game, starts) = (game_and_rules(setting), &setting.starts);
     if starts.parts.is_empty() {
-        return game.title.to_owned();
+        return game;
     }
-    format!("{}, {} {}", game.title, starts.noun, starts.in_words("and"))
+    format!("{game}, {} {}", starts.noun, starts.in_words("and"))
 }
 
 /// The game, its starts and the two players.
@@ -21,7 +29,7 @@ pub(super) fn heading(pairing: &Pairing) -> String {
 
 /// The heading of rows that each have a start of their own.
 pub(super) fn heading_without_starts(pairing: &Pairing) -> String {
-    heading_with(pairing.setting.game.title, pairing)
+    heading_with(&game_and_rules(&pairing.setting), pairing)
 }
 
 fn heading_with(game: &str, Pairing { first, second, .. }: &Pairing) -> String {

@@ -1,7 +1,6 @@
 //! A bot as an agent: a position goes out as a request, and a move comes back.
 
-use std::sync::atomic::{AtomicBool, Ordering::Relaxed};
-use std::sync::{Once, OnceLock};
+use std::sync::{Mutex, Once, OnceLock};
 
 use super::command_line::CommandLine;
 use super::copies::{Copies, NoAnswer};
@@ -13,9 +12,10 @@ use crate::kits::Kit;
 use crate::players::loading::{IllegalMoves, Loading};
 use crate::simulate::games;
 use crate::strategy::{Matchup, Random};
+use crate::system::cleanup::lock;
 
 /// In how many random games' positions a bot is asked, before its illegal move is put down to a
-/// common misreading.
+/// common misreading or to other rules.
 const TRIAL_GAMES: usize = 3;
 /// The most positions that are taken from each of those games.
 const TRIAL_PLIES: usize = 8;
@@ -26,8 +26,8 @@ pub(in crate::players) struct Bot<'k, G: Game> {
     label: String,
     loading: Loading,
     copies: Copies,
-    /// Whether an illegal move was kept for an audit, and no advice has been given since.
-    kept_illegal_move: AtomicBool,
+    /// The illegal answers that were kept for an audit, and on which no advice has been given.
+    kept_illegal_moves: Mutex<Vec<(G::Position, Move)>>,
     advice: OnceLock<Option<String>>,
     remarks_shown: Once,
 }
@@ -36,15 +36,16 @@ impl<G: Game> Agent<G> for Bot<'_, G> {
     fn ask(&self, position: G::Position, seed: u32) -> Result<Move, AgentError> {
         let answer = self.request(position, seed, self.loading.illegal_moves)?;
         if !G::legal(position).contains(answer) {
-            self.kept_illegal_move.store(true, Relaxed);
+            lock(&self.kept_illegal_moves).push((position, answer));
         }
         Ok(answer)
     }
 
     /// Stops the bot's processes.
     fn finish(&self) -> Result<(), AgentError> {
-        if self.kept_illegal_move.swap(false, Relaxed)
-            && let Some(advice) = self.advice()
+        let illegal = std::mem::take(&mut *lock(&self.kept_illegal_moves));
+        if !illegal.is_empty()
+            && let Some(advice) = self.advice(&illegal)
         {
             self.note(advice);
         }
@@ -68,8 +69,8 @@ impl<'k, G: Game> Bot<'k, G> {
             kit,
             label: label.to_owned(),
             loading,
-            copies: Copies::new(command, loading.move_timeout),
-            kept_illegal_move: AtomicBool::new(false),
+            copies: Copies::new(command, kit.spell_rules(), loading.move_timeout),
+            kept_illegal_moves: Mutex::default(),
             advice: OnceLock::new(),
             remarks_shown: Once::new(),
         }
@@ -84,15 +85,18 @@ impl<'k, G: Game> Bot<'k, G> {
         let request = format!("{} {} {seed}\n", self.kit.about().name, self.kit.tell_bot(position));
         let check = |answer| {
             if illegal_moves == IllegalMoves::Refuse && !G::legal(position).contains(answer) {
-                return Err(Cause::IllegalMove(self.kit.why_illegal(position, answer)));
+                return Err(Cause::IllegalMove(answer, self.kit.why_illegal(position, answer)));
             }
             Ok(answer)
         };
-        match self.copies.ask(&request, check) {
+        match self.copies.ask(&request, |text| self.kit.read_move(position, text), check) {
             Ok(answer) => Ok(answer),
             Err(NoAnswer::Failed(failure)) => {
-                let is_illegal = matches!(failure.cause, Cause::IllegalMove(_));
-                let hint = if is_illegal { self.advice() } else { None };
+                let hint = match failure.cause {
+                    Cause::IllegalMove(answer, _) => self.advice(&[(position, answer)]),
+                    Cause::NotAMove => self.kit.how_to_answer(),
+                    _ => None,
+                };
                 let request =
                     FailedRequest { position: position.to_string(), sent: &request, hint };
                 Err(self.error(&failure, Some(request)))
@@ -113,22 +117,26 @@ impl<'k, G: Game> Bot<'k, G> {
         self.loading.monitor.note(&format!("{}: {text}", self.label));
     }
 
-    /// Advice for a bot that has moved illegally, if its answers all fit a common misreading.
-    fn advice(&self) -> Option<&str> {
-        self.advice.get_or_init(|| self.try_for_advice()).as_deref()
+    /// Advice for a bot that gave these illegal answers, if its others point to a reason.
+    fn advice(&self, illegal: &[(G::Position, Move)]) -> Option<&str> {
+        self.advice.get_or_init(|| self.try_for_advice(illegal)).as_deref()
     }
 
-    fn try_for_advice(&self) -> Option<String> {
-        let misreading = self.kit.misreading();
+    fn try_for_advice(&self, illegal: &[(G::Position, Move)]) -> Option<String> {
+        let mut answers = illegal.to_vec();
         for game in games(&Matchup::new(&Random, &Random, self.kit.starts()), 0).take(TRIAL_GAMES) {
             for turn in game.ok()?.turns().take(TRIAL_PLIES) {
                 let answer = self.request(turn.position, 0, IllegalMoves::Keep).ok()?;
-                if !misreading.explains(turn.position, answer) {
-                    return None;
-                }
+                answers.push((turn.position, answer));
             }
         }
-        let (advice, option) = (misreading.advice, misreading.adapter_option);
-        Some(format!("{advice}; with the Python adapter, add {option}"))
+        if let Some(misreading) = self.kit.misreading()
+            && answers.iter().all(|&(position, answer)| misreading.explains(position, answer))
+        {
+            let (advice, option) = (misreading.advice, misreading.adapter_option);
+            return Some(format!("{advice}; with the Python adapter, add {option}"));
+        }
+        let flags = self.kit.flags_allowing(&answers)?;
+        Some(format!("if it was written for other rules, its moves fit {flags}"))
     }
 }

@@ -1,18 +1,20 @@
-//! Reads a move from a bot's line.
+//! Reads a bot's line.
 
-use crate::game::Move;
+use crate::text::whole_number;
 
 /// An answer is cut off here, so that an endless line cannot fill the memory.
 pub(super) const LONGEST_ANSWER: usize = 4096;
 
-/// A whole number, with any space round it. `5.0` counts, since Python's `/` gives that.
-pub(super) fn parse(line: &[u8]) -> Option<Move> {
-    let text = str::from_utf8(line).ok()?.trim_start_matches('\u{feff}').trim();
-    let (whole, decimals) = text.split_once('.').unwrap_or((text, ""));
-    if decimals.bytes().any(|digit| digit != b'0') {
-        return None;
-    }
-    whole.parse().ok().map(Move::offered)
+/// The line without the space round it, if it is text.
+pub(super) fn text_of(line: &[u8]) -> Option<&str> {
+    Some(str::from_utf8(line).ok()?.trim_start_matches('\u{feff}').trim())
+}
+
+/// Whether the line could be a move in some game: a whole number, perhaps after a letter.
+pub(super) fn looks_like_a_move(line: &[u8]) -> bool {
+    let Some(text) = text_of(line) else { return false };
+    let number = text.strip_prefix(|letter: char| letter.is_ascii_alphabetic()).unwrap_or(text);
+    whole_number(number).is_some()
 }
 
 #[cfg(test)]
@@ -21,6 +23,10 @@ mod tests {
 
     use super::*;
     use crate::testing::seeded;
+
+    fn parse(line: &[u8]) -> Option<i64> {
+        whole_number(text_of(line)?)
+    }
 
     #[test]
     fn text_and_fractions_are_no_moves() {
@@ -40,7 +46,7 @@ mod tests {
             after in "(\\.0{0,3})?[ \t]{0,3}\r?\n",
         ) {
             let line = format!("{before}{number}{after}");
-            prop_assert_eq!(parse(line.as_bytes()), Some(Move::offered(number)));
+            prop_assert_eq!(parse(line.as_bytes()), Some(number));
         }
 
         #[test]

@@ -22,6 +22,8 @@ static NEXT_ID: AtomicU64 = AtomicU64::new(0);
 pub(super) struct Copies {
     bot: BotId,
     pub command: CommandLine,
+    /// For the variable `NIMTRIS_RULES`.
+    rules: String,
     move_timeout: Duration,
 }
 
@@ -36,18 +38,19 @@ pub(super) enum NoAnswer {
 }
 
 impl Copies {
-    pub fn new(command: CommandLine, move_timeout: Duration) -> Self {
-        Self { bot: BotId(NEXT_ID.fetch_add(1, Relaxed)), command, move_timeout }
+    pub fn new(command: CommandLine, rules: String, move_timeout: Duration) -> Self {
+        Self { bot: BotId(NEXT_ID.fetch_add(1, Relaxed)), command, rules, move_timeout }
     }
 
     /// A copy that fails, or whose answer fails the check, is killed and never asked again.
     pub fn ask(
         &self,
         request: &str,
+        read: impl FnOnce(&str) -> Option<Move>,
         check: impl FnOnce(Move) -> Result<Move, Cause>,
     ) -> Result<Move, NoAnswer> {
         let (mut process, slot) = self.take_or_start()?;
-        match process.ask(request).and_then(check) {
+        match process.ask(request, read).and_then(check) {
             Ok(answer) => {
                 slot.keep_idle(process);
                 Ok(answer)
@@ -62,7 +65,7 @@ impl Copies {
             if let Some(process) = idle {
                 return Ok((process, slot));
             }
-            let error = match Process::start(&self.command, self.move_timeout) {
+            let error = match Process::start(&self.command, &self.rules, self.move_timeout) {
                 Ok(process) => return Ok((process, slot)),
                 Err(error) => error,
             };

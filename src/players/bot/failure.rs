@@ -9,6 +9,7 @@ use std::time::Duration;
 use super::answer::LONGEST_ANSWER;
 use super::command_line::CommandLine;
 use super::stderr_tail::ADAPTER_PREFIX;
+use crate::game::Move;
 use crate::text::{grouped, quoted, safe};
 
 #[derive(Clone)]
@@ -27,8 +28,8 @@ pub(super) enum Cause {
     ExtraLines,
     /// A move was still waiting to be read when the bot was stopped.
     LeftoverMove,
-    /// Why the move is illegal.
-    IllegalMove(String),
+    /// The move, and why it is illegal.
+    IllegalMove(Move, String),
 }
 
 #[derive(Clone)]
@@ -135,7 +136,7 @@ impl BotFailure {
             }
             Cause::ExtraLines => "answered one request with more than one line".into(),
             Cause::LeftoverMove => "gave more answers than it had requests".into(),
-            Cause::IllegalMove(why) => format!("played an illegal move: {why}"),
+            Cause::IllegalMove(_, why) => format!("played an illegal move: {why}"),
         }
     }
 
@@ -169,7 +170,7 @@ impl BotFailure {
             Cause::NotAMove | Cause::EndlessLine | Cause::ExtraLines | Cause::LeftoverMove => {
                 "answer with one number alone on a line, and print all else to standard error"
             }
-            Cause::IllegalMove(_) => "nimtris audit shows the shortest game to an illegal move",
+            Cause::IllegalMove(..) => "nimtris audit shows the shortest game to an illegal move",
         };
         Some(hint)
     }

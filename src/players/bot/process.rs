@@ -32,9 +32,16 @@ pub(super) struct Process {
 pub(super) type Stopped = Result<Vec<String>, BotFailure>;
 
 impl Process {
-    pub fn start(command_line: &CommandLine, move_timeout: Duration) -> io::Result<Self> {
+    pub fn start(
+        command_line: &CommandLine,
+        rules: &str,
+        move_timeout: Duration,
+    ) -> io::Result<Self> {
         let mut command = Command::new(&command_line.program);
-        command.args(&command_line.arguments).env("PYTHONUNBUFFERED", "1");
+        command
+            .args(&command_line.arguments)
+            .env("PYTHONUNBUFFERED", "1")
+            .env("NIMTRIS_RULES", rules);
         let (group, pipes) = ProcessGroup::start(command)?;
         let stdin = Arc::new(pipes.stdin);
         let stdout = BufReader::new(pipes.stdout);
@@ -44,7 +51,11 @@ impl Process {
     }
 
     /// Blocks on the pipes. If the bot hangs, the watchdog kills it, and that ends the wait.
-    pub fn ask(&mut self, request: &str) -> Result<Move, Cause> {
+    pub fn ask(
+        &mut self,
+        request: &str,
+        read: impl FnOnce(&str) -> Option<Move>,
+    ) -> Result<Move, Cause> {
         self.watchdog.request_made();
         // A write fails only if the bot has gone, which the read then shows.
         let _ = self.stdin.as_ref().write_all(request.as_bytes());
@@ -60,7 +71,7 @@ impl Process {
             }
             return Err(Cause::OutputEnded(self.group.wait_for_exit(Instant::now() + GRACE)));
         }
-        let answer = answer::parse(&self.line).ok_or(Cause::NotAMove)?;
+        let answer = answer::text_of(&self.line).and_then(read).ok_or(Cause::NotAMove)?;
         if !self.stdout.buffer().trim_ascii().is_empty() {
             self.line.extend(self.stdout.buffer());
             return Err(Cause::ExtraLines);
@@ -142,7 +153,7 @@ fn leftover_move(stdout: BufReader<ChildStdout>) -> Option<Vec<u8>> {
     // An error only says that there is no more to read.
     let _ = stdout.take(LONGEST_ANSWER as u64).read_to_end(&mut unread);
     for line in unread.split(|&byte| byte == b'\n') {
-        if answer::parse(line).is_some() {
+        if answer::looks_like_a_move(line) {
             return Some(line.to_vec());
         }
     }

@@ -15,9 +15,9 @@ impl Cell<'_> {
     }
 
     /// As [`text`](Self::text), but keeps the spaces of a board that has them for empty cells.
-    pub fn position_text(&self) -> &str {
+    pub fn text_with_spaces(&self) -> &str {
         for board in [&*self.raw, self.raw.trim().trim_matches('`')] {
-            if board.len() == 9 && board.chars().all(|mark| "XOxo ".contains(mark)) {
+            if board.chars().all(|mark| "XOxo ".contains(mark)) {
                 return board;
             }
         }

@@ -9,6 +9,7 @@ use dashu_int::ops::{BitTest, Gcd, UnsignedAbs};
 use super::number::Number;
 use super::remark::Remark;
 use crate::game::{Game, Move};
+use crate::kits::Kit;
 use crate::strategy::Weights;
 use crate::text::decimal::MOST_DIGITS;
 
@@ -34,7 +35,13 @@ impl<G: Game> PositionRows<G> {
     }
 
     /// A row may be repeated, but not contradicted.
-    pub fn add(&mut self, chosen: Move, number: Number, line: usize) -> Result<(), String> {
+    pub fn add(
+        &mut self,
+        kit: &dyn Kit<G>,
+        chosen: Move,
+        number: Number,
+        line: usize,
+    ) -> Result<(), String> {
         match self.moves.entry(chosen) {
             Entry::Vacant(entry) => {
                 entry.insert(MoveRow { number, line });
@@ -42,9 +49,10 @@ impl<G: Game> PositionRows<G> {
             }
             Entry::Occupied(entry) if entry.get().number == number => Ok(()),
             Entry::Occupied(entry) => Err(format!(
-                "this row contradicts line {}, which gives move {chosen} in position {} another \
+                "this row contradicts line {}, which gives move {} in position {} another \
                  number; keep one of them",
                 entry.get().line,
+                kit.spell_move(self.position, chosen),
                 self.position
             )),
         }

@@ -16,7 +16,11 @@ pub(super) struct NamedCell<'a> {
 
 impl TableCell for NamedCell<'_> {
     fn text(&self) -> &str {
-        self.row.position_text(self.column)
+        self.row.text(self.column)
+    }
+
+    fn text_with_spaces(&self) -> &str {
+        self.row.text_with_spaces(self.column)
     }
 
     fn whole(&self) -> Result<i64, String> {

@@ -12,7 +12,7 @@ use super::sheet::Sheet;
 use super::split::Row;
 use super::{decimal_comma, ignored_columns};
 use crate::game::{Game, Move};
-use crate::kits::{Kit, TableCell};
+use crate::kits::Kit;
 use crate::players::loading::IllegalMoves;
 use crate::strategy::Table;
 use crate::text::counted;
@@ -27,8 +27,8 @@ struct Reader<'a, G: Game> {
     first_illegal: Option<Remark>,
     /// The first illegal move that a Q-table gives a finite value, in a game that is not over.
     first_skipped: Option<Remark>,
-    /// Whether every move so far fits the game's common misreading.
-    may_be_misread: bool,
+    /// Each move that the author has not ruled out, to tell why some are illegal.
+    offered: Vec<(G::Position, Move)>,
     skipped_rows: u64,
 }
 
@@ -46,7 +46,7 @@ pub(super) fn table_of<G: Game>(
         positions: BTreeMap::new(),
         first_illegal: None,
         first_skipped: None,
-        may_be_misread: true,
+        offered: Vec::new(),
         skipped_rows: 0,
     };
     // This comes first, as a split number causes other errors, whose advice would mislead.
@@ -81,7 +81,7 @@ impl<G: Game> Reader<'_, G> {
             return Ok(());
         }
         let position = position?;
-        let chosen = Move::offered(self.cell(row, self.columns.chosen).whole()?);
+        let chosen = self.kit.read_move_cell(position, &self.cell(row, self.columns.chosen))?;
         if self.kit.is_implied(position, chosen) {
             self.skipped_rows += 1;
             return Ok(());
@@ -95,7 +95,7 @@ impl<G: Game> Reader<'_, G> {
         // A move that the author has ruled out says nothing about how moves are numbered.
         let ruled_out = if is_q_table { Number::MinusInfinity } else { Number::ZERO };
         if number != ruled_out {
-            self.test_misreading(position, chosen);
+            self.note_offer(position, chosen);
             if !is_legal && self.first_illegal.is_none() {
                 let why = self.kit.why_illegal(position, chosen);
                 self.first_illegal = Some(Remark::on_line(row.line, why));
@@ -103,7 +103,7 @@ impl<G: Game> Reader<'_, G> {
         }
         let entry = self.positions.entry(G::code(position));
         let rows = entry.or_insert_with(|| PositionRows::new(position, row.line));
-        rows.add(chosen, number, row.line)
+        rows.add(self.kit, chosen, number, row.line)
     }
 
     /// A learner keeps a value for every move of the game, legal in the position or not.
@@ -113,7 +113,7 @@ impl<G: Game> Reader<'_, G> {
         position: G::Position,
         chosen: Move,
     ) -> Result<(), String> {
-        if !self.kit.is_ever_legal(chosen) {
+        if !self.kit.is_ever_legal(position, chosen) {
             let why = self.kit.why_illegal(position, chosen);
             return Err(format!(
                 "{why}; if moves count from 0, add 1 to each, or else remove the row"
@@ -123,7 +123,7 @@ impl<G: Game> Reader<'_, G> {
         let is_ruled_out =
             self.columns.number.is_some_and(|number| is_minus_infinity(row.text(number.index)));
         if !is_ruled_out {
-            self.test_misreading(position, chosen);
+            self.note_offer(position, chosen);
             if self.first_skipped.is_none() {
                 let why = self.kit.why_illegal(position, chosen);
                 self.first_skipped = Some(Remark::on_line(row.line, why));
@@ -132,9 +132,9 @@ impl<G: Game> Reader<'_, G> {
         Ok(())
     }
 
-    fn test_misreading(&mut self, position: G::Position, chosen: Move) {
-        if G::ended(position).is_none() && !self.kit.misreading().explains(position, chosen) {
-            self.may_be_misread = false;
+    fn note_offer(&mut self, position: G::Position, chosen: Move) {
+        if G::ended(position).is_none() {
+            self.offered.push((position, chosen));
         }
     }
 
@@ -171,17 +171,21 @@ impl<G: Game> Reader<'_, G> {
         &mut self,
         illegal_moves: IllegalMoves,
     ) -> Result<Option<Remark>, Remark> {
-        let advice = format!("; {}", self.kit.misreading().advice);
-        if self.may_be_misread
+        let misreading = self.kit.misreading().filter(|misreading| {
+            self.offered.iter().all(|&(position, chosen)| misreading.explains(position, chosen))
+        });
+        if let Some(misreading) = &misreading
             && self.kit.skipping_hides_misreading()
             && let Some(mut skipped) = self.first_skipped.take()
         {
-            skipped.text += &advice;
+            skipped.text += &format!("; {}", misreading.advice);
             return Err(skipped);
         }
         let Some(mut illegal) = self.first_illegal.take() else { return Ok(None) };
-        if self.may_be_misread {
-            illegal.text += &advice;
+        if let Some(misreading) = misreading {
+            illegal.text += &format!("; {}", misreading.advice);
+        } else if let Some(flags) = self.kit.flags_allowing(&self.offered) {
+            illegal.text += &format!("; if the table is for other rules, its moves fit {flags}");
         }
         match illegal_moves {
             IllegalMoves::Refuse => Err(illegal),

@@ -22,8 +22,8 @@ impl Row<'_> {
         self.cells.get(column).map_or("", Cell::text)
     }
 
-    pub fn position_text(&self, column: usize) -> &str {
-        self.cells.get(column).map_or("", Cell::position_text)
+    pub fn text_with_spaces(&self, column: usize) -> &str {
+        self.cells.get(column).map_or("", Cell::text_with_spaces)
     }
 
     /// The number of cells, without the empty ones at the end.

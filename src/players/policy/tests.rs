@@ -1,15 +1,19 @@
 use proptest::prelude::*;
 
 use super::*;
-use crate::games::{Heap, Nim};
-use crate::kits::{GameOptions, NimKit, TrisKit};
-use crate::monitor::Silent;
+use crate::game::{Variant, VariantPosition};
+use crate::games::{BoardRules, HeapRules, Heaps};
+use crate::kits::{HeapGame, HeapKit, TrisKit};
 use crate::strategy::Strategy as _;
 use crate::testing::seeded;
 use crate::text::join;
 
-fn nim_kit() -> NimKit {
-    NimKit::new(&GameOptions::default(), &Silent).unwrap()
+fn nim_kit() -> HeapKit {
+    HeapKit::new(HeapRules::default(), &Heaps::default())
+}
+
+fn heap(marbles: u32) -> VariantPosition<HeapRules> {
+    Variant::new(HeapRules::default()).position(marbles)
 }
 
 /// Every row that was understood, as `position:move*weight`.
@@ -44,11 +48,16 @@ fn assert_refused(text: &str, message: &str) {
 }
 
 fn nim(bytes: impl AsRef<[u8]>) -> Result<String, String> {
-    understood(&nim_kit(), bytes, &(1..=1_300).filter_map(Heap::new).collect::<Vec<_>>())
+    understood(&nim_kit(), bytes, &(1..=1_300).map(heap).collect::<Vec<_>>())
 }
 
 fn tris(text: &str) -> Result<String, String> {
-    understood(&TrisKit::classic(), text, &["X...O....".parse().unwrap()])
+    let game = Variant::new(BoardRules::default());
+    understood(
+        &TrisKit::classic(),
+        text,
+        &[game.position(game.rules().marks("X...O....").unwrap())],
+    )
 }
 
 const CLEAN: &str = "position,move,weight\n4,1,0.25\n4,2,0.75\n5,2,1\n";
@@ -377,8 +386,8 @@ proptest! {
         }
         match parse(&nim_kit(), &bytes, IllegalMoves::Refuse) {
             Err(remark) => prop_assert_eq!(safe(&remark.text), remark.text),
-            Ok((table, _)) => for heap in (1..100).filter_map(Heap::new) {
-                prop_assert!(table.choose(heap).moves().all(|taken| Nim::play(heap, taken).is_some()));
+            Ok((table, _)) => for heap in (1..100).map(heap) {
+                prop_assert!(table.choose(heap).moves().all(|taken| HeapGame::play(heap, taken).is_some()));
             },
         }
     }

@@ -86,7 +86,7 @@ impl Scale {
 pub(crate) fn loss_by_heap(report: &Report, opponent: &str) -> io::Result<String> {
     let points = |opponent| -> Vec<Point> {
         let rows = report.smart_against(opponent);
-        rows.into_iter().map(|(heap, row)| point(heap.marbles(), row)).collect()
+        rows.into_iter().map(|(heap, row)| point(heap.state(), row)).collect()
     };
     // Both opponents get the scale that the smaller chances need, so that they can be compared.
     let smallest = points("dumb")

@@ -1,17 +1,22 @@
 //! A game of Nim, drawn as a shrinking row of marbles.
 
-use super::kit::NimKit;
+use super::kit::{HeapGame, HeapKit, HeapPosition};
 use crate::game::{Game, Record, Turn};
-use crate::games::{Heap, Nim};
 use crate::kits::Pictures;
+use crate::kits::nim::amounts::unseen_ending;
 use crate::text::grid::{Grid, left, right};
 use crate::text::squeezed;
 
 /// The most marbles that are drawn one by one.
 const LONGEST_BAR: u32 = 30;
 
-impl Pictures<Nim> for NimKit {
-    fn draw_game(&self, game: &Record<Nim>, names: [&str; 2], mistake: Option<usize>) -> String {
+impl Pictures<HeapGame> for HeapKit {
+    fn draw_game(
+        &self,
+        game: &Record<HeapGame>,
+        names: [&str; 2],
+        mistake: Option<usize>,
+    ) -> String {
         if game.moves().is_empty() {
             return String::new();
         }
@@ -24,11 +29,11 @@ impl Pictures<Nim> for NimKit {
             left(""),
         ]);
         for turn in game.turns() {
-            let after = Nim::play(turn.position, turn.chosen);
+            let after = HeapGame::play(turn.position, turn.chosen);
             let remark = match after {
                 None => "<- illegal".to_owned(),
                 Some(_) if mistake == Some(turn.ply) => "<- the mistake".to_owned(),
-                Some(after) => bar(after.marbles(), game.start().marbles()),
+                Some(after) => bar(after.state(), game.start().state()),
             };
             grid.row([
                 turn.ply.to_string(),
@@ -42,12 +47,12 @@ impl Pictures<Nim> for NimKit {
         grid.to_string()
     }
 
-    fn caption(&self, turn: &Turn<Nim>) -> String {
+    fn caption(&self, turn: &Turn<HeapGame>) -> String {
         format!("{} − {}", turn.position, turn.chosen)
     }
 
-    fn unseen_ending(&self, _: Heap) -> Option<&'static str> {
-        Some("its opponent must take the last marble")
+    fn unseen_ending(&self, end: HeapPosition) -> Option<&'static str> {
+        Some(unseen_ending(end.rules().take, end.rules().last, [end.state()].into_iter()))
     }
 }
 

@@ -10,8 +10,9 @@ use super::outcome::Value;
 /// Every game must come to an end, so no position may come round again. Implement this trait and
 /// [`simulate`](crate::simulate()), [`odds`](crate::odds()) and [`audit`](crate::audit()) all work.
 ///
-/// The type is only a name for the rules; anything that varies belongs in the position. It suits
-/// small games: a position has a 64-bit code, and its legal moves are a range or numbers below 64.
+/// The type is only a name for the rules; for rules with parameters, see [`Rules`](crate::Rules). It
+/// suits small games: a position has a 64-bit code, and its legal moves are a range or numbers below
+/// 64. Where they are neither, number each position's moves from 1.
 ///
 /// ```
 /// use nimtris::{Game, Matchup, Move, Moves, Outcome, Random, Starts, Value, odds};
@@ -80,6 +81,13 @@ pub trait Game: Copy + Debug + 'static {
             return None;
         }
         Some(Self::play_unchecked(position, chosen))
+    }
+
+    /// Whether two positions are under the same rules, so that their codes can be compared. Only a
+    /// [`Variant`](crate::Variant) has positions that are not.
+    #[inline]
+    fn have_same_rules(_a: Self::Position, _b: Self::Position) -> bool {
+        true
     }
 }
 

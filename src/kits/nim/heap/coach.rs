@@ -1,9 +1,8 @@
 //! Nim in English and Italian.
 
-use super::about::ABOUT;
-use super::kit::NimKit;
+use super::kit::{HeapGame, HeapKit, HeapPosition};
 use crate::game::{Game, Move, Seat, Solver, Turn, Value};
-use crate::games::{Heap, Nim};
+use crate::kits::nim::about::ABOUT;
 use crate::kits::{Coach, Side};
 use crate::text::{Phrase, counted, join};
 
@@ -23,7 +22,7 @@ fn tally_marks(count: u32) -> String {
     join(marks.chunks(50).map(line), "\n")
 }
 
-impl Coach<Nim> for NimKit {
+impl Coach<HeapGame> for HeapKit {
     fn usual_computers(&self) -> &'static [&'static str] {
         &[ABOUT.classic, ABOUT.random]
     }
@@ -49,25 +48,25 @@ impl Coach<Nim> for NimKit {
         }
     }
 
-    fn introduction(&self, heap: Heap, _: Seat) -> Phrase {
+    fn introduction(&self, heap: HeapPosition, _: Seat) -> Phrase {
         Phrase::new(
-            format!("The heap has {}.", marbles(heap.marbles())),
-            format!("Il mucchio ha {}.", biglie(heap.marbles())),
+            format!("The heap has {}.", marbles(heap.state())),
+            format!("Il mucchio ha {}.", biglie(heap.state())),
         )
     }
 
-    fn show(&self, heap: Heap) -> Option<Phrase> {
-        if Nim::ended(heap).is_some() {
+    fn show(&self, heap: HeapPosition) -> Option<Phrase> {
+        if HeapGame::ended(heap).is_some() {
             return None;
         }
-        let count = heap.marbles();
+        let count = heap.state();
         let title =
             Phrase::new(format!("Heap: {}", marbles(count)), format!("Mucchio: {}", biglie(count)));
         Some(title.then("\n", Phrase::same(tally_marks(count))))
     }
 
-    fn question(&self, heap: Heap) -> Phrase {
-        match Nim::legal(heap).len() {
+    fn question(&self, heap: HeapPosition) -> Phrase {
+        match HeapGame::legal(heap).len() {
             1 => Phrase::new("How many do you take (only 1)?", "Quante ne prendi (solo 1)?"),
             most => Phrase::new(
                 format!("How many do you take (1 to {most})?"),
@@ -76,22 +75,22 @@ impl Coach<Nim> for NimKit {
         }
     }
 
-    fn refusal(&self, heap: Heap, taken: Move) -> Phrase {
+    fn refusal(&self, heap: HeapPosition, taken: Move) -> Phrase {
         if taken.as_offered() < 1 {
             return Phrase::new(
                 "Too few: you must take at least 1 marble.",
                 "Troppo poche: devi prendere almeno 1 biglia.",
             );
         }
-        let most = Nim::legal(heap).len();
+        let most = HeapGame::legal(heap).len();
         Phrase::new(
             format!("Too many: you can take at most {}.", marbles(most)),
             format!("Troppe: puoi prendere al massimo {}.", biglie(most)),
         )
     }
 
-    fn report(&self, side: Side, heap: Heap, taken: Move) -> Phrase {
-        let (taken, left) = (taken.number(), heap.marbles() - taken.number());
+    fn report(&self, side: Side, heap: HeapPosition, taken: Move) -> Phrase {
+        let (taken, left) = (taken.number(), heap.state() - taken.number());
         let (english, italian) = match side {
             Side::Person => ("You take", "Hai preso"),
             Side::Computer => ("The computer takes", "Il computer prende"),
@@ -103,7 +102,7 @@ impl Coach<Nim> for NimKit {
         )
     }
 
-    fn ending(&self, _: Heap, to_move: Side) -> Phrase {
+    fn ending(&self, _: HeapPosition, to_move: Side) -> Phrase {
         match to_move {
             Side::Person => {
                 Phrase::new("You have to take the last marble.", "Devi prendere l'ultima biglia.")
@@ -115,7 +114,7 @@ impl Coach<Nim> for NimKit {
         }
     }
 
-    fn hint(&self, heap: Heap, solver: &mut Solver<Nim>) -> Phrase {
+    fn hint(&self, heap: HeapPosition, solver: &mut Solver<HeapGame>) -> Phrase {
         if solver.value(heap) == Value::Loss {
             return Phrase::new(
                 format!(
@@ -129,7 +128,7 @@ impl Coach<Nim> for NimKit {
             );
         }
         let take = solver.best_moves(heap)[0].number();
-        match heap.marbles() - take {
+        match heap.state() - take {
             1 => Phrase::new(
                 format!("Hint: take {take}. That leaves the last marble to the computer."),
                 format!("Suggerimento: prendine {take}. Così lasci al computer l'ultima biglia."),
@@ -148,8 +147,8 @@ impl Coach<Nim> for NimKit {
         }
     }
 
-    fn blunder(&self, turn: &Turn<Nim>, better: &[Move]) -> Phrase {
-        let (heap, taken, better) = (turn.position.marbles(), turn.chosen.number(), better[0]);
+    fn blunder(&self, turn: &Turn<HeapGame>, better: &[Move]) -> Phrase {
+        let (heap, taken, better) = (turn.position.state(), turn.chosen.number(), better[0]);
         let left = heap - better.number();
         let prese = if taken == 1 { "presa" } else { "prese" };
         let lasciate = if left == 1 { "lasciata" } else { "lasciate" };

@@ -1,0 +1,221 @@
+//! Tris on a board of any shape, with a line of any length.
+
+use std::fmt;
+
+use super::mark::Mark;
+use crate::game::{Move, Moves, Rules, Value};
+use crate::games::rules_error::RulesError;
+
+const MOST_CELLS: u32 = 25;
+
+/// The step from one cell of a line to the next, in rows and columns: across, down, down-right and
+/// down-left.
+const DIRECTIONS: [(i32, i32); 4] = [(0, 1), (1, 0), (1, 1), (1, -1)];
+
+/// Tris on any board of up to 25 cells. A move is a cell, counted from 1 in reading order.
+///
+/// The default is the rules of [`Tris`](crate::Tris), and gives the same games.
+///
+/// ```
+/// use nimtris::{BoardRules, Marks, Solver, Value, Variant};
+///
+/// let game = Variant::new(BoardRules::new(3, 4, 3)?);
+/// let mut solver = Solver::<Variant<BoardRules>>::new();
+/// assert_eq!(solver.value(game.position(Marks::EMPTY)), Value::Win);
+/// # Ok::<(), nimtris::RulesError>(())
+/// ```
+#[derive(Clone, Debug, PartialEq, Eq, Hash)]
+pub struct BoardRules {
+    rows: u32,
+    columns: u32,
+    line: u32,
+    /// The cells of each winning line, by direction and then by first cell.
+    lines: Vec<u32>,
+}
+
+/// The marks on a board.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub struct Marks {
+    /// In every set of cells here, bit `n` stands for cell `n`, as in [`Moves::mask`].
+    pub(super) x: u32,
+    pub(super) o: u32,
+}
+
+impl Marks {
+    /// The board before the first move.
+    pub const EMPTY: Self = Self { x: 0, o: 0 };
+
+    /// The mark in the cell with this number, if any.
+    #[inline]
+    pub fn mark(self, cell: u32) -> Option<Mark> {
+        let bit = 1u32.checked_shl(cell)?;
+        if self.x & bit != 0 {
+            Some(Mark::X)
+        } else if self.o & bit != 0 {
+            Some(Mark::O)
+        } else {
+            None
+        }
+    }
+
+    /// Whose turn it is. X moves first.
+    #[inline]
+    pub fn to_move(self) -> Mark {
+        if (self.x | self.o).count_ones().is_multiple_of(2) { Mark::X } else { Mark::O }
+    }
+
+    /// The cells with this mark.
+    #[inline]
+    pub(crate) fn of(self, mark: Mark) -> u32 {
+        if mark == Mark::X { self.x } else { self.o }
+    }
+
+    /// The board with one more mark, whoever's turn it is.
+    #[inline]
+    pub(crate) fn with(self, mark: Mark, cell: Move) -> Self {
+        let bit = 1 << cell.number();
+        match mark {
+            Mark::X => Self { x: self.x | bit, ..self },
+            Mark::O => Self { o: self.o | bit, ..self },
+        }
+    }
+}
+
+impl BoardRules {
+    /// A board on which `line` marks in a row, a column or a diagonal win.
+    ///
+    /// # Errors
+    ///
+    /// Unless the board has 1 to 25 cells, and the line fits on it.
+    pub fn new(rows: u32, columns: u32, line: u32) -> Result<Self, RulesError> {
+        let cells = u64::from(rows) * u64::from(columns);
+        if !(1..=MOST_CELLS.into()).contains(&cells) {
+            return Err(RulesError(format!(
+                "a board of {rows}x{columns} has {cells} cells; the limit is 1 to {MOST_CELLS}"
+            )));
+        }
+        let longest = rows.max(columns);
+        if !(1..=longest).contains(&line) {
+            return Err(RulesError(format!(
+                "a line of {line} does not fit a board of {rows}x{columns}; it can have 1 to \
+                 {longest} cells"
+            )));
+        }
+        Ok(Self::unchecked(rows, columns, line))
+    }
+
+    fn unchecked(rows: u32, columns: u32, line: u32) -> Self {
+        let mut rules = Self { rows, columns, line, lines: Vec::new() };
+        for direction in DIRECTIONS {
+            for first in 0..rows * columns {
+                rules.lines.extend(rules.line_from(first, direction));
+            }
+        }
+        rules
+    }
+
+    /// The line that begins at the cell with this index, unless it would leave the board.
+    fn line_from(&self, first: u32, (down, right): (i32, i32)) -> Option<u32> {
+        let mut cells = 0;
+        for step in 0..self.line as i32 {
+            let row = (first / self.columns).checked_add_signed(step * down)?;
+            let column = (first % self.columns).checked_add_signed(step * right)?;
+            if row >= self.rows || column >= self.columns {
+                return None;
+            }
+            cells |= 1 << (row * self.columns + column + 1);
+        }
+        Some(cells)
+    }
+
+    /// How many rows the board has.
+    pub fn rows(&self) -> u32 {
+        self.rows
+    }
+
+    /// How many columns it has.
+    pub fn columns(&self) -> u32 {
+        self.columns
+    }
+
+    /// How many cells it has.
+    #[inline]
+    pub fn cells(&self) -> u32 {
+        self.rows * self.columns
+    }
+
+    /// How many marks in a line win.
+    pub fn line(&self) -> u32 {
+        self.line
+    }
+
+    #[inline]
+    pub(crate) fn lines(&self) -> &[u32] {
+        &self.lines
+    }
+
+    #[inline]
+    pub(crate) fn free_cells(&self, marks: Marks) -> u32 {
+        let every_cell = ((1 << self.cells()) - 1) << 1;
+        every_cell & !(marks.x | marks.o)
+    }
+
+    /// The lines that these cells fill.
+    #[inline]
+    pub(crate) fn filled_lines(&self, cells: u32) -> impl Iterator<Item = u32> {
+        self.lines.iter().copied().filter(move |&line| cells & line == line)
+    }
+}
+
+impl Default for BoardRules {
+    fn default() -> Self {
+        Self::unchecked(3, 3, 3)
+    }
+}
+
+impl Rules for BoardRules {
+    type State = Marks;
+
+    #[inline]
+    fn code(&self, marks: Marks) -> u64 {
+        u64::from(marks.x >> 1) | u64::from(marks.o >> 1) << self.cells()
+    }
+
+    #[inline]
+    fn ended(&self, marks: Marks) -> Option<Value> {
+        let last_mover = marks.of(marks.to_move().other());
+        if self.filled_lines(last_mover).next().is_some() {
+            Some(Value::Loss)
+        } else if self.free_cells(marks) == 0 {
+            Some(Value::Draw)
+        } else {
+            None
+        }
+    }
+
+    #[inline]
+    fn legal(&self, marks: Marks) -> Moves {
+        Moves::mask(self.free_cells(marks).into())
+    }
+
+    #[inline]
+    fn play_unchecked(&self, marks: Marks, cell: Move) -> Marks {
+        marks.with(marks.to_move(), cell)
+    }
+
+    fn write(&self, marks: Marks, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        let symbol = |cell| match marks.mark(cell) {
+            Some(Mark::X) => 'X',
+            Some(Mark::O) => 'O',
+            None => '.',
+        };
+        f.pad(&String::from_iter((1..=self.cells()).map(symbol)))
+    }
+}
+
+/// `board=3x4 line=3`.
+impl fmt::Display for BoardRules {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        write!(f, "board={}x{} line={}", self.rows, self.columns, self.line)
+    }
+}
