@@ -34,9 +34,27 @@ fn solve_says_who_wins_and_leads_with_the_lost_starts() {
 }
 
 #[test]
+fn solve_gives_the_reference_values_under_other_rules() {
+    let best = |rules: &str| fields(&rows(&format!("solve nim {rules}"))[0], "value best_moves");
+    assert_eq!(best("--piles 3,4,5 --last wins"), "win a2");
+    assert_eq!(best("--piles 3,4,5 --take 1..3"), "win a3 b2 c2");
+    run("solve nim --take 1,3,4 --last wins --heaps 1..24")
+        .shows("loses from heaps 2, 7, 9, 14, 16, 21 and 23,");
+    run("solve tris --board 3x4").shows("the player to move, X, wins in 7 plies");
+}
+
+#[test]
+fn a_board_shows_its_marks_and_the_value_of_each_free_cell() {
+    run("solve tris --from X...O...X")
+        .shows("the player to move, O, draws in 6 plies")
+        .shows("X | draw in 6 | loss in 4");
+}
+
+#[test]
 fn a_finished_start_has_no_moves() {
     run("solve nim --heaps 1").exits(0).shows("already over: a loss for the player to move");
     run("solve nim --heaps 1 --by-move").exits(0).shows("already over");
+    run("solve nim --take 2,3 --heaps 1").exits(0).shows("already over: a win");
     assert!(rows("solve nim --heaps 1 --by-move").is_empty());
     assert_eq!(rows("odds nim --heaps 1")[0]["mean_plies_fraction"], "0");
     run("odds nim --heaps 1 --by-move").exits(2).tells("already over");
@@ -97,7 +115,10 @@ fn the_text_fits_80_columns() {
         "solve nim --heaps 1..2000",
         "solve nim --heaps 1..100 --by-move",
         "solve tris --by-move",
+        "solve tris --board 1x9 --line 3",
+        "solve nim --piles 9,9,9,9 --last wins --by-move",
         "odds tris --by-move",
+        "odds tris --board 1x10 --line 3 --by-move",
         "odds nim --heaps 255 --by-move",
     ] {
         let out = run(line).exits(0).out;

@@ -4,6 +4,7 @@ use super::cells::draw_free_cells;
 use super::titles::game_and_starts;
 use crate::exact::Evaluation;
 use crate::game::{Game, Value};
+use crate::games::Mark;
 use crate::kits::Kit;
 use crate::study::{SolvedRow, SolvedStart};
 use crate::text::grid::{Grid, left, right};
@@ -127,19 +128,23 @@ fn verdict<G: Game>(kit: &dyn Kit<G>, start: &SolvedStart<G>) -> String {
         );
     }
     let length = if plies == 1 { "1 ply".to_owned() } else { format!("{} plies", grouped(plies)) };
-    match value {
-        Value::Win => format!(
-            "With best play, the player to move wins in {length}. {}",
-            which_moves_keep("win", kit, start)
-        ),
-        Value::Draw => format!(
-            "With best play, the player to move draws in {length}. {}",
-            which_moves_keep("draw", kit, start)
-        ),
-        Value::Loss => {
-            format!("With best play, the player to move loses in {length}. No move saves it.")
-        }
-    }
+    let (verb, moves) = match value {
+        Value::Win => ("wins", which_moves_keep("win", kit, start)),
+        Value::Draw => ("draws", which_moves_keep("draw", kit, start)),
+        Value::Loss => ("loses", "No move saves it.".to_owned()),
+    };
+    let player = match mark_to_move(kit, start) {
+        Some(mark) => format!("the player to move, {mark},"),
+        None => "the player to move".to_owned(),
+    };
+    format!("With best play, {player} {verb} in {length}. {moves}")
+}
+
+/// The mark that a move puts on the board, in a game that has one.
+fn mark_to_move<G: Game>(kit: &dyn Kit<G>, start: &SolvedStart<G>) -> Option<Mark> {
+    let &(chosen, _) = start.moves.first()?;
+    let after = kit.board(G::play_unchecked(start.position, chosen))?;
+    after.cells.iter().find(|cell| cell.number == chosen.number())?.mark
 }
 
 fn which_moves_keep<G: Game>(result: &str, kit: &dyn Kit<G>, start: &SolvedStart<G>) -> String {
