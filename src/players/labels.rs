@@ -1,6 +1,7 @@
 //! Gives each player of a command a label of its own.
 
 use super::error::PlayerError;
+use super::source::Source;
 use super::spec::Spec;
 use crate::kits::About;
 use crate::monitor::Monitor;
@@ -17,6 +18,7 @@ pub(crate) fn parse_players(
     for name in names {
         let spec = Spec::parse(game, name.as_ref()).map_err(PlayerError::Input)?;
         if !specs.contains(&spec) {
+            note_label_inside_noise(&spec, monitor);
             specs.push(spec);
         }
     }
@@ -29,6 +31,17 @@ pub(crate) fn parse_players(
         }
     }
     Ok(specs)
+}
+
+/// `noisy:5%:mine=smart` is `smart` with a long label, which may not be what was meant.
+fn note_label_inside_noise(spec: &Spec, monitor: &dyn Monitor) {
+    let is_noisy = matches!(spec.source, Source::Noisy { .. });
+    if !is_noisy && spec.label.to_lowercase().starts_with("noisy:") {
+        monitor.note(&format!(
+            "{} is only a label here, and adds no noise; for that, write LABEL=noisy:P:STRATEGY",
+            spec.label
+        ));
+    }
 }
 
 fn must_give_way(specs: &[Spec], index: usize) -> bool {

@@ -3,19 +3,27 @@
 
 mod bot;
 mod error;
+mod general;
 mod labels;
+mod listing;
 mod loading;
 mod names;
 mod pair;
 mod paths;
+mod percentage;
 mod player;
 mod policy;
 mod sampling_progress;
+mod search_size;
+mod source;
 mod spec;
 
 pub(crate) use error::PlayerError;
+pub(crate) use general::GENERAL_STRATEGIES;
 pub(crate) use labels::parse_players;
+pub(crate) use listing::{StrategyRow, strategy_rows};
 pub(crate) use loading::{IllegalMoves, Loading};
+pub(crate) use names::usage;
 pub(crate) use pair::Pair;
 pub(crate) use player::Player;
 pub(crate) use spec::Spec;

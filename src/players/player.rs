@@ -3,23 +3,28 @@
 use super::bot::Bot;
 use super::error::PlayerError;
 use super::loading::Loading;
+use super::percentage::Percentage;
 use super::policy;
 use super::sampling_progress::SamplingProgress;
-use super::spec::{Source, Spec};
-use crate::agent::{Agent, Contestant, Sampler, Sampling};
+use super::search_size::check_depth;
+use super::source::Source;
+use super::spec::Spec;
+use crate::agent::{Agent, Contestant, Mcts, Sampler, Sampling};
 use crate::error::{AgentError, Error};
 use crate::exact::against_anyone;
 use crate::game::{Game, Seat, Starts};
 use crate::graph::{Graph, SIZE_LIMIT};
 use crate::kits::Kit;
 use crate::monitor::Monitor;
-use crate::strategy::{Choice, Strategy, Table};
+use crate::strategy::{Choice, Minimax, Random, Strategy, Table};
 
 pub(crate) struct Player<'k, G: Game> {
     pub label: String,
     kind: PlayerKind<'k, G>,
     /// The table that it was read from, if that may lack a row.
     table_file: Option<String>,
+    /// Whether it is minimax in a game with too many positions to remember.
+    searches_afresh: bool,
     monitor: &'static dyn Monitor,
 }
 
@@ -43,14 +48,32 @@ impl<G: Game> Strategy<G> for OrRandom<G> {
 impl<'k, G: Game> Player<'k, G> {
     /// Reads a table at once. A bot is started when it is first asked.
     pub fn load(kit: &'k dyn Kit<G>, spec: &Spec, loading: Loading) -> Result<Self, PlayerError> {
-        let mut table_file = None;
-        let kind = match &spec.source {
-            Source::BuiltIn(name) => {
-                PlayerKind::Strategy(kit.built_in(name).map_err(PlayerError::Input)?)
+        Self::from_source(kit, &spec.label, &spec.source, loading).map_err(PlayerError::Input)
+    }
+
+    fn from_source(
+        kit: &'k dyn Kit<G>,
+        label: &str,
+        source: &Source,
+        loading: Loading,
+    ) -> Result<Self, String> {
+        let (mut table_file, mut searches_afresh) = (None, false);
+        let kind = match source {
+            Source::BuiltIn(name) => PlayerKind::Strategy(kit.built_in(name)?),
+            &Source::Minimax { depth } => {
+                searches_afresh = kit.check_exact_work().is_err();
+                // The largest start has the highest code, and so comes last.
+                if searches_afresh && let Some(&largest) = kit.starts().positions().last() {
+                    check_depth::<G>(largest, depth)?;
+                }
+                PlayerKind::Strategy(Box::new(Minimax::<G>::new(depth)))
+            }
+            &Source::Mcts { playouts } => PlayerKind::Agent(Box::new(Mcts::new(playouts))),
+            Source::Noisy { chance, inner } => {
+                return Ok(Self::from_source(kit, label, inner, loading)?.with_noise(*chance));
             }
             Source::Table(path) => {
-                let file =
-                    policy::read(kit, path, loading.illegal_moves).map_err(PlayerError::Input)?;
+                let file = policy::read(kit, path, loading.illegal_moves)?;
                 for note in &file.notes {
                     loading.monitor.note(note);
                 }
@@ -62,10 +85,26 @@ impl<'k, G: Game> Player<'k, G> {
                 }
             }
             Source::Bot(command) => {
-                PlayerKind::Agent(Box::new(Bot::new(kit, &spec.label, command.clone(), loading)))
+                PlayerKind::Agent(Box::new(Bot::new(kit, label, command.clone(), loading)))
             }
         };
-        Ok(Self { label: spec.label.clone(), kind, table_file, monitor: loading.monitor })
+        let (label, monitor) = (label.to_owned(), loading.monitor);
+        Ok(Self { label, kind, table_file, searches_afresh, monitor })
+    }
+
+    fn with_noise(self, chance: Percentage) -> Self {
+        if chance.is_certain() {
+            // The player inside would never be asked, so even an agent needs no sampling.
+            let kind = PlayerKind::Strategy(Box::new(Random));
+            return Self { kind, table_file: None, searches_afresh: false, ..self };
+        }
+        let kind = match self.kind {
+            PlayerKind::Strategy(strategy) => {
+                PlayerKind::Strategy(Box::new(chance.noisy(strategy)))
+            }
+            PlayerKind::Agent(agent) => PlayerKind::Agent(Box::new(chance.noisy(agent))),
+        };
+        Self { kind, ..self }
     }
 
     pub fn contestant(&self) -> Contestant<'_, G> {
@@ -78,6 +117,11 @@ impl<'k, G: Game> Player<'k, G> {
     /// Whether it can only be asked, so that its games are slow and exact work rests on a sample.
     pub fn is_agent(&self) -> bool {
         matches!(self.kind, PlayerKind::Agent(_))
+    }
+
+    /// Whether its moves take so long that a run should have fewer games than usual.
+    pub fn is_slow(&self) -> bool {
+        self.is_agent() || self.searches_afresh
     }
 
     pub(super) fn may_lack_moves(&self) -> bool {
@@ -115,6 +159,7 @@ impl<'k, G: Game> Player<'k, G> {
             label: self.label.clone(),
             kind: PlayerKind::Strategy(strategy),
             table_file: self.table_file.clone(),
+            searches_afresh: self.searches_afresh,
             monitor: self.monitor,
         })
     }

@@ -1,11 +1,9 @@
-//! Reads `NAME`, `[LABEL=]table:FILE` and `[LABEL=]bot:COMMAND`.
+//! Reads a player's name: `[LABEL=]SOURCE`.
 
-use std::fmt;
-use std::path::{Path, PathBuf};
+use std::path::Path;
 
-use super::bot::CommandLine;
-use super::names::find_built_in;
-use super::paths::{expand_home, file_name, stem};
+use super::general::GENERAL_STRATEGIES;
+use super::source::{Source, names_a_table_or_bot};
 use crate::kits::About;
 use crate::text::{quoted, safe};
 
@@ -19,18 +17,10 @@ pub(crate) struct Spec {
     pub(super) source: Source,
 }
 
-/// Where a player's moves come from.
-#[derive(PartialEq, Eq)]
-pub(super) enum Source {
-    BuiltIn(&'static str),
-    Table(PathBuf),
-    Bot(CommandLine),
-}
-
 impl Spec {
     pub(super) fn parse(game: &About, text: &str) -> Result<Self, String> {
         let (label, rest) = split_label(text);
-        let source = Source::parse(game, rest)?;
+        let source = Source::parse(game, rest).map_err(|error| with_colon_hint(error, text))?;
         let label = match label {
             Some(label) => label.trim().to_owned(),
             None => source.default_label(),
@@ -44,7 +34,7 @@ impl Spec {
 
     /// Whether it is a built-in strategy under its own name.
     pub(super) fn is_built_in(&self) -> bool {
-        matches!(self.source, Source::BuiltIn(name) if name == self.label)
+        self.source.is_built_in() && self.label == self.source.default_label()
     }
 
     /// Whether the player is read from this file, or names it in its command.
@@ -59,73 +49,17 @@ impl Spec {
         if self.is_built_in() {
             return self.label.clone();
         }
-        let source = match &self.source {
-            Source::BuiltIn(name) => (*name).to_owned(),
-            Source::Table(path) => format!("table:{}", file_name(path)),
-            Source::Bot(command) => format!("bot:{}", command.without_folders()),
-        };
-        format!("{}={}", self.label, safe(&source))
+        format!("{}={}", self.label, safe(&self.source.without_folders()))
     }
 }
 
-impl Source {
-    fn parse(game: &About, text: &str) -> Result<Self, String> {
-        if let Some(file) = after_prefix(text, "table:") {
-            if file.is_empty() {
-                return Err(format!("{} names no file; write table:policy.csv", quoted(text)));
-            }
-            return Ok(Self::Table(expand_home(file)));
-        }
-        if let Some(command) = after_prefix(text, "bot:") {
-            return Ok(Self::Bot(CommandLine::parse(command)?));
-        }
-        Ok(Self::BuiltIn(find_built_in(game, text)?.name))
-    }
-
-    fn default_label(&self) -> String {
-        match self {
-            Self::BuiltIn(name) => (*name).to_owned(),
-            Self::Table(path) => stem(path).unwrap_or_else(|| "table".to_owned()),
-            Self::Bot(command) => stem(command.script()).unwrap_or_else(|| "bot".to_owned()),
-        }
-    }
-
-    /// Whatever in it could be the name of a file.
-    fn paths(&self) -> Vec<&Path> {
-        match self {
-            Self::BuiltIn(_) => Vec::new(),
-            Self::Table(path) => vec![path],
-            Self::Bot(command) => {
-                let mut paths = Vec::new();
-                for word in command.words() {
-                    paths.push(Path::new(word));
-                    if let Some((_option, value)) = word.split_once('=') {
-                        paths.push(Path::new(value));
-                    }
-                }
-                paths
-            }
-        }
-    }
-}
-
-impl fmt::Display for Source {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        match self {
-            Self::BuiltIn(name) => f.write_str(name),
-            Self::Table(path) => write!(f, "table:{}", path.display()),
-            Self::Bot(command) => write!(f, "bot:{command}"),
-        }
-    }
-}
-
-/// A file name or a command may hold `=` too, so the label ends where a known prefix begins.
+/// A file name or a command may hold `=` too, so the label ends where a table or a bot begins.
 fn split_label(text: &str) -> (Option<&str>, &str) {
-    if has_prefix(text) {
+    if names_a_table_or_bot(text) {
         return (None, text);
     }
     for (at, _) in text.match_indices('=') {
-        if has_prefix(&text[at + 1..]) {
+        if names_a_table_or_bot(&text[at + 1..]) {
             return (Some(&text[..at]), &text[at + 1..]);
         }
     }
@@ -135,11 +69,13 @@ fn split_label(text: &str) -> (Option<&str>, &str) {
     }
 }
 
-fn has_prefix(text: &str) -> bool {
-    ["table:", "bot:"].iter().any(|prefix| after_prefix(text, prefix).is_some())
-}
-
-fn after_prefix<'a>(text: &'a str, prefix: &str) -> Option<&'a str> {
-    let (head, rest) = text.trim_start().split_at_checked(prefix.len())?;
-    head.eq_ignore_ascii_case(prefix).then(|| rest.trim())
+/// `minimax=4` reads as a label and the unknown strategy `4`, where `minimax:4` was meant.
+fn with_colon_hint(error: String, text: &str) -> String {
+    let Some((name, parameter)) = text.split_once('=') else { return error };
+    let is_general = GENERAL_STRATEGIES.iter().any(|known| known.name.eq_ignore_ascii_case(name));
+    if is_general && parameter.starts_with(|symbol: char| symbol.is_ascii_digit()) {
+        let meant = quoted(&format!("{name}:{parameter}"));
+        return format!("= marks a label, and a parameter follows a colon; did you mean {meant}?");
+    }
+    error
 }

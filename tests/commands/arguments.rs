@@ -23,6 +23,27 @@ fn bad_input_gets_status_2_and_a_message_that_names_it() {
         ("odds tris --by-heap", "--by-heap is for Nim"),
         ("simulate tris --first smart", "'smart' is not a strategy for Tris; it plays Nim"),
         ("simulate nim --first smrat", "did you mean 'smart'? Nim has smart, dumb, perfect and"),
+        ("odds nim --first noisy:5:smart", "chance '5' is not from 0 to 1; did you mean '5%'?"),
+        ("odds nim --first noisy:101%:smart", "is not from 0 to 1; write one such as 5% or 0.05"),
+        ("odds nim --first noisy:-0.1:smart", "'-0.1' is not from 0 to 1; write one such as"),
+        ("odds nim --first noisy:smart:5%", "'smart' is not a chance"),
+        ("odds nim --first noisy:1e-19:smart", "past the limit of 18 decimals"),
+        ("odds nim --first noisy:5%", "needs both a chance and a strategy; write noisy:P:STRATEGY"),
+        ("odds nim --first noisy:5%:smrat", "did you mean 'smart'?"),
+        ("odds nim --first noisy:0:noisy:0:noisy:0:noisy:0:noisy:0:dumb", "limit of 4 layers"),
+        ("odds nim --first noisy", "'noisy' needs a parameter"),
+        ("odds nim --first mcts", "'mcts' needs a parameter; write mcts:N, such as mcts:1000"),
+        ("odds nim --first mcts:0", "'0' is too small"),
+        ("odds nim --first mcts:2M", "'2M' is past the limit of 1,000,000"),
+        ("odds nim --first mcts:1.500k", "cannot be read as a count"),
+        ("odds nim --first minimax:", "needs a parameter; write minimax:D"),
+        ("odds nim --first minimax:2.5", "the depth '2.5' is not a whole number"),
+        ("odds nim --first minimax:10001", "past the limit of 10,000"),
+        ("odds nim --first minimax=4", "did you mean 'minimax:4'?"),
+        ("odds nim --first minmax:4", "did you mean 'minimax'?"),
+        ("odds nim --first smart:3", "smart takes none; write smart"),
+        ("simulate nim --heaps 1000000 --first minimax:2", "use minimax:1 at most, or mcts:1000"),
+        ("simulate nim --heaps 5000 --first noisy:5%:minimax:9", "use minimax:2 at most"),
         ("audit nim mine.csv", "put table: in front"),
         ("audit nim =bot:x", "must have 1 to 255 characters"),
         ("audit nim \"bot:'open\"", "a quote that is never closed"),
@@ -73,7 +94,7 @@ fn every_command_has_examples_completions_and_a_place_in_the_manual() {
         .filter_map(|line| line[2..].split(' ').next())
         .filter(|name| !["", "help"].contains(name))
         .collect();
-    assert_eq!(commands.len(), 13);
+    assert_eq!(commands.len(), 14);
 
     let (manual, completions) = (run("man").exits(0).out, run("completions fish").exits(0).out);
     for command in commands {

@@ -49,24 +49,30 @@ fn the_tutorial_runs_as_written() {
     assert_output_is_real("docs/bots.md");
 }
 
+#[cfg(unix)]
+#[test]
+fn the_examples_of_strategies_are_real() {
+    assert_output_is_real("docs/strategies.md");
+}
+
+/// A strategy that is the same in both games, and has a parameter, has one line, for `any` game.
 #[test]
 fn every_strategy_is_documented_with_its_rule() {
-    let text = page("docs/method.md");
-    let documented =
-        text.lines().filter(|line| line.starts_with("| nim |") || line.starts_with("| tris |"));
-    let row = |strategy: &serde_json::Value| {
+    let strategies = rows("strategies");
+    let (mut own, mut general) = (Vec::new(), Vec::new());
+    for strategy in &strategies {
+        let [game, name, rule] = ["game", "strategy", "rule"].map(|field| fields(strategy, field));
         let aliases = strategy["aliases"].as_str().unwrap_or("").replace(' ', ", ");
-        format!(
-            "| {} | `{}` | {aliases} | {} |",
-            fields(strategy, "game"),
-            fields(strategy, "strategy"),
-            fields(strategy, "rule")
-        )
-    };
-    assert_eq!(
-        documented.collect::<Vec<_>>(),
-        rows("strategies").iter().map(row).collect::<Vec<_>>()
-    );
+        let line = |game: &str| format!("| {game} | `{name}` | {aliases} | {rule} |");
+        let games = strategies.iter().filter(|other| other["strategy"] == name).count();
+        if games == 1 || !name.contains(':') {
+            own.push(line(&game));
+        } else if !general.contains(&line("any")) {
+            general.push(line("any"));
+        }
+    }
+    let table = format!("|---|---|---|---|\n{}\n\n", [own, general].concat().join("\n"));
+    assert!(page("docs/strategies.md").contains(&table), "the table should read:\n{table}");
 }
 
 /// The fields in the page are a promise, so none may go missing from the program either.

@@ -4,6 +4,7 @@ use crate::cli::args::{Format, OutputArgs};
 use crate::cli::exit::{Failure, Status};
 use crate::kits::all_games;
 use crate::output::{results, view};
+use crate::players::strategy_rows;
 
 const EXAMPLES: &str = "\
 Examples:
@@ -21,10 +22,7 @@ pub(crate) struct Args {
 impl Args {
     pub fn run(&self) -> Result<Status, Failure> {
         let games = all_games();
-        let mut rows = Vec::new();
-        for &game in &games {
-            rows.extend(game.built_ins.iter().map(|built_in| (game, built_in)));
-        }
+        let rows = strategy_rows(&games);
         let view = || view::listings::built_ins(&games);
         self.output.open(Format::Table)?.write(&results::built_ins(), &rows, view)?;
         Ok(Status::Done)

@@ -1,9 +1,10 @@
 //! The fields of a policy table, and of the list of strategies.
 
 use crate::game::{Game, Move};
-use crate::kits::{About, BuiltIn, Kit};
+use crate::kits::Kit;
 use crate::output::columns::Columns;
 use crate::output::field::Field;
+use crate::players::StrategyRow;
 use crate::strategy::Natural;
 
 pub(crate) struct TableRow<G: Game> {
@@ -20,11 +21,11 @@ pub(crate) fn table_rows<G: Game>(kit: &dyn Kit<G>) -> Columns<'_, TableRow<G>> 
     columns
 }
 
-pub(crate) fn built_ins() -> Columns<'static, (&'static About, &'static BuiltIn)> {
-    let mut columns = Columns::<(&About, &BuiltIn)>::new();
-    columns.add("game", |(game, _)| game.name);
-    columns.add("strategy", |(_, built_in)| built_in.name);
-    columns.add("aliases", |(_, built_in)| Field::text(built_in.aliases.join(" ")));
-    columns.add("rule", |(_, built_in)| built_in.rule);
+pub(crate) fn built_ins() -> Columns<'static, StrategyRow> {
+    let mut columns = Columns::<StrategyRow>::new();
+    columns.add("game", |row| row.game);
+    columns.add("strategy", |row| Field::text(row.strategy.clone()));
+    columns.add("aliases", |row| Field::text(row.aliases.join(" ")));
+    columns.add("rule", |row| row.rule);
     columns
 }

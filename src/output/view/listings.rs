@@ -3,6 +3,7 @@
 use crate::game::Game;
 use crate::kits::{About, Kit};
 use crate::output::results::TableRow;
+use crate::players::{GENERAL_STRATEGIES, usage};
 use crate::text::grid::{Grid, right};
 use crate::text::{bold, indented, paragraph};
 
@@ -16,7 +17,7 @@ pub(crate) fn built_ins(games: &[&About]) -> String {
     for game in games {
         text += &paragraph(&bold(game.name));
         for built_in in game.built_ins {
-            let mut names = built_in.name.to_owned();
+            let mut names = usage(built_in);
             if !built_in.aliases.is_empty() {
                 names += &format!(" (also {})", built_in.aliases.join(", "));
             }
@@ -24,6 +25,11 @@ pub(crate) fn built_ins(games: &[&About]) -> String {
         }
         text += "\n";
     }
+    text += &paragraph(&bold("in either game"));
+    for general in &GENERAL_STRATEGIES {
+        text += &entry(&format!("{} (such as {})", general.usage(), general.example), general.rule);
+    }
+    text += "\n";
     text += &paragraph(&bold("your own, in either game; LABEL= in front gives it a name"));
     for (name, rule) in OWN {
         text += &entry(name, rule);

@@ -13,7 +13,7 @@ pub(crate) const WORST_CASE_ERRS_HIGH: &str = "Where its moves vary, the worst c
 pub(super) fn sample_caveat(sampling: Option<Sampling>) -> String {
     let Some(Sampling { samples, seed }) = sampling else { return String::new() };
     paragraph(&format!(
-        "This rests on a sample of {} per position from the bot (seed {seed}), so a rarer move \
+        "This rests on a sample of {} per position (seed {seed}), so a rarer move \
          may have been missed.",
         counted(samples, "answer")
     ))

@@ -1,0 +1,90 @@
+//! The chance of a `noisy:` strategy's random move.
+
+use std::fmt;
+
+use dashu_int::IBig;
+
+use crate::strategy::Noisy;
+use crate::text::decimal::{Decimal, Reading};
+use crate::text::quoted;
+
+/// The most decimals that a chance may have, so that it is a whole number of parts in 64 bits.
+const DECIMALS: u32 = 18;
+const PARTS_IN_ONE: u64 = 10u64.pow(DECIMALS);
+const PARTS_IN_A_PERCENT: u64 = PARTS_IN_ONE / 100;
+
+/// An exact chance from 0 to 1, displayed as `5%` or `0.25%`.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(super) struct Percentage {
+    parts: u64,
+}
+
+impl Percentage {
+    /// Reads `5%`, `0.05`, `0,05` and `5e-2`.
+    pub fn parse(text: &str) -> Result<Self, String> {
+        let (text, shown) = (text.trim(), quoted(text));
+        let Ok(number) = Decimal::parse(text, |_| Reading::Decimals) else {
+            return Err(format!("{shown} is not a chance; write one such as 5% or 0.05"));
+        };
+        let chance = number.to_fraction();
+        if number.digits < IBig::ZERO || chance > 1u8.into() {
+            let as_percentage = format!("{text}%");
+            let remedy = if chance <= 100u8.into() && is_plain_number(text) {
+                format!("did you mean {}?", quoted(&as_percentage))
+            } else {
+                "write one such as 5% or 0.05".to_owned()
+            };
+            return Err(format!("the chance {shown} is not from 0 to 1; {remedy}"));
+        }
+        let in_parts = Decimal { exponent: number.exponent + DECIMALS as i32, ..number };
+        match in_parts.whole() {
+            Some(parts) => Ok(Self { parts: parts.unsigned_abs() }),
+            None => Err(format!(
+                "the chance {shown} is past the limit of {DECIMALS} decimals; round it, as in 0.333"
+            )),
+        }
+    }
+
+    pub fn is_certain(self) -> bool {
+        self.parts == PARTS_IN_ONE
+    }
+
+    /// The player, with this chance of a random move.
+    pub fn noisy<P>(self, player: P) -> Noisy<P> {
+        Noisy::new(player, self.parts, PARTS_IN_ONE).expect("a percentage is at most 100")
+    }
+}
+
+/// Whether it has no sign, exponent or `%`.
+fn is_plain_number(text: &str) -> bool {
+    text.chars().all(|symbol| symbol.is_ascii_digit() || ['.', ','].contains(&symbol))
+}
+
+impl fmt::Display for Percentage {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        let (whole, rest) = (self.parts / PARTS_IN_A_PERCENT, self.parts % PARTS_IN_A_PERCENT);
+        if rest == 0 {
+            return write!(f, "{whole}%");
+        }
+        let decimals = format!("{rest:0width$}", width = DECIMALS as usize - 2);
+        write!(f, "{whole}.{}%", decimals.trim_end_matches('0'))
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use proptest::prelude::*;
+
+    use super::*;
+    use crate::testing::seeded;
+
+    proptest! {
+        #![proptest_config(seeded())]
+
+        #[test]
+        fn a_label_reads_back_as_the_same_chance(parts in 0..=PARTS_IN_ONE, zeros in 0..=DECIMALS) {
+            let chance = Percentage { parts: parts - parts % 10u64.pow(zeros) };
+            prop_assert_eq!(Percentage::parse(&chance.to_string()), Ok(chance));
+        }
+    }
+}

@@ -1,0 +1,170 @@
+//! Where a player's moves come from: all of its name but the label.
+
+use std::fmt;
+use std::path::{Path, PathBuf};
+
+use super::bot::CommandLine;
+use super::general::{GeneralStrategy, MCTS, MINIMAX, NOISY};
+use super::names::canonical_built_in;
+use super::paths::{expand_home, file_name, stem};
+use super::percentage::Percentage;
+use super::search_size::{parse_depth, parse_playouts};
+use crate::kits::About;
+use crate::text::quoted;
+
+/// The most times that `noisy:` may stand in one name.
+const MOST_NOISY_LAYERS: usize = 4;
+
+#[derive(PartialEq, Eq)]
+pub(super) enum Source {
+    /// One of the kit's strategies, as the kit spells it, with its parameter if it has one.
+    BuiltIn(String),
+    Minimax {
+        depth: u32,
+    },
+    Mcts {
+        playouts: u32,
+    },
+    Noisy {
+        chance: Percentage,
+        inner: Box<Source>,
+    },
+    Table(PathBuf),
+    Bot(CommandLine),
+}
+
+impl Source {
+    pub fn parse(game: &About, text: &str) -> Result<Self, String> {
+        Self::parse_inside(game, text, 0)
+    }
+
+    /// Reads what stands inside so many layers of `noisy:`.
+    fn parse_inside(game: &About, text: &str, layers: usize) -> Result<Self, String> {
+        if let Some(file) = after_prefix(text, "table:") {
+            if file.is_empty() {
+                return Err(format!("{} names no file; write table:policy.csv", quoted(text)));
+            }
+            return Ok(Self::Table(expand_home(file)));
+        }
+        if let Some(command) = after_prefix(text, "bot:") {
+            return Ok(Self::Bot(CommandLine::parse(command)?));
+        }
+        if let Some(depth) = parameter_of(&MINIMAX, text)? {
+            return Ok(Self::Minimax { depth: parse_depth(depth)? });
+        }
+        if let Some(playouts) = parameter_of(&MCTS, text)? {
+            return Ok(Self::Mcts { playouts: parse_playouts(playouts)? });
+        }
+        if let Some(parameters) = parameter_of(&NOISY, text)? {
+            return Self::parse_noisy(game, parameters, layers + 1);
+        }
+        Ok(Self::BuiltIn(canonical_built_in(game, text)?))
+    }
+
+    /// Reads `P:STRATEGY`.
+    fn parse_noisy(game: &About, parameters: &str, layers: usize) -> Result<Self, String> {
+        if layers > MOST_NOISY_LAYERS {
+            return Err(format!(
+                "noisy: is nested past the limit of {MOST_NOISY_LAYERS} layers; one with a higher \
+                 chance does the same, such as {}",
+                NOISY.example
+            ));
+        }
+        let (chance, inner) = parameters.split_once(':').unwrap_or((parameters, ""));
+        if inner.trim().is_empty() {
+            let name = quoted(&format!("noisy:{parameters}"));
+            return Err(format!("{name} needs both a chance and a strategy; {}", NOISY.advice()));
+        }
+        let chance = Percentage::parse(chance)?;
+        Ok(Self::Noisy { chance, inner: Box::new(Self::parse_inside(game, inner, layers)?) })
+    }
+
+    /// Whether it needs nothing of the user's: no table, and no bot.
+    pub fn is_built_in(&self) -> bool {
+        match self {
+            Self::BuiltIn(_) | Self::Minimax { .. } | Self::Mcts { .. } => true,
+            Self::Noisy { inner, .. } => inner.is_built_in(),
+            Self::Table(_) | Self::Bot(_) => false,
+        }
+    }
+
+    /// A tournament's seeds are made from labels, so every spelling must give the same one.
+    pub fn default_label(&self) -> String {
+        match self {
+            Self::BuiltIn(_) | Self::Minimax { .. } | Self::Mcts { .. } => self.to_string(),
+            Self::Noisy { chance, inner } => format!("noisy:{chance}:{}", inner.default_label()),
+            Self::Table(path) => stem(path).unwrap_or_else(|| "table".to_owned()),
+            Self::Bot(command) => stem(command.script()).unwrap_or_else(|| "bot".to_owned()),
+        }
+    }
+
+    /// As it is displayed, but with no folder of this machine in it.
+    pub fn without_folders(&self) -> String {
+        match self {
+            Self::BuiltIn(_) | Self::Minimax { .. } | Self::Mcts { .. } => self.to_string(),
+            Self::Noisy { chance, inner } => format!("noisy:{chance}:{}", inner.without_folders()),
+            Self::Table(path) => format!("table:{}", file_name(path)),
+            Self::Bot(command) => format!("bot:{}", command.without_folders()),
+        }
+    }
+
+    /// Whatever in it could be the name of a file.
+    pub fn paths(&self) -> Vec<&Path> {
+        match self {
+            Self::BuiltIn(_) | Self::Minimax { .. } | Self::Mcts { .. } => Vec::new(),
+            Self::Noisy { inner, .. } => inner.paths(),
+            Self::Table(path) => vec![path],
+            Self::Bot(command) => {
+                let mut paths = Vec::new();
+                for word in command.words() {
+                    paths.push(Path::new(word));
+                    if let Some((_option, value)) = word.split_once('=') {
+                        paths.push(Path::new(value));
+                    }
+                }
+                paths
+            }
+        }
+    }
+}
+
+impl fmt::Display for Source {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        match self {
+            Self::BuiltIn(name) => f.write_str(name),
+            Self::Minimax { depth } => write!(f, "minimax:{depth}"),
+            Self::Mcts { playouts } => write!(f, "mcts:{playouts}"),
+            Self::Noisy { chance, inner } => write!(f, "noisy:{chance}:{inner}"),
+            Self::Table(path) => write!(f, "table:{}", path.display()),
+            Self::Bot(command) => write!(f, "bot:{command}"),
+        }
+    }
+}
+
+/// Whether the text begins with `table:` or `bot:`, perhaps inside layers of `noisy:P:`.
+pub(super) fn names_a_table_or_bot(mut text: &str) -> bool {
+    while let Some(parameters) = after_prefix(text, "noisy:") {
+        match parameters.split_once(':') {
+            Some((chance, inner)) if !chance.contains('=') => text = inner,
+            _ => return false,
+        }
+    }
+    after_prefix(text, "table:").is_some() || after_prefix(text, "bot:").is_some()
+}
+
+/// What follows the colon, if the text names this strategy. It is an error if nothing does.
+fn parameter_of<'a>(strategy: &GeneralStrategy, text: &'a str) -> Result<Option<&'a str>, String> {
+    let (name, parameter) = text.split_once(':').unwrap_or((text, ""));
+    if !name.trim().eq_ignore_ascii_case(strategy.name) {
+        return Ok(None);
+    }
+    if parameter.trim().is_empty() {
+        return Err(format!("{} needs a parameter; {}", quoted(text), strategy.advice()));
+    }
+    Ok(Some(parameter.trim()))
+}
+
+fn after_prefix<'a>(text: &'a str, prefix: &str) -> Option<&'a str> {
+    let (head, rest) = text.trim_start().split_at_checked(prefix.len())?;
+    head.eq_ignore_ascii_case(prefix).then(|| rest.trim())
+}
