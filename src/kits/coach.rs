@@ -3,8 +3,8 @@
 use std::num::IntErrorKind;
 
 use crate::game::{Game, Move, Seat, Solver, Turn};
+use crate::text::Phrase;
 use crate::text::decimal::Decimal;
-use crate::text::{Phrase, list};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum Side {
@@ -45,14 +45,12 @@ pub(crate) trait Coach<G: Game> {
 
     /// The move that the person typed, which may be illegal; or why the text is no move. The text
     /// is trimmed, and in lower case.
-    fn read_move(&self, _position: G::Position, text: &str) -> Result<Move, Phrase> {
+    fn read_typed_move(&self, _position: G::Position, text: &str) -> Result<Move, Phrase> {
         read_number(text).map(Move::offered)
     }
 
     /// Some moves, as alternatives: `cell 3 or 5`.
-    fn name_moves(&self, _position: G::Position, moves: &[Move]) -> Phrase {
-        Phrase::new(list(moves, "or"), list(moves, "o"))
-    }
+    fn name_moves(&self, position: G::Position, moves: &[Move]) -> Phrase;
 
     fn refusal(&self, position: G::Position, illegal: Move) -> Phrase;
 

@@ -323,3 +323,25 @@ fn a_long_run_shows_its_rate_and_the_time_left() {
     session.types("\x03");
     session.ends_with(130);
 }
+
+#[test]
+fn a_cell_above_nine_is_chosen_by_digits_a_click_or_the_arrows() {
+    let mut session = Session::start("play tris --board 5x5 --lang en --computer 'BOT(lowest)'");
+    session.sees("five in a line wins");
+    session.types("99\r");
+    session.sees("There is no such cell");
+    session.types("26\x7f1\r");
+    session.sees("[ X ]│ 22");
+    session.types("\x1b[C\r");
+    session.clicks((39, 11));
+    session.types("24\r25\r");
+    session.sees("You have five in a line: 21-22-23-24-25.");
+}
+
+#[test]
+fn a_board_fits_the_usual_window_or_else_is_a_dialogue() {
+    for shape in ["4x6", "6x4", "2x12"] {
+        Session::start(&format!("play tris --board {shape} --lang en")).sees("q quit");
+    }
+    Session::start("play tris --board 8x3 --lang en").sees("Which cell?");
+}

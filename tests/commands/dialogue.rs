@@ -125,3 +125,63 @@ fn after_an_undo_the_seed_gives_what_it_would_have_given_without_those_moves() {
         assert!(after_undo.contains("The computer takes") && straight.ends_with(after_undo));
     }
 }
+
+#[test]
+fn one_heap_is_explained_and_coached_by_its_own_rules() {
+    let against = "--starts human --computer perfect";
+    let ran =
+        play(&format!("nim --take 1,3,4 --last wins --heaps 10 {against}"), b"2\n?\n4\n1\nq\n")
+            .shows("take 1, 3 or 4 marbles. Whoever takes the last marble wins.")
+            .shows("The rules do not allow 2: you can take 1, 3 or 4.")
+            .shows("Hint: take 1 or 3.")
+            .shows("The computer took the last marble. The computer wins.")
+            .shows("at 10 marbles, when you took 4. Taking 1 or 3 would have won.");
+    assert!(!ran.out.contains("power of two"));
+    play(&format!("nim --take 1..3 --heaps 12 {against}"), b"?\n")
+        .shows("Hint: take 3. That leaves 9, one more than a multiple of 4.");
+    play(&format!("nim --take 2..3 --heaps 4 {against}"), b"1\n3\n")
+        .shows("Too few: you must take at least 2 marbles.")
+        .shows(
+            "The computer has no move, since a move takes at least 2 marbles. The computer wins.",
+        );
+}
+
+#[test]
+fn a_move_among_piles_is_a_letter_and_an_amount() {
+    let options = "nim --piles 2,5 --last wins --starts human --computer perfect";
+    play(options, b"3\nd1\na3\n?\nB 5\nq\n")
+        .exits(0)
+        .shows("Piles: a 2 oo b 5 ooooo")
+        .shows("Write a pile's letter")
+        .shows("There is no pile d")
+        .shows("at most 2 marbles.")
+        .shows("Hint: b3. That makes the nim-sum 0")
+        .shows("You take 5 marbles from pile b, leaving none.")
+        .shows("at 2+5, with b5. You would have won with b3.");
+}
+
+#[test]
+fn from_a_position_the_starter_has_the_mark_that_is_due() {
+    play("tris --from X........", b"").shows("You are O. You start.");
+    play("tris --from .XXXOOXOO", b"1\n").shows("You have three in a line: 1-2-3 and 1-4-7.");
+}
+
+#[test]
+fn a_board_too_large_to_solve_gets_only_the_advice_that_is_certain() {
+    play("tris --board 5x5 --line 3 --computer 'BOT(lowest)'", b"?\n25\n11\n?\n19\nq\n")
+        .exits(0)
+        .shows("No hint yet: the position is too large to solve")
+        .shows("Hint: cell 3. After any other move the computer can win at once.")
+        .shows("On your move 3 you could have stopped that: cell 3. The position is too large");
+}
+
+#[test]
+fn hints_become_exact_once_few_enough_cells_are_free() {
+    play("tris --board 4x4 --from XXOOOOXXXXOO....", b"?\n").shows("each of them leads to a draw");
+}
+
+#[test]
+fn a_heap_too_large_to_draw_is_refused() {
+    play("nim --heaps 2001", b"").exits(2);
+    play("nim --piles 1500,1500", b"").exits(2).tells("2,000 marbles in all");
+}

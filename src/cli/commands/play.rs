@@ -17,6 +17,8 @@ const EXAMPLES: &str = "\
 Examples:
   nimtris play tris
   nimtris play tris --computer noisy:20%:perfect
+  nimtris play tris --board 5x5 --line 4 --computer mcts:2000
+  nimtris play nim --piles 1,3,5,7
   nimtris play nim --lang it --computer smart --starts human";
 
 /// Play against the computer
@@ -37,7 +39,8 @@ pub(crate) struct Args {
     #[arg(long, value_name = "WHO", ignore_case = true)]
     starts: Option<Starter>,
     /// A built-in strategy, table:FILE or bot:COMMAND [default: in Nim, smart or dumb, drawn for
-    /// each game; in Tris, weighted-product]
+    /// each game, or dumb if the piles are too large to solve;
+    /// in Tris, weighted-product]
     #[arg(long, value_name = "STRATEGY")]
     computer: Option<String>,
     /// Fixes the whole session
@@ -66,7 +69,7 @@ impl Job for &Args {
     type Output = Result<Status, Failure>;
 
     fn run<G: Game>(self, kit: &dyn Kit<G>) -> Self::Output {
-        kit.check_exact_work().map_err(Failure::Usage)?;
+        kit.coach().check_playable().map_err(Failure::Usage)?;
         let names = match &self.computer {
             Some(name) => &[name.as_str()],
             None => kit.coach().usual_computers(),

@@ -2,6 +2,8 @@
 
 mod about;
 mod amounts;
+#[cfg(feature = "cli")]
+mod coach;
 mod heap;
 mod heaps;
 mod options;

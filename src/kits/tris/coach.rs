@@ -3,10 +3,14 @@
 use super::about::ABOUT;
 use super::kit::{BoardGame, BoardPosition, TrisKit};
 use super::pictures::picture;
-use crate::game::{Game, Move, Seat, Solver, Turn};
-use crate::games::Mark;
-use crate::kits::{CellPicture, Coach, Side};
+use crate::game::{Game, Move, Moves, Seat, Solver, Turn};
+use crate::kits::{BoardPicture, CellPicture, Coach, Kit, Side};
 use crate::text::{Phrase, join, list};
+
+/// The most columns that fit the screen with lines between them.
+const MOST_RULED_COLUMNS: usize = 15;
+/// The most free cells that the question lists.
+const MOST_LISTED_CELLS: u32 = 16;
 
 impl Coach<BoardGame> for TrisKit {
     fn usual_computers(&self) -> &'static [&'static str] {
@@ -18,38 +22,57 @@ impl Coach<BoardGame> for TrisKit {
     }
 
     fn rules(&self) -> Phrase {
-        Phrase::new(
+        self.unusual_rules().unwrap_or(Phrase::new(
             "Tris (tic-tac-toe): three in a line wins.",
             "Tris: vince chi mette tre simboli in fila.",
-        )
+        ))
+    }
+
+    fn unusual_rules(&self) -> Option<Phrase> {
+        let rules = self.game.rules();
+        if self.has_classic_rules() {
+            return None;
+        }
+        let shape = format!("{} x {}", rules.rows(), rules.columns());
+        let (english, italian) = in_a_line(rules.line());
+        Some(Phrase::new(
+            format!("Tris on a board of {shape}: {english} wins."),
+            format!("Tris su una griglia {shape}: vince chi mette {italian}."),
+        ))
     }
 
     fn manner_in_italian(&self, label: &str) -> Option<&'static str> {
         (label == ABOUT.random).then_some("a caso")
     }
 
-    fn introduction(&self, _: BoardPosition, seat: Seat) -> Phrase {
-        let mark = if seat == Seat::First { Mark::X } else { Mark::O };
+    fn introduction(&self, start: BoardPosition, seat: Seat) -> Phrase {
+        let next = start.state().to_move();
+        let mark = if seat == Seat::First { next } else { next.other() };
         Phrase::new(format!("You are {mark}."), format!("Giochi con la {mark}."))
     }
 
     fn show(&self, board: BoardPosition) -> Option<Phrase> {
-        let line = |row: &[CellPicture]| {
-            format!("   {}", join(row.iter().map(CellPicture::mark_or_number), " | "))
-        };
-        Some(Phrase::same(join(picture(board).rows().map(line), "\n  ---+---+---\n")))
+        Some(Phrase::same(draw(&picture(board))))
     }
 
     fn question(&self, board: BoardPosition) -> Phrase {
+        if BoardGame::legal(board).len() > MOST_LISTED_CELLS {
+            return Phrase::new("Which cell?", "Quale casella?");
+        }
         let free = join(BoardGame::legal(board).iter(), " ");
         Phrase::new(format!("Which cell ({free})?"), format!("Quale casella ({free})?"))
     }
 
-    fn refusal(&self, _: BoardPosition, cell: Move) -> Phrase {
-        if !self.has_cell(cell) {
+    fn name_moves(&self, _: BoardPosition, cells: &[Move]) -> Phrase {
+        Phrase::new(format!("cell {}", list(cells, "or")), format!("casella {}", list(cells, "o")))
+    }
+
+    fn refusal(&self, board: BoardPosition, cell: Move) -> Phrase {
+        let last = board.rules().cells();
+        if !(1..=last).contains(&cell.number()) {
             return Phrase::new(
-                "There is no such cell: they go from 1 to 9.",
-                "Questa casella non esiste: vanno da 1 a 9.",
+                format!("There is no such cell: they go from 1 to {last}."),
+                format!("Questa casella non esiste: vanno da 1 a {last}."),
             );
         }
         Phrase::new(format!("Cell {cell} is taken."), format!("La casella {cell} è già occupata."))
@@ -64,18 +87,21 @@ impl Coach<BoardGame> for TrisKit {
     }
 
     fn ending(&self, board: BoardPosition, to_move: Side) -> Phrase {
-        let winning = picture(board).cells.into_iter().filter(|cell| cell.is_winning);
-        let line = join(winning.map(|cell| cell.number), "-");
-        if line.is_empty() {
+        let lines = winning_lines(board);
+        if lines.is_empty() {
             return Phrase::new("The board is full.", "La griglia è piena.");
         }
-        let (english, italian) = match to_move {
+        let (has, ha) = match to_move {
             Side::Computer => ("You have", "Hai"),
             Side::Person => ("The computer has", "Il computer ha"),
         };
+        let length = board.rules().line();
+        let (english, italian) = in_a_line(length);
+        let italian =
+            if length == 3 { "fatto tris".to_owned() } else { format!("messo {italian}") };
         Phrase::new(
-            format!("{english} three in a line: {line}."),
-            format!("{italian} fatto tris: {line}."),
+            format!("{has} {english}: {}.", list(&lines, "and")),
+            format!("{ha} {italian}: {}.", list(&lines, "e")),
         )
     }
 
@@ -97,4 +123,42 @@ impl Coach<BoardGame> for TrisKit {
             ),
         )
     }
+}
+
+/// `four in a line`, in English and Italian.
+fn in_a_line(length: u32) -> (String, String) {
+    let (english, italian) = match length {
+        1 => return ("one mark".to_owned(), "un simbolo".to_owned()),
+        2 => ("two", "due"),
+        3 => ("three", "tre"),
+        4 => ("four", "quattro"),
+        5 => ("five", "cinque"),
+        _ => return (format!("{length} in a line"), format!("{length} simboli in fila")),
+    };
+    (format!("{english} in a line"), format!("{italian} simboli in fila"))
+}
+
+/// Each line that the last move completed: `1-5-9`.
+fn winning_lines(board: BoardPosition) -> Vec<String> {
+    let marks = board.state();
+    let filled = board.rules().filled_lines(marks.of(marks.to_move().other()));
+    let mut lines: Vec<String> =
+        filled.map(|line| join(Moves::mask(line.into()).iter(), "-")).collect();
+    // A line of one cell runs in all four directions.
+    lines.dedup();
+    lines
+}
+
+/// The marks, and the numbers of the free cells, in columns of one width.
+fn draw(board: &BoardPicture) -> String {
+    let width = board.cells.len().to_string().len();
+    let line = |row: &[CellPicture], between: &str| {
+        let cells = row.iter().map(|cell| format!("{:>width$}", cell.mark_or_number()));
+        format!("   {}", join(cells, between))
+    };
+    if board.columns > MOST_RULED_COLUMNS {
+        return join(board.rows().map(|row| line(row, " ")), "\n");
+    }
+    let rule = vec!["-".repeat(width + 2); board.columns].join("+");
+    join(board.rows().map(|row| line(row, " | ")), &format!("\n  {rule}\n"))
 }

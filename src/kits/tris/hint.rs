@@ -10,17 +10,26 @@ pub(super) fn hint(board: BoardPosition, solver: &mut Solver<BoardGame>) -> Phra
     let best = solver.best_moves(board);
     let wins = completing_cells(board, own);
     let blocks = completing_cells(board, own.other());
-    let is_fork =
-        |&cell: &Move| completing_cells(BoardGame::play_unchecked(board, cell), own).len() > 1;
+    let threats =
+        |&cell: &Move| completing_cells(BoardGame::play_unchecked(board, cell), own).len();
+    // Italian calls only a line of three a "tris".
+    let (completes, blocks_it) = if board.rules().line() == 3 {
+        ("Così fai tris.", "Così blocchi il tris del computer.")
+    } else {
+        ("Così completi la tua fila.", "Così blocchi la fila del computer.")
+    };
 
     match solver.value(board) {
-        Value::Win if !wins.is_empty() => {
-            advise(&wins, "It completes your line.", "Così fai tris.")
-        }
-        Value::Win if best.iter().all(is_fork) => advise(
+        Value::Win if !wins.is_empty() => advise(&wins, "It completes your line.", completes),
+        Value::Win if best.iter().all(|cell| threats(cell) == 2) => advise(
             &best,
             "It makes two threats at once, and only one can be blocked.",
             "Crei due minacce insieme, e il computer può pararne solo una.",
+        ),
+        Value::Win if best.iter().all(|cell| threats(cell) >= 2) => advise(
+            &best,
+            "It makes several threats at once, and only one can be blocked.",
+            "Crei più minacce insieme, e il computer può pararne solo una.",
         ),
         Value::Win => advise(
             &best,
@@ -28,7 +37,7 @@ pub(super) fn hint(board: BoardPosition, solver: &mut Solver<BoardGame>) -> Phra
             "Da lì puoi vincere, qualunque cosa faccia il computer.",
         ),
         Value::Draw if !blocks.is_empty() => {
-            advise(&best, "It blocks the computer's line.", "Così blocchi il tris del computer.")
+            advise(&best, "It blocks the computer's line.", blocks_it)
         }
         Value::Draw if best.len() == BoardGame::legal(board).len() as usize => Phrase::new(
             "Hint: any free cell. With best play, each of them leads to a draw.",
@@ -54,7 +63,7 @@ fn advise(cells: &[Move], reason: &str, reason_in_italian: &str) -> Phrase {
     )
 }
 
-/// The free cells that would give `mark` three in a line.
+/// The free cells that would give `mark` a line.
 fn completing_cells(board: BoardPosition, mark: Mark) -> Vec<Move> {
     Moves::mask(board.rules().winning_cells(board.state(), mark).into()).iter().collect()
 }

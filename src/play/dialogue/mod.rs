@@ -70,7 +70,7 @@ fn persons_turn<G: Game>(
             Answer::Undo => session.undo(),
             Answer::Text(text) if text == "?" => Err(session.hint()),
             Answer::Text(text) => {
-                coach.read_move(position, &text).and_then(|chosen| session.play(chosen))
+                coach.read_typed_move(position, &text).and_then(|chosen| session.play(chosen))
             }
         };
         match done {

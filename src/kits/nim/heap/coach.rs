@@ -1,26 +1,15 @@
-//! Nim in English and Italian.
+//! Nim with one heap, in English and Italian.
 
 use super::kit::{HeapGame, HeapKit, HeapPosition};
-use crate::game::{Game, Move, Seat, Solver, Turn, Value};
+use crate::game::{Game, Move, Seat, Solver, Turn};
+use crate::games::{Last, Take};
 use crate::kits::nim::about::ABOUT;
-use crate::kits::{Coach, Side};
-use crate::text::{Phrase, counted, join};
-
-fn marbles(count: u32) -> String {
-    counted(count, "marble")
-}
-
-fn biglie(count: u32) -> String {
-    format!("{count} {}", if count == 1 { "biglia" } else { "biglie" })
-}
-
-/// Fives, as on a tally, and fifty to a line.
-fn tally_marks(count: u32) -> String {
-    let marks = vec![b'o'; count as usize];
-    let line =
-        |line: &[u8]| format!("  {}", join(line.chunks(5).map(String::from_utf8_lossy), " "));
-    join(marks.chunks(50).map(line), "\n")
-}
+use crate::kits::nim::coach::{
+    LONGEST_LIST, amounts, biglie, ending, leaving, manner_in_italian, marbles, some_of, takes,
+    tally_lines, what_to_take, who_wins, wrong_amount,
+};
+use crate::kits::{Coach, Kit, Side};
+use crate::text::{Phrase, join};
 
 impl Coach<HeapGame> for HeapKit {
     fn usual_computers(&self) -> &'static [&'static str] {
@@ -31,21 +20,31 @@ impl Coach<HeapGame> for HeapKit {
         None
     }
 
+    fn check_playable(&self) -> Result<(), String> {
+        self.check_exact_work()
+    }
+
     fn rules(&self) -> Phrase {
-        Phrase::new(
-            "Nim: take at least one marble, and at most half of the heap. Whoever has to take the \
-             last marble loses.",
-            "Nim: prendi almeno una biglia e al massimo metà del mucchio. Chi deve prendere \
-             l'ultima biglia perde.",
-        )
+        let rules = self.game.rules();
+        let take = if rules.take != Take::HALF {
+            what_to_take(rules.take)
+        } else if rules.last == Last::Loses {
+            Phrase::new(
+                "at least one marble, and at most half of the heap",
+                "almeno una biglia e al massimo metà del mucchio",
+            )
+        } else {
+            Phrase::new(
+                "at least one marble, and at most half of the heap unless only one is left",
+                "almeno una biglia e al massimo metà del mucchio, a meno che ne resti una sola",
+            )
+        };
+        let opening = Phrase::new("Nim: take", "Nim: prendi");
+        opening.then(" ", take).then(". ", who_wins(rules.take, rules.last))
     }
 
     fn manner_in_italian(&self, label: &str) -> Option<&'static str> {
-        match label {
-            "smart" => Some("in modo intelligente"),
-            "dumb" => Some("in modo stupido"),
-            _ => None,
-        }
+        manner_in_italian(label)
     }
 
     fn introduction(&self, heap: HeapPosition, _: Seat) -> Phrase {
@@ -62,107 +61,63 @@ impl Coach<HeapGame> for HeapKit {
         let count = heap.state();
         let title =
             Phrase::new(format!("Heap: {}", marbles(count)), format!("Mucchio: {}", biglie(count)));
-        Some(title.then("\n", Phrase::same(tally_marks(count))))
+        let lines = tally_lines(count).into_iter().map(|line| format!("  {line}"));
+        Some(title.then("\n", Phrase::same(join(lines, "\n"))))
     }
 
     fn question(&self, heap: HeapPosition) -> Phrase {
-        match HeapGame::legal(heap).len() {
-            1 => Phrase::new("How many do you take (only 1)?", "Quante ne prendi (solo 1)?"),
-            most => Phrase::new(
-                format!("How many do you take (1 to {most})?"),
-                format!("Quante ne prendi (da 1 a {most})?"),
-            ),
-        }
+        let (english, italian) = amounts(HeapGame::legal(heap), LONGEST_LIST);
+        Phrase::new(
+            format!("How many do you take ({english})?"),
+            format!("Quante ne prendi ({italian})?"),
+        )
+    }
+
+    fn name_moves(&self, _: HeapPosition, moves: &[Move]) -> Phrase {
+        let (english, italian) = some_of(moves);
+        Phrase::new(format!("take {english}"), format!("prendine {italian}"))
     }
 
     fn refusal(&self, heap: HeapPosition, taken: Move) -> Phrase {
-        if taken.as_offered() < 1 {
-            return Phrase::new(
-                "Too few: you must take at least 1 marble.",
-                "Troppo poche: devi prendere almeno 1 biglia.",
-            );
-        }
-        let most = HeapGame::legal(heap).len();
-        Phrase::new(
-            format!("Too many: you can take at most {}.", marbles(most)),
-            format!("Troppe: puoi prendere al massimo {}.", biglie(most)),
-        )
+        wrong_amount(HeapGame::legal(heap), taken.as_offered())
     }
 
     fn report(&self, side: Side, heap: HeapPosition, taken: Move) -> Phrase {
-        let (taken, left) = (taken.number(), heap.state() - taken.number());
-        let (english, italian) = match side {
-            Side::Person => ("You take", "Hai preso"),
-            Side::Computer => ("The computer takes", "Il computer prende"),
-        };
-        let restano = if left == 1 { "resta" } else { "restano" };
-        Phrase::new(
-            format!("{english} {}, leaving {left}.", marbles(taken)),
-            format!("{italian} {}: ne {restano} {left}.", biglie(taken)),
-        )
+        takes(side, taken.number()).then("", leaving(heap.state() - taken.number()))
     }
 
-    fn ending(&self, _: HeapPosition, to_move: Side) -> Phrase {
-        match to_move {
-            Side::Person => {
-                Phrase::new("You have to take the last marble.", "Devi prendere l'ultima biglia.")
-            }
-            Side::Computer => Phrase::new(
-                "The computer has to take the last marble.",
-                "Il computer deve prendere l'ultima biglia.",
-            ),
-        }
+    fn ending(&self, end: HeapPosition, to_move: Side) -> Phrase {
+        ending(end.rules().take, end.state(), to_move)
     }
 
     fn hint(&self, heap: HeapPosition, solver: &mut Solver<HeapGame>) -> Phrase {
-        if solver.value(heap) == Value::Loss {
-            return Phrase::new(
-                format!(
-                    "Hint: {heap} is a power of two less one, so every move loses against best \
-                     play. Take 1, and hope for a mistake."
-                ),
-                format!(
-                    "Suggerimento: {heap} è una potenza di due meno uno, quindi contro un \
-                     avversario perfetto ogni mossa perde. Prendine 1 e spera in un errore."
-                ),
-            );
-        }
-        let take = solver.best_moves(heap)[0].number();
-        match heap.state() - take {
-            1 => Phrase::new(
-                format!("Hint: take {take}. That leaves the last marble to the computer."),
-                format!("Suggerimento: prendine {take}. Così lasci al computer l'ultima biglia."),
-            ),
-            left => Phrase::new(
-                format!(
-                    "Hint: take {take}. That leaves {left}, a power of two less one. Whatever the \
-                     computer takes, you can then leave the next such number, down to 1."
-                ),
-                format!(
-                    "Suggerimento: prendine {take}. Ne restano {left}, una potenza di due meno \
-                     uno. Qualunque cosa faccia il computer, potrai lasciargli di nuovo un numero \
-                     così, fino ad arrivare a 1."
-                ),
-            ),
-        }
+        super::hint::hint(heap, solver)
     }
 
     fn blunder(&self, turn: &Turn<HeapGame>, better: &[Move]) -> Phrase {
-        let (heap, taken, better) = (turn.position.state(), turn.chosen.number(), better[0]);
-        let left = heap - better.number();
+        let (heap, taken) = (turn.position.state(), turn.chosen.number());
         let prese = if taken == 1 { "presa" } else { "prese" };
-        let lasciate = if left == 1 { "lasciata" } else { "lasciate" };
-        Phrase::new(
+        let mistake = Phrase::new(
+            format!("You threw the game away at {}, when you took {taken}.", marbles(heap)),
             format!(
-                "You threw the game away at {}, when you took {taken}. Taking {better} would have \
-                 left {left}, and won.",
-                marbles(heap)
-            ),
-            format!(
-                "Hai buttato via la partita quando c'erano {} e ne hai {prese} {taken}. \
-                 Prendendone {better} ne avresti {lasciate} {left}, e avresti vinto.",
+                "Hai buttato via la partita quando c'erano {} e ne hai {prese} {taken}.",
                 biglie(heap)
             ),
-        )
+        );
+        let (english, italian) = some_of(better);
+        let left = heap - better[0].number();
+        let remedy = if better.len() == 1 && left > 0 {
+            let lasciate = if left == 1 { "lasciata" } else { "lasciate" };
+            Phrase::new(
+                format!("Taking {english} would have left {left}, and won."),
+                format!("Prendendone {italian} ne avresti {lasciate} {left}, e avresti vinto."),
+            )
+        } else {
+            Phrase::new(
+                format!("Taking {english} would have won."),
+                format!("Prendendone {italian} avresti vinto."),
+            )
+        };
+        mistake.then(" ", remedy)
     }
 }

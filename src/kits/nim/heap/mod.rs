@@ -2,6 +2,8 @@
 
 #[cfg(feature = "cli")]
 mod coach;
+#[cfg(feature = "cli")]
+mod hint;
 mod kit;
 mod notation;
 mod pictures;
