@@ -96,7 +96,7 @@ fn a_bot_fits_inside_noise() {
         let line = format!("audit nim '{name}' --heaps 4 --seat first --format json");
         fields(&run(&line).rows()[0], "verdict method")
     };
-    assert_eq!(audit("BOT(lowest)"), "unbeatable sampled");
+    assert_eq!(audit("BOT(lowest)"), "no-loss-found sampled");
     assert_eq!(audit("noisy:50%:BOT(lowest)"), "beatable sampled");
 }
 
