@@ -8,7 +8,7 @@ use crate::minimax::Minimax;
 use crate::subtract_a_square::SubtractASquare;
 use crate::support::*;
 
-fn conforms<G: Game>(starts: &Starts<G>) {
+pub fn conforms<G: Game>(starts: &Starts<G>) {
     rules_are_consistent(starts);
     the_solver_agrees_with_minimax(starts);
     for matchup in

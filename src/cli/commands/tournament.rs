@@ -70,7 +70,14 @@ impl Job for &Args {
         let loading = Loading { monitor: &SAMPLING_BAR, ..self.own.loading(IllegalMoves::Refuse) };
         let mut players = Vec::new();
         for spec in &specs {
-            players.push(Player::load(kit, spec, loading)?);
+            match Player::load(kit, spec, loading) {
+                Ok(player) => players.push(player),
+                // Some built-in strategies cannot play a game that is too large to solve.
+                Err(reason) if self.strategies.is_empty() => {
+                    PROGRESS.note(&format!("leaving out {}: {reason}", spec.label));
+                }
+                Err(error) => return Err(error.into()),
+            }
         }
         self.seed.start_threads()?;
         if players.len() == 1 {

@@ -57,6 +57,7 @@ pub(crate) fn findings<G: Game>(kit: &dyn Kit<G>) -> Columns<'_, Finding<G>> {
     columns.add_fraction("worst_case_loss_fraction", |row| Some(&audit(row)?.worst_case_loss));
     columns.add("avoidable_loss_rate", |row| Some(audit(row)?.avoidable_loss.as_ref()?.rate()));
     columns.add("error", |row| Some(Field::text(on_one_line(&row.error()?.to_string()))));
+    columns.add_constant_rules(&setting);
     columns
 }
 
@@ -72,6 +73,7 @@ pub(crate) fn wrong_moves<'a, G: Game>(kit: &'a dyn Kit<G>) -> Columns<'a, Wrong
         Field::text(join(kit.spell_moves(row.mistake.position, &row.mistake.better_moves), " "))
     });
     columns.add_sampling(|row| row.finding.sampling);
+    columns.add_constant_rules(&kit.setting(kit.starts()));
     columns
 }
 
@@ -93,5 +95,6 @@ pub(crate) fn start_verdicts<'a, G: Game>(
     columns.add("loss_to_dumb_exact", |row| row.loss_to_dumb.as_ref().map(Chance::rate));
     columns.add_fraction("loss_to_dumb_fraction", |row| row.loss_to_dumb.as_ref());
     columns.add("losing_game", |row| Some(Field::text(kit.spell_game(row.losing_game.as_ref()?))));
+    columns.add_constant("rules", Field::text(kit.spell_rules()));
     columns
 }

@@ -17,6 +17,7 @@ pub(crate) fn games<'a, G: Game>(
     columns.add("start", |game| kit.spell_position(game.record.start()));
     columns.add("moves", |game| Field::text(kit.spell_game(&game.record)));
     columns.add("result", |game| game.record.outcome().map(Field::text));
+    columns.add_constant_rules(&pairing.setting);
     columns
 }
 
@@ -34,5 +35,6 @@ pub(crate) fn turns<'a, G: Game>(
     columns.add("position", |turn| kit.spell_position(turn.position));
     columns.add("move", |turn| kit.spell_move(turn.position, turn.chosen));
     columns.add_constant("result", game.record.outcome().map(Field::text));
+    columns.add_constant_rules(&pairing.setting);
     columns
 }

@@ -15,6 +15,7 @@ pub(crate) fn odds(per: Per) -> Columns<'static, PairOdds> {
     columns.add("move", |row| Some(row.first_move.as_ref()?.spelling.clone()));
     columns.add("mean_plies", |row| row.odds.mean_plies());
     columns.add_fraction("mean_plies_fraction", |row| Some(&row.odds.plies));
+    columns.add_rules(|row| &row.pairing.setting);
     columns
 }
 

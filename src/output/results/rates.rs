@@ -1,4 +1,4 @@
-//! The fields of win rates, odds and standings.
+//! The fields of win rates and standings.
 
 use super::shared::Per;
 use crate::agent::Sampling;
@@ -6,7 +6,7 @@ use crate::game::Outcome;
 use crate::kits::Setting;
 use crate::output::columns::Columns;
 use crate::output::field::Field;
-use crate::study::{PairOdds, Standing, WinRates};
+use crate::study::{Standing, WinRates};
 
 const OUTCOMES: [(&str, Outcome); 3] = [
     ("first_win", Outcome::FirstWins),
@@ -30,18 +30,7 @@ pub(crate) fn win_rates(per: Per) -> Columns<'static, WinRates> {
     }
     columns.add("method", |row| method(row.sampling, row.exact(Outcome::Draw)));
     columns.add("samples", |row| row.sampling.map(|sampling| sampling.samples));
-    columns
-}
-
-pub(crate) fn odds(per: Per) -> Columns<'static, PairOdds> {
-    let mut columns = Columns::<PairOdds>::new();
-    columns.add_pairing(per, |row| &row.pairing);
-    columns.add_sampling(|row| row.sampling);
-    for (name, outcome) in OUTCOMES {
-        columns.add(&format!("{name}_rate"), move |row| row.odds.chance(outcome).rate());
-        columns
-            .add_fraction(&format!("{name}_fraction"), move |row| Some(row.odds.chance(outcome)));
-    }
+    columns.add_rules(|row| &row.pairing.setting);
     columns
 }
 
@@ -62,6 +51,7 @@ pub(crate) fn standings(setting: &Setting, seed: u64) -> Columns<'static, Standi
     columns.add("rank", |row| row.rank);
     columns.add("method", |row| method(row.sampling, row.exact_score()));
     columns.add("samples", |row| row.sampling.map(|sampling| sampling.samples));
+    columns.add_constant_rules(setting);
     columns
 }
 

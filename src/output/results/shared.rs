@@ -1,6 +1,7 @@
 //! Columns that several results have.
 
 use crate::agent::Sampling;
+use crate::kits::Setting;
 use crate::output::columns::Columns;
 use crate::output::field::Field;
 use crate::study::Pairing;
@@ -35,6 +36,21 @@ impl<'a, Row> Columns<'a, Row> {
             self.add_constant(&column.name, field);
         }
         self.add_constant("seed", Field::text(seed));
+    }
+
+    /// The rules, and the board that games start from if it is not empty.
+    pub(super) fn add_rules(&mut self, of: fn(&Row) -> &Setting)
+    where
+        Row: 'a,
+    {
+        self.add_text("rules", move |row| &of(row).rules);
+        self.add_text("from", move |row| &of(row).starts.from);
+    }
+
+    /// The same columns, where all the rows have one setting.
+    pub(super) fn add_constant_rules(&mut self, setting: &Setting) {
+        self.add_constant("rules", Field::text(&setting.rules));
+        self.add_constant("from", Field::text(&setting.starts.from));
     }
 
     /// Whether the row is exact, or from how many samples.

@@ -13,6 +13,7 @@ use crate::text::join;
 pub(crate) fn solved_rows<'a, G: Game>(kit: &'a dyn Kit<G>) -> Columns<'a, SolvedRow<'a, G>> {
     let mut columns = Columns::<SolvedRow<G>>::new();
     columns.add_constant("game", kit.about().name);
+    columns.add_constant("rules", Field::text(kit.spell_rules()));
     columns.add("position", |row| kit.spell_position(row.start.position));
     columns.add("move", |row| Some(kit.spell_move(row.start.position, row.chosen?)));
     columns.add("value", |row| value_name(row.evaluation.value));
