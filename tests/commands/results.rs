@@ -24,12 +24,16 @@ fn json_is_typed_and_csv_has_the_same_fields_but_fractions() {
         "first_win_rate": 737.0 / 1260.0, "first_win_fraction": "737/1260",
         "draw_rate": 8.0 / 63.0, "draw_fraction": "8/63",
         "second_win_rate": 121.0 / 420.0, "second_win_fraction": "121/420",
+        "move": null, "mean_plies": 3203.0 / 420.0, "mean_plies_fraction": "3203/420",
+        "rules": "board=3x3 line=3", "from": null,
     });
     assert_eq!(rows(line), [expected]);
     assert_eq!(
         run(&format!("{line} --format csv")).out,
-        "game,first,second,heaps,method,samples,seed,first_win_rate,draw_rate,second_win_rate\n\
-         tris,random,random,,exact,,,0.584920634920635,0.12698412698412698,0.28809523809523807\n"
+        "game,first,second,heaps,method,samples,seed,first_win_rate,draw_rate,second_win_rate,\
+         move,mean_plies,rules,from\n\
+         tris,random,random,,exact,,,0.584920634920635,0.12698412698412698,0.28809523809523807,\
+         ,7.626190476190477,board=3x3 line=3,\n"
     );
 }
 
@@ -37,7 +41,7 @@ fn json_is_typed_and_csv_has_the_same_fields_but_fractions() {
 fn the_semicolon_dialect_has_decimal_commas_and_leaves_text_alone() {
     let out = run("odds nim --first v1.5=dumb --heaps 4..4 --csv-dialect semicolon").out;
     assert!(out.starts_with("\u{feff}game;first;"), "{out}");
-    assert!(out.ends_with("\nnim;v1.5;dumb;4;exact;;;0,5;0;0,5\n"), "{out}");
+    assert!(out.ends_with("\nnim;v1.5;dumb;4;exact;;;0,5;0;0,5;;2,5;take=half last=loses;\n"), "{out}");
 }
 
 #[test]
