@@ -7,7 +7,7 @@ use crate::text::Phrase;
 pub(super) fn how_to_answer() -> Phrase {
     Phrase::new(
         "Type ? for a hint, u to undo, or q to quit.",
-        "Scrivi ? per un suggerimento, u per annullare una mossa, o q per uscire.",
+        "Scrivi ? per un suggerimento, u per annullare, o q per uscire.",
     )
 }
 

@@ -115,3 +115,13 @@ fn many_live_bots_bring_a_note_about_sampling() {
     let bots = "'a=BOT(random)' 'b=BOT(random)' 'c=BOT(random)' 'd=BOT(random)'";
     run(&format!("tournament nim {bots} --heaps 4 --games 1")).exits(0).tells("--sampled");
 }
+
+#[test]
+fn a_game_too_large_to_solve_is_played_by_those_who_can_and_is_not_sampled() {
+    let standings = rows("tournament tris --board 5x5 --line 4 --games 100 --standings");
+    assert_eq!(
+        column(&standings, "strategy rank method"),
+        ["weighted-product 1 played", "random 2 played"]
+    );
+    run("tournament tris --board 5x5 random mcts:5 --sampled").exits(2).tells("too large for");
+}

@@ -39,8 +39,7 @@ pub(crate) struct Args {
     #[arg(long, value_name = "WHO", ignore_case = true)]
     starts: Option<Starter>,
     /// A built-in strategy, table:FILE or bot:COMMAND [default: in Nim, smart or dumb, drawn for
-    /// each game, or dumb if the piles are too large to solve;
-    /// in Tris, weighted-product]
+    /// each game, or dumb if the piles are too large to solve; in Tris, weighted-product]
     #[arg(long, value_name = "STRATEGY")]
     computer: Option<String>,
     /// Fixes the whole session

@@ -14,6 +14,7 @@ use crate::output::results::{self, Per};
 use crate::output::view::tournament as view;
 use crate::players::{IllegalMoves, Loading, Player};
 use crate::study::{Tournament, standings};
+use crate::text::list;
 
 const EXAMPLES: &str = "\
 Examples:
@@ -63,8 +64,7 @@ impl Job for &Args {
 
     fn run<G: Game>(self, kit: &dyn Kit<G>) -> Self::Output {
         let game = kit.about();
-        let names =
-            if self.strategies.is_empty() { &game.listed_names() } else { &self.strategies };
+        let names = if self.strategies.is_empty() { &usual_names(kit) } else { &self.strategies };
         let specs = self.output.players(game, names)?;
         let writer = self.output.open(Format::Table)?;
         let loading = Loading { monitor: &SAMPLING_BAR, ..self.own.loading(IllegalMoves::Refuse) };
@@ -84,8 +84,9 @@ impl Job for &Args {
             PROGRESS.note("a strategy alone plays only itself, and gets no score; name a rival");
         }
 
-        let is_live = !self.sampled && players.iter().any(Player::is_agent);
-        let (games, seed) = (self.games.per_matchup(Pace::slow_if(is_live)), self.seed.seed);
+        let is_sampled = |player: &Player<G>| self.sampled && player.is_agent();
+        let is_slow = players.iter().any(|player| player.is_slow() && !is_sampled(player));
+        let (games, seed) = (self.games.per_matchup(Pace::slow_if(is_slow)), self.seed.seed);
         let played = self.play(kit, &players, games)?;
         for failure in &played.failures {
             PROGRESS.error(&failure.to_string());
@@ -106,6 +107,21 @@ impl Job for &Args {
         }
         Ok(if played.failures.is_empty() { Status::Done } else { Status::BotFailed })
     }
+}
+
+/// The listed strategies, less those that would have to solve a game that is too large.
+fn usual_names<G: Game>(kit: &dyn Kit<G>) -> Vec<String> {
+    let names = kit.about().listed_names();
+    if kit.check_exact_work().is_ok() {
+        return names;
+    }
+    let (usable, left_out): (Vec<_>, Vec<_>) =
+        names.into_iter().partition(|name| kit.built_in(name).is_ok());
+    if !left_out.is_empty() {
+        let left_out = list(left_out, "and");
+        PROGRESS.note(&format!("this game is too large to solve, so {left_out} will not play"));
+    }
+    usable
 }
 
 impl Args {

@@ -155,7 +155,8 @@ impl Coach<PilesGame> for PilesKit {
                 "You threw the game away at {position}, with {chosen}. You would have won with"
             ),
             format!(
-                "Hai buttato via la partita nella posizione {position}, con {chosen}. Avresti vinto con"
+                "Hai buttato via la partita nella posizione {position}, con {chosen}. Avresti \
+                 vinto con"
             ),
         );
         mistake.then(" ", self.name_moves(position, better)).then("", Phrase::new(".", "."))
