@@ -25,6 +25,11 @@ impl<'a, G: Game> Pair<'a, G> {
         self.first.is_agent() || self.second.is_agent()
     }
 
+    /// Whether either player [is slow](Player::is_slow).
+    pub fn is_slow(self) -> bool {
+        self.first.is_slow() || self.second.is_slow()
+    }
+
     pub fn match_from(self, starts: &'a Starts<G>) -> Match<'a, G> {
         Match::new(self.first.contestant(), self.second.contestant(), starts)
     }

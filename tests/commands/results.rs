@@ -41,7 +41,10 @@ fn json_is_typed_and_csv_has_the_same_fields_but_fractions() {
 fn the_semicolon_dialect_has_decimal_commas_and_leaves_text_alone() {
     let out = run("odds nim --first v1.5=dumb --heaps 4..4 --csv-dialect semicolon").out;
     assert!(out.starts_with("\u{feff}game;first;"), "{out}");
-    assert!(out.ends_with("\nnim;v1.5;dumb;4;exact;;;0,5;0;0,5;;2,5;take=half last=loses;\n"), "{out}");
+    assert!(
+        out.ends_with("\nnim;v1.5;dumb;4;exact;;;0,5;0;0,5;;2,5;take=half last=loses;\n"),
+        "{out}"
+    );
 }
 
 #[test]

@@ -78,7 +78,7 @@ impl Job for &Args {
         pair.check(kit.starts())?;
         self.seed.start_threads()?;
 
-        let run = watched_run(self.games.per_matchup(Pace::slow_if(pair.has_agent())), seed);
+        let run = watched_run(self.games.per_matchup(Pace::slow_if(pair.is_slow())), seed);
         let experiment = Experiment { kit, pair, run };
         let game = match (self.find, self.game_number.and_then(NonZeroU64::new)) {
             (Some(wanted), _) => find(experiment, wanted.into())?,

@@ -75,7 +75,7 @@ impl Job for &Args {
         pair.check(kit.starts())?;
         self.seed.start_threads()?;
 
-        let pace = Pace::slow_if(self.per_game || pair.has_agent());
+        let pace = Pace::slow_if(self.per_game || pair.is_slow());
         let (games, rows_per_pair) = if self.by_heap {
             (self.games.per_start(pace), kit.starts().positions().len())
         } else {

@@ -85,7 +85,7 @@ impl Job for &Args {
             PROGRESS.note(&format!("ignoring {outside} of --losing, as no game starts there"));
         }
         let run =
-            watched_run(self.games.per_start(Pace::slow_if(player.is_agent())), self.seed.seed);
+            watched_run(self.games.per_start(Pace::slow_if(player.is_slow())), self.seed.seed);
         let sampling = self.samples.with_seed(self.seed.seed);
         let found = &verify(kit, &player, &losing, run, sampling, &*PROGRESS)?;
         if found.lacks_fractions() {
