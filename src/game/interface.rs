@@ -4,6 +4,7 @@ use std::fmt::{Debug, Display};
 
 use super::moves::{Move, Moves};
 use super::outcome::Value;
+use super::ranking::Ranking;
 
 /// The rules of a game for two players who take turns, with no chance and nothing hidden.
 ///
@@ -88,6 +89,12 @@ pub trait Game: Copy + Debug + 'static {
     #[inline]
     fn have_same_rules(_a: Self::Position, _b: Self::Position) -> bool {
         true
+    }
+
+    /// No part of the API: only this crate's own games rank the positions that follow a start.
+    #[doc(hidden)]
+    fn ranking_from(_start: Self::Position) -> Option<Box<dyn Ranking<Self::Position>>> {
+        None
     }
 }
 

@@ -7,6 +7,7 @@ use super::interface::{CountdownCheck, Game};
 use super::intern::intern;
 use super::moves::{Move, Moves};
 use super::outcome::Value;
+use super::ranking::Ranking;
 use super::starts::Starts;
 
 /// The rules of a game, as a value. A [`Variant`] makes a [`Game`] of them.
@@ -73,6 +74,17 @@ pub trait Rules: Eq + Hash + Debug + Sync + 'static {
 
     /// Writes the state as messages show it.
     fn write(&self, state: Self::State, f: &mut fmt::Formatter<'_>) -> fmt::Result;
+
+    /// No part of the API: only this crate's own rules rank the positions that follow a start.
+    #[doc(hidden)]
+    fn ranking_from(
+        _start: VariantPosition<Self>,
+    ) -> Option<Box<dyn Ranking<VariantPosition<Self>>>>
+    where
+        Self: Sized,
+    {
+        None
+    }
 }
 
 /// The [`Game`] that is played under some [`Rules`].
@@ -162,6 +174,10 @@ impl<R: Rules> Game for Variant<R> {
     fn have_same_rules(a: Self::Position, b: Self::Position) -> bool {
         // Equal rules are interned to one place.
         std::ptr::eq(a.rules, b.rules)
+    }
+
+    fn ranking_from(start: Self::Position) -> Option<Box<dyn Ranking<Self::Position>>> {
+        R::ranking_from(start)
     }
 }
 

@@ -2,8 +2,9 @@
 
 use std::fmt;
 
+use super::board_ranking::BoardRanking;
 use super::mark::Mark;
-use crate::game::{Move, Moves, Rules, Value};
+use crate::game::{Move, Moves, Ranking, Rules, Value, VariantPosition};
 use crate::games::rules_error::RulesError;
 
 const MOST_CELLS: u32 = 25;
@@ -210,6 +211,12 @@ impl Rules for BoardRules {
             None => '.',
         };
         f.pad(&String::from_iter((1..=self.cells()).map(symbol)))
+    }
+
+    fn ranking_from(
+        start: VariantPosition<Self>,
+    ) -> Option<Box<dyn Ranking<VariantPosition<Self>>>> {
+        Some(Box::new(BoardRanking::new(start)?))
     }
 }
 

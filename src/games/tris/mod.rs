@@ -1,5 +1,6 @@
 //! Tris, or tic-tac-toe: players mark cells in turn.
 
+mod board_ranking;
 mod board_rules;
 mod board_text;
 mod board_weighted_product;
