@@ -15,7 +15,7 @@ use std::process::ExitCode;
 use clap::{CommandFactory, Parser, Subcommand};
 
 use self::commands::{
-    adapter, audit, export, manual, odds, play, replay, report, simulate, solve, strategies,
+    adapter, audit, bench, export, manual, odds, play, replay, report, simulate, solve, strategies,
     tournament, verify,
 };
 use self::exit::{Failure, Status};
@@ -50,6 +50,7 @@ enum Command {
     Replay(replay::Args),
     Audit(audit::Args),
     Tournament(tournament::Args),
+    Bench(bench::Args),
     Export(export::Args),
     Play(play::Args),
     Adapter(adapter::Args),
@@ -86,6 +87,7 @@ fn run(cli: Cli) -> Result<Status, Failure> {
         Command::Replay(args) => args.game.run(&args),
         Command::Audit(args) => args.game.run(&args),
         Command::Tournament(args) => args.game.run(&args),
+        Command::Bench(args) => args.game.run(&args),
         Command::Export(args) => args.game.run(&args),
         Command::Play(args) => args.game.run(&args),
         Command::Adapter(args) => args.run(),

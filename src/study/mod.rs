@@ -3,10 +3,16 @@
 //! The results are numbers and positions. The sentences about them are in [`crate::output`].
 
 mod audits;
+mod bench;
+mod best_moves;
 mod claim;
 mod experiment;
+mod game_positions;
+mod median;
+mod move_time;
 mod odds;
 mod precision;
+mod score_v_random;
 mod seeds;
 mod solve;
 mod standings;
@@ -14,6 +20,7 @@ mod tournament;
 mod win_rates;
 
 pub(crate) use audits::{Finding, audit_player};
+pub(crate) use bench::{Bench, BenchRow, Measured, StrategyKind, instructive_names};
 pub(crate) use claim::{CLASSIC_LOSING, StartVerdict, Verification, verify};
 pub(crate) use experiment::{Experiment, NumberedGame, Pairing};
 pub(crate) use odds::{PairOdds, pair_odds, pair_odds_by_move};

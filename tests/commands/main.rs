@@ -2,6 +2,7 @@
 
 mod arguments;
 mod audit;
+mod bench;
 #[cfg(unix)]
 mod board;
 #[expect(dead_code, reason = "a program of its own, named here so that it is linted")]

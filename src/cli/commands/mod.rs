@@ -2,6 +2,7 @@
 
 pub(super) mod adapter;
 pub(super) mod audit;
+pub(super) mod bench;
 pub(super) mod export;
 pub(super) mod manual;
 pub(super) mod odds;

@@ -1,6 +1,7 @@
 //! The fields of every result, as `docs/results.md` lists them. Their names are a promise.
 
 mod audits;
+mod bench;
 mod games;
 mod listings;
 mod odds;
@@ -9,6 +10,7 @@ mod shared;
 mod solve;
 
 pub(crate) use audits::{WrongMove, findings, start_verdicts, wrong_moves};
+pub(crate) use bench::bench_rows;
 pub(crate) use games::{games, turns};
 pub(crate) use listings::{TableRow, built_ins, table_rows};
 pub(crate) use odds::odds;

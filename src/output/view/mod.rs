@@ -1,6 +1,7 @@
 //! Results as text for people, in 80 columns.
 
 pub(crate) mod audit;
+pub(crate) mod bench;
 mod cells;
 pub(crate) mod claim;
 pub(crate) mod games;

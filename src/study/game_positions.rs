@@ -1,0 +1,34 @@
+//! Positions as they come up in real games.
+
+use rand::SeedableRng;
+use rand::rngs::Xoshiro128PlusPlus;
+use rand::seq::SliceRandom;
+
+use crate::error::Error;
+use crate::game::{Game, Starts};
+use crate::simulate::games;
+use crate::strategy::{Matchup, Random};
+
+/// Too many positions for a branch predictor to learn by heart.
+const GAMES: usize = 10_000;
+/// No more games are played once there are this many positions.
+const ENOUGH_POSITIONS: usize = 250_000;
+
+/// The position before each move of some games between random players, repeats included. They are
+/// shuffled, so that the first few are a fair sample of them all.
+///
+/// `benches/speed/finders.rs` makes the same list.
+pub(super) fn game_positions<G: Game>(
+    starts: &Starts<G>,
+    seed: u64,
+) -> Result<Vec<G::Position>, Error> {
+    let mut positions = Vec::new();
+    for game in games(&Matchup::new(&Random, &Random, starts), seed).take(GAMES) {
+        positions.extend(game?.turns().map(|turn| turn.position));
+        if positions.len() >= ENOUGH_POSITIONS {
+            break;
+        }
+    }
+    positions.shuffle(&mut Xoshiro128PlusPlus::seed_from_u64(seed));
+    Ok(positions)
+}

@@ -1,0 +1,108 @@
+//! A player's score against the random one, over both seats.
+
+use std::time::{Duration, Instant};
+
+use super::experiment::Experiment;
+use crate::agent::Contestant;
+use crate::error::Error;
+use crate::game::{Game, Outcome, Seat, Starts};
+use crate::kits::Kit;
+use crate::players::{Pair, Player, PlayerError};
+use crate::simulate::Run;
+
+const MOST_GAMES_PER_SEAT: u64 = 10_000;
+
+/// A win counts 1, and a draw a half.
+#[derive(Clone, Copy)]
+pub(crate) struct Score {
+    pub mean: f64,
+    /// How many games were played, half of them in each seat. An exact score has none.
+    pub games: Option<u64>,
+}
+
+/// The exact score where it can be had. Else games are played for at most this time, and the result
+/// is `None` if that is too short for one in each seat.
+pub(super) fn score_v_random<'a, G: Game>(
+    kit: &'a dyn Kit<G>,
+    player: &'a Player<'a, G>,
+    random: &'a Player<'a, G>,
+    seed: u64,
+    time: Duration,
+) -> Result<Option<Score>, PlayerError> {
+    let as_first = Pair { first: player, second: random };
+    let as_second = Pair { first: random, second: player };
+    as_first.check(kit.starts())?;
+    as_second.check(kit.starts())?;
+    if let Some(first) = exact_score(kit, as_first, Seat::First)
+        && let Some(second) = exact_score(kit, as_second, Seat::Second)
+    {
+        return Ok(Some(Score { mean: (first + second) / 2.0, games: None }));
+    }
+
+    let deadline = Instant::now() + time;
+    let (mut total, mut games) = (0.0, 0);
+    for number in 1..=MOST_GAMES_PER_SEAT {
+        let play = |pair| play_before(deadline, pair, kit.starts(), seed, number);
+        let Some(first) = play(as_first)? else { break };
+        let Some(second) = play(as_second)? else { break };
+        total += points(first, Seat::First) + points(second, Seat::Second);
+        games += 2;
+    }
+    if games == 0 {
+        return Ok(None);
+    }
+    Ok(Some(Score { mean: total / games as f64, games: Some(games) }))
+}
+
+fn exact_score<'a, G: Game>(kit: &'a dyn Kit<G>, pair: Pair<'a, G>, seat: Seat) -> Option<f64> {
+    let odds = Experiment { kit, pair, run: Run::new(0) }.exact()?;
+    let expected_points = |outcome| odds.chance(outcome).rate() * points(outcome, seat);
+    Some(Outcome::ALL.into_iter().map(expected_points).sum())
+}
+
+fn points(outcome: Outcome, seat: Seat) -> f64 {
+    match (outcome, seat) {
+        (Outcome::FirstWins, Seat::First) | (Outcome::SecondWins, Seat::Second) => 1.0,
+        (Outcome::Draw, _) => 0.5,
+        _ => 0.0,
+    }
+}
+
+/// Plays one game, but gives up between two moves if the deadline has passed.
+fn play_before<G: Game>(
+    deadline: Instant,
+    pair: Pair<G>,
+    starts: &Starts<G>,
+    seed: u64,
+    number: u64,
+) -> Result<Option<Outcome>, PlayerError> {
+    let stream = starts.stream(seed);
+    let mut dice = stream.live_dice(number);
+    let mut position = starts.draw(&mut dice);
+    let mut plies = 0;
+    loop {
+        let seat = Seat::BOTH[plies % 2];
+        if let Some(value) = G::ended(position) {
+            return Ok(Some(Outcome::of(seat, value)));
+        }
+        if Instant::now() >= deadline {
+            return Ok(None);
+        }
+        plies += 1;
+        let chosen = match pair.player(seat).contestant() {
+            Contestant::Strategy(strategy) => strategy
+                .choose(position)
+                .draw(&mut dice)
+                .ok_or_else(|| Error::NoMove { seat, position: position.to_string() }),
+            Contestant::Agent(agent) => agent
+                .ask(position, stream.request_seed(number, plies as u64))
+                .map_err(|error| Error::AgentFailed { seat, error }),
+        };
+        let attempt = chosen.map_err(|error| pair.explain(error))?;
+        let Some(next) = G::play(position, attempt) else {
+            let position = position.to_string();
+            return Err(pair.explain(Error::IllegalMove { seat, position, attempt }));
+        };
+        position = next;
+    }
+}
