@@ -3,6 +3,7 @@
 use std::io;
 
 use super::claims::TestedClaim;
+use super::move_times::MoveTimes;
 use super::study::Report;
 use super::{charts, page};
 use crate::output::results::{self, Per};
@@ -22,8 +23,8 @@ impl ReportFile {
     pub const PAGE: &str = "index.html";
 
     /// The page, and then the files that it links to.
-    pub const ALL: [Self; 11] = [
-        file(Self::PAGE, |report| page::render(report, &Self::linked_names())),
+    const USUAL: [Self; 11] = [
+        file(Self::PAGE, |report| page::render(report, &Self::linked_names(report))),
         file("claims.csv", |report| csv(report, &TestedClaim::columns(), &report.claims())),
         file("nim_claim.csv", |report| {
             let columns = results::start_verdicts(report.nim.kit, &report.claim);
@@ -41,8 +42,28 @@ impl ReportFile {
         file("tris_win_rates.svg", |report| charts::all_win_rates(&report.tris.tournament)),
     ];
 
-    fn linked_names() -> Vec<&'static str> {
-        Self::ALL.iter().map(|file| file.name).filter(|&name| name != Self::PAGE).collect()
+    /// The files that `--bench` adds.
+    const TIMED: [Self; 3] = [
+        file("move_times.csv", move_times_csv),
+        file("nim_move_times.svg", |report| {
+            charts::strength_against_time(report.nim.kit.about(), &move_times(report)?.nim)
+        }),
+        file("tris_move_times.svg", |report| {
+            charts::strength_against_time(report.tris.kit.about(), &move_times(report)?.tris)
+        }),
+    ];
+
+    pub fn all(with_move_times: bool) -> Vec<Self> {
+        let mut files = Vec::from(Self::USUAL);
+        if with_move_times {
+            files.extend(Self::TIMED);
+        }
+        files
+    }
+
+    fn linked_names(report: &Report) -> Vec<&'static str> {
+        let files = Self::all(report.move_times.is_some());
+        files.iter().map(|file| file.name).filter(|&name| name != Self::PAGE).collect()
     }
 }
 
@@ -62,6 +83,19 @@ fn csv_of_fields(
 
 fn pairs_csv(report: &Report, matchups: &[WinRates]) -> io::Result<String> {
     csv(report, &results::win_rates(Per::Matchup), matchups)
+}
+
+fn move_times<'a>(report: &'a Report) -> io::Result<&'a MoveTimes> {
+    report.move_times.as_ref().ok_or_else(|| io::Error::other("no moves were timed"))
+}
+
+fn move_times_csv(report: &Report) -> io::Result<String> {
+    let times = move_times(report)?;
+    let nim = results::bench_rows(report.nim.kit, times.sampling);
+    let tris = results::bench_rows(report.tris.kit, times.sampling);
+    let nim_rows = times.nim.iter().map(|row| nim.fields(row));
+    let tris_rows = times.tris.iter().map(|row| tris.fields(row));
+    csv_of_fields(report, nim.header(), nim_rows.chain(tris_rows))
 }
 
 /// Both games' rows under one header.

@@ -4,9 +4,11 @@ mod chapter;
 mod charts;
 mod claims;
 mod files;
+mod move_times;
 mod page;
 mod study;
 mod summary;
 
 pub(crate) use files::ReportFile;
+pub(crate) use move_times::MoveTimes;
 pub(crate) use study::{Plan, Report};

@@ -7,6 +7,7 @@ use askama::Template;
 use super::chapter::Chapter;
 use super::charts;
 use super::claims::TestedClaim;
+use super::move_times::TimesSection;
 use super::study::Report;
 use crate::game::{Game, Move, Outcome, Turn};
 use crate::kits::{About, CellPicture, HeapGame, Kit};
@@ -26,6 +27,8 @@ struct Page<'a> {
     unseen_losses: Option<String>,
     loss_charts: [String; 2],
     games: [GameSection; 2],
+    /// Empty without `--bench`.
+    move_times: Vec<TimesSection>,
     files: &'a [&'a str],
 }
 
@@ -80,6 +83,11 @@ struct Step {
 
 /// `files` are the report's other files, which the page links to.
 pub(super) fn render(report: &Report, files: &[&str]) -> io::Result<String> {
+    let mut move_times = Vec::new();
+    if let Some(times) = &report.move_times {
+        move_times.push(TimesSection::new(report.nim.kit.about(), &times.nim)?);
+        move_times.push(TimesSection::new(report.tris.kit.about(), &times.tris)?);
+    }
     let page = Page {
         report,
         claims: report.claims(),
@@ -90,6 +98,7 @@ pub(super) fn render(report: &Report, files: &[&str]) -> io::Result<String> {
             charts::loss_by_heap(report, "smart")?,
         ],
         games: [section(&report.nim)?, section(&report.tris)?],
+        move_times,
         files,
     };
     Ok(page.render().map_err(io::Error::other)? + "\n")

@@ -1,6 +1,7 @@
 //! Runs the whole study.
 
 use super::chapter::Chapter;
+use super::move_times::MoveTimes;
 use crate::agent::Sampling;
 use crate::game::{Game, VariantPosition};
 use crate::games::HeapRules;
@@ -29,6 +30,8 @@ pub(crate) struct Plan<'a> {
 
 pub(crate) struct Report<'a> {
     pub claim: Verification<HeapGame>,
+    /// Only with `--bench`. They are measured last, when nothing else is running.
+    pub move_times: Option<MoveTimes>,
     pub(super) nim: Chapter<'a, HeapGame>,
     pub(super) tris: Chapter<'a, BoardGame>,
     /// `smart` and `dumb` in all four pairs: each heap of one pair, then of the next.
@@ -79,12 +82,22 @@ impl<'a> Report<'a> {
             .read_starts("the claim", CLASSIC_LOSING, monitor)
             .map_err(PlayerError::Input)?;
         let claim = verify(plan.nim, smart, &losing, plan.per_heap, plan.sampling, monitor)?;
-        Ok(Self { claim, nim, tris, by_heap, dialect: plan.dialect, command: plan.command })
+        let (dialect, command) = (plan.dialect, plan.command);
+        Ok(Self { claim, move_times: None, nim, tris, by_heap, dialect, command })
     }
 
     /// One error for each bot that failed.
     pub fn failures(&self) -> Vec<&PlayerError> {
         self.nim.failures().chain(self.tris.failures()).collect()
+    }
+
+    /// The labels of the bots that failed, in the game with this name.
+    pub fn failed_bots(&self, game: &str) -> Vec<&str> {
+        if game == self.nim.kit.about().name {
+            self.nim.failures().filter_map(PlayerError::failed_bot).collect()
+        } else {
+            self.tris.failures().filter_map(PlayerError::failed_bot).collect()
+        }
     }
 
     pub(super) fn claim_view(&self) -> ClaimView<'_, HeapGame> {

@@ -105,3 +105,35 @@ fn a_report_never_replaces_a_strategy_that_it_is_about() {
     }
     assert_eq!((desk.listing("d").len(), desk.read("d/audit.csv").as_str()), (1, table));
 }
+
+#[test]
+fn bench_adds_its_files_and_a_later_report_does_not_link_to_them() {
+    let desk = Desk::new();
+    let line = "report --games 10 --heaps 10..20";
+    desk.run(&format!("{line} --out plain")).exits(0);
+    desk.run(&format!("{line} --bench")).exits(0).shows("Wrote 14 files");
+    for name in desk.listing("plain") {
+        let is_same = desk.read(&format!("plain/{name}")) == desk.read(&format!("reports/{name}"));
+        assert_eq!(is_same, name != "index.html", "{name}");
+    }
+    let times = desk.read("reports/move_times.csv");
+    assert!(times.contains("\nnim,smart,") && times.contains("\ntris,mcts:1000,"));
+    assert!(desk.read("reports/tris_move_times.svg").contains("minimax:4"));
+    let page = desk.read("reports/index.html");
+    assert!(page.matches("<svg").count() == 11 && page.contains("href=\"move_times.csv\""));
+    assert!(!page.contains("the same files, byte for byte"));
+
+    desk.run(line).exits(0);
+    assert_eq!(desk.read("reports/index.html"), desk.read("plain/index.html"));
+}
+
+#[test]
+fn bench_never_replaces_a_table_with_the_name_of_one_of_its_files() {
+    let desk = Desk::new();
+    let table = "position,move\n2,1\n";
+    desk.write("d/move_times.csv", table);
+    let line = "report --games 1 --heaps 2 --nim table:d/move_times.csv --out d";
+    desk.run(&format!("{line} --bench")).exits(2).tells("would replace it");
+    desk.run(line).exits(0);
+    assert_eq!(desk.read("d/move_times.csv"), table);
+}

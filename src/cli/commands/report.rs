@@ -3,23 +3,28 @@
 use std::io::Write;
 use std::path::PathBuf;
 
+use super::bench;
 use crate::cli::args::{
     DialectArg, GamesArg, HeapsArg, OwnArgs, Pace, SamplesArg, SeedArgs, refuse_to_replace,
 };
 use crate::cli::destination::print;
 use crate::cli::exit::{Failure, Status};
 use crate::cli::progress::{PROGRESS, watched_run};
+use crate::game::Game;
 use crate::games::Heaps;
 use crate::kits::{About, HeapKit, Kit, TrisKit};
+use crate::monitor::{Monitor, Work};
 use crate::output::Dialect;
-use crate::players::{Spec, parse_players};
-use crate::report::{Plan, Report, ReportFile};
+use crate::players::{IllegalMoves, Loading, Spec, parse_players};
+use crate::report::{MoveTimes, Plan, Report, ReportFile};
+use crate::study::{Bench, BenchRow, instructive_names};
 use crate::system::{Folder, OutputFile};
 use crate::text::safe;
 
 const EXAMPLES: &str = "\
 Examples:
   nimtris report
+  nimtris report --bench
   nimtris report --out class --tris table:ada.csv --nim 'bot:python3 bob.py'";
 
 /// Run the whole study, and write its CSV files, charts and page
@@ -36,6 +41,10 @@ pub(crate) struct Args {
     /// Add a Tris strategy of your own
     #[arg(long, value_name = "STRATEGY")]
     tris: Vec<String>,
+    /// Time each strategy too, and add move_times.csv and charts of strength against time, which
+    /// differ from run to run
+    #[arg(long)]
+    bench: bool,
     #[command(flatten)]
     games: GamesArg,
     #[command(flatten)]
@@ -63,7 +72,7 @@ impl Args {
         let tris_specs = self.players(tris.about(), &self.tris)?;
         let _folder = Folder::create(&self.out)?;
         let mut files = Vec::new();
-        for file in ReportFile::ALL {
+        for file in ReportFile::all(self.bench) {
             files.push(OutputFile::create(&self.out.join(file.name))?);
         }
         self.seed.start_threads()?;
@@ -85,12 +94,22 @@ impl Args {
             dialect: self.dialect.get(),
             command: self.command(&heaps, &own.concat()),
         };
-        let report = Report::make(plan, &*PROGRESS)?;
+        let mut report = Report::make(plan, &*PROGRESS)?;
         for failure in report.failures() {
             PROGRESS.error(&failure.to_string());
         }
+        let mut status = Status::yes_if(report.claim.holds());
+        if self.bench {
+            let times = MoveTimes {
+                nim: self.time_moves(nim, &nim_specs, &report)?,
+                tris: self.time_moves(tris, &tris_specs, &report)?,
+                sampling: self.samples.with_seed(self.seed.seed),
+            };
+            status = status.max(bench::status(&times.nim)).max(bench::status(&times.tris));
+            report.move_times = Some(times);
+        }
 
-        for (output, file) in files.iter_mut().zip(ReportFile::ALL) {
+        for (output, file) in files.iter_mut().zip(ReportFile::all(self.bench)) {
             let written =
                 (file.contents)(&report).and_then(|text| output.write_all(text.as_bytes()));
             written.map_err(|error| output.error(error))?;
@@ -101,13 +120,40 @@ impl Args {
         if !report.failures().is_empty() {
             return Ok(Status::BotFailed);
         }
-        Ok(Status::yes_if(report.claim.holds()))
+        Ok(status)
+    }
+
+    /// Times the report's players, but for bots that have failed, and some instructive strategies.
+    fn time_moves<G: Game>(
+        &self,
+        kit: &dyn Kit<G>,
+        specs: &[Spec],
+        report: &Report,
+    ) -> Result<Vec<BenchRow<G>>, Failure> {
+        let game = kit.about();
+        let loading = Loading { monitor: &Silent, ..self.own.loading(IllegalMoves::Refuse) };
+        let Some(bench) = Bench::new(kit, loading, self.samples.with_seed(self.seed.seed))? else {
+            return Ok(Vec::new());
+        };
+        let failed = report.failed_bots(game.name);
+        let mut rows = Vec::new();
+        for spec in specs {
+            if !failed.contains(&spec.label.as_str()) {
+                rows.push(bench::time_named(&bench, spec));
+            }
+        }
+        for extra in parse_players(game, &instructive_names(game), &Silent)? {
+            if specs.iter().all(|spec| spec.label != extra.label) {
+                rows.extend(bench::time_if_it_can_play(&bench, &extra));
+            }
+        }
+        Ok(rows)
     }
 
     /// The built-in strategies, then the user's, none of which the report may replace.
     fn players(&self, game: &About, own: &[String]) -> Result<Vec<Spec>, Failure> {
         let specs = parse_players(game, &[&game.listed_names(), own].concat(), &*PROGRESS)?;
-        for file in ReportFile::ALL {
+        for file in ReportFile::all(self.bench) {
             refuse_to_replace(&specs, &self.out.join(file.name))?;
         }
         Ok(specs)
@@ -116,6 +162,9 @@ impl Args {
     /// The command that repeats this report, with nothing of this machine in it.
     fn command(&self, heaps: &str, own_players: &str) -> String {
         let mut command = format!("nimtris report --seed {}", self.seed.seed);
+        if self.bench {
+            command += " --bench";
+        }
         if let Some(games) = self.games.games {
             command += &format!(" --games {games}");
         }
@@ -133,6 +182,17 @@ impl Args {
         }
         command
     }
+}
+
+/// For players that are loaded a second time, and whose notes the user has seen.
+struct Silent;
+
+impl Monitor for Silent {
+    fn begin(&self, _title: &str, _: Work) {}
+
+    fn advance(&self, _amount: u64) {}
+
+    fn note(&self, _text: &str) {}
 }
 
 /// The options that name the user's own players of one game.

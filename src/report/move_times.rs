@@ -1,0 +1,49 @@
+//! The part of a report that is measured by the clock, and so differs from run to run.
+
+use std::io;
+
+use super::charts;
+use crate::agent::Sampling;
+use crate::game::Game;
+use crate::kits::{About, BoardGame, HeapGame};
+use crate::output::view::bench::{best_moves, fastest_first, remarks, score, time};
+use crate::study::BenchRow;
+
+pub(crate) struct MoveTimes {
+    pub nim: Vec<BenchRow<HeapGame>>,
+    pub tris: Vec<BenchRow<BoardGame>>,
+    pub sampling: Sampling,
+}
+
+/// What the page shows of one game's times.
+pub(super) struct TimesSection {
+    pub title: &'static str,
+    pub chart: String,
+    pub rows: Vec<TimesRow>,
+    pub remarks: String,
+}
+
+pub(super) struct TimesRow {
+    pub label: String,
+    pub time: String,
+    pub setup: String,
+    pub best_moves: String,
+    pub score: String,
+}
+
+impl TimesSection {
+    pub fn new<G: Game>(game: &'static About, measured: &[BenchRow<G>]) -> io::Result<Self> {
+        let mut rows = Vec::new();
+        for (label, figures) in fastest_first(measured) {
+            rows.push(TimesRow {
+                label: label.to_owned(),
+                time: time(figures.time.median.value),
+                setup: time(figures.setup.as_nanos() as f64),
+                best_moves: best_moves(figures),
+                score: score(figures),
+            });
+        }
+        let chart = charts::strength_against_time(game, measured)?;
+        Ok(Self { title: game.title, chart, rows, remarks: remarks(measured) })
+    }
+}
