@@ -24,10 +24,12 @@ class Contestant:
     command: tuple[str | Path, ...]
 
 
-def output(*command: str | Path, cwd: Path | None = None) -> str:
+def output(*command: str | Path, cwd: Path | None = None, stdin: str = "") -> str:
     """Return what a command prints. If it fails, the exception holds its standard error."""
     words = [str(word) for word in command]
-    return subprocess.run(words, cwd=cwd, check=True, capture_output=True, text=True).stdout
+    return subprocess.run(
+        words, cwd=cwd, input=stdin, check=True, capture_output=True, text=True
+    ).stdout
 
 
 def build(crate: Path, binary: str, *options: str | Path) -> Path:
@@ -59,13 +61,18 @@ def rust_peers(folder: Path) -> list[Contestant]:
     ]
 
 
-def python_peers(folder: Path) -> list[Contestant]:
-    """Install Pgx and OpenSpiel in the folder, and return their routes."""
+def install_python_peers(folder: Path) -> Path:
+    """Install Pgx and OpenSpiel in the folder if they are not there, and return its Python."""
     print("Installing Pgx and OpenSpiel", file=sys.stderr)
     python = folder / "venv" / "bin" / "python"
     if not python.exists():
         output(sys.executable, "-m", "venv", folder / "venv")
     output(python, "-m", "pip", "install", "--requirement", HERE / "requirements.txt")
+    return python
+
+
+def python_peers(python: Path) -> list[Contestant]:
+    """Return the routes of Pgx and OpenSpiel."""
     packages = json.loads(output(python, "-m", "pip", "list", "--format", "json"))
     version = {package["name"].replace("_", "-"): package["version"] for package in packages}
     pgx = f"Pgx {version['pgx']} (JAX {version['jax']}, CPU)"
@@ -76,6 +83,6 @@ def python_peers(folder: Path) -> list[Contestant]:
         Contestant(
             f"OpenSpiel {version['open-spiel']}",
             "C++ random rollouts, through `MCTSBot` with one simulation",
-            (python, HERE / "time_open_spiel.py"),
+            (python, HERE / "time_open_spiel.py", "tic_tac_toe"),
         ),
     ]

@@ -1,6 +1,6 @@
-"""Time random against random Tris in OpenSpiel and print JSON: time_open_spiel.py GAMES.
+"""Time random against random in OpenSpiel and print JSON: time_open_spiel.py GAME GAMES.
 
-A search of one simulation does nothing but evaluate the empty board, so all the games are played
+A search of one simulation does nothing but evaluate the start, so all the games are played
 inside one call to C++. Only their mean return comes back, not the three counts.
 """
 
@@ -13,9 +13,9 @@ import pyspiel
 WARM_UP_GAMES = 10_000
 
 
-def mean_return(games: int) -> float:
+def mean_return(name: str, games: int) -> float:
     """Return the first player's mean over random games: 1 a win, 0 a draw, -1 a loss."""
-    game = pyspiel.load_game("tic_tac_toe")
+    game = pyspiel.load_game(name)
     bot = pyspiel.MCTSBot(
         game,
         pyspiel.RandomRolloutEvaluator(n_rollouts=games, seed=1),
@@ -31,10 +31,10 @@ def mean_return(games: int) -> float:
 
 def main() -> None:
     """Warm up, then time the games asked for."""
-    games = int(sys.argv[1])
-    mean_return(WARM_UP_GAMES)
+    name, games = sys.argv[1], int(sys.argv[2])
+    mean_return(name, WARM_UP_GAMES)
     start = time.process_time()
-    mean = mean_return(games)
+    mean = mean_return(name, games)
     seconds = time.process_time() - start
     print(json.dumps([{"games": games, "cpu_seconds": seconds, "mean_return": mean}]))
 
