@@ -94,7 +94,7 @@ fn every_command_has_examples_completions_and_a_place_in_the_manual() {
         .filter_map(|line| line[2..].split(' ').next())
         .filter(|name| !["", "help"].contains(name))
         .collect();
-    assert_eq!(commands.len(), 14);
+    assert_eq!(commands.len(), 15);
 
     let (manual, completions) = (run("man").exits(0).out, run("completions fish").exits(0).out);
     for command in commands {
