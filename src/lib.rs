@@ -14,9 +14,13 @@
 //!
 //! A player that can only be asked for one move at a time is an [`Agent`]. It plays in a [`Match`],
 //! and [`sample()`] turns it into a [`Table`], which is a strategy. A [`Solver`] says what a
-//! position is worth.
+//! position is worth, and a [`Solution`] also how many plies the game then lasts.
 //!
-//! [`Nim`] and [`Tris`] (tic-tac-toe) are built in; implement [`Game`] for another.
+//! [`Nim`] and [`Tris`] (tic-tac-toe) are built in with their classic rules. A [`Variant`] is a game
+//! under [`Rules`] that are chosen at run time: [`HeapRules`], [`PileRules`], [`BoardRules`] or your
+//! own. For a game with no parameters, implement [`Game`].
+//!
+//! [`Random`], [`Noisy`], [`Minimax`], [`Mcts`], [`PerfectPlay`] and [`ExploitingPlay`] play any game.
 //!
 //! ```
 //! use nimtris::{Heaps, Matchup, Outcome, Run, Smart, odds, simulate};
@@ -76,16 +80,26 @@ mod play;
 #[cfg(feature = "cli")]
 mod report;
 
-pub use agent::*;
+pub use agent::{Agent, Contestant, Match, Mcts, Sampling, sample};
 /// The `nimtris` binary. It is no part of the library's API.
 #[cfg(feature = "cli")]
 #[doc(hidden)]
 pub use cli::main as run_command_line;
 pub use error::{AgentError, Error};
-pub use exact::*;
-pub use game::*;
-pub use games::*;
+pub use exact::{
+    Audit, Chance, ExploitingPlay, Fault, Fraction, Mistake, Odds, PerfectPlay, Solution, Verdict,
+    audit, odds, odds_by_start,
+};
+pub use game::{
+    Game, Move, Moves, Outcome, Record, Rules, Seat, Solver, Starts, Turn, Value, Variant,
+    VariantPosition,
+};
+pub use games::{
+    Board, BoardRules, BoardWeightedProduct, Cell, Exploiter, Heap, HeapRules, HeapSmart, Heaps,
+    Last, Mark, Marks, Nim, ParseBoardError, ParseHeapsError, Perfect, PileRules, Piles, Priority,
+    PriorityRule, RulesError, Smart, Take, Tris, WeightedProduct,
+};
 pub use simulate::{
     Engine, Interval, Run, Tally, find_game, games, replay, simulate, simulate_by_start,
 };
-pub use strategy::*;
+pub use strategy::{Choice, Matchup, Minimax, Natural, Noisy, Random, Strategy, Table, Weights};

@@ -596,6 +596,8 @@ def main() -> int:
     try:
         script = Script(options)
         for line in requests:
+            if "+" in line or re.match("board=(?!3x3 )", os.environ.get("NIMTRIS_RULES", "")):
+                raise Misfit("the adapter plays one heap or a 3x3 board; for others, write a bot")
             if not re.fullmatch(r"(nim \d+|tris [XO.]{9} [XO]) \d+\s*", line):
                 raise Misfit(f"{line.strip()!r} is not like 'nim 37 1' or 'tris X........ O 1'")
             game, position, *mark, seed = line.split()

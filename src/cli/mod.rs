@@ -2,7 +2,6 @@
 
 mod args;
 mod commands;
-mod count;
 mod destination;
 mod exit;
 mod progress;
@@ -32,7 +31,8 @@ Where to begin:
 /// How good is this Nim or tic-tac-toe strategy, and where does it lose?
 ///
 /// nimtris plays millions of seeded games of Nim (one heap, take up to half, the last marble
-/// loses) and Tris (tic-tac-toe), and puts the exact answer beside each estimate.
+/// loses) and Tris (tic-tac-toe), under these rules or others, and puts the exact answer beside
+/// each estimate.
 #[derive(Parser)]
 #[command(name = "nimtris", version, max_term_width = 80, after_help = WHERE_TO_BEGIN)]
 struct Cli {

@@ -1,11 +1,9 @@
 //! How far `minimax:` and `mcts:` may search.
 
-use dashu_int::IBig;
-
 use super::general::{GeneralStrategy, MCTS, MINIMAX};
 use crate::game::Game;
-use crate::text::decimal::{Decimal, Reading};
-use crate::text::{grouped, quoted};
+use crate::text::count::parse_count;
+use crate::text::grouped;
 
 const GREATEST_DEPTH: u32 = 10_000;
 /// A search of this size holds about 100 MB.
@@ -14,44 +12,17 @@ const MOST_PLAYOUTS: u32 = 1_000_000;
 const MOST_LINES: u64 = 1_000_000_000;
 
 pub(super) fn parse_depth(text: &str) -> Result<u32, String> {
-    parse_count(text, "depth", GREATEST_DEPTH, &MINIMAX)
+    parse_size(text, "depth", GREATEST_DEPTH, &MINIMAX)
 }
 
 pub(super) fn parse_playouts(text: &str) -> Result<u32, String> {
-    parse_count(text, "number of playouts", MOST_PLAYOUTS, &MCTS)
+    parse_size(text, "number of playouts", MOST_PLAYOUTS, &MCTS)
 }
 
-/// Reads `10000`, `10k`, `0.01M`, `1e4` and `10,000`.
-fn parse_count(
-    text: &str,
-    noun: &str,
-    most: u32,
-    strategy: &GeneralStrategy,
-) -> Result<u32, String> {
-    let refuse =
-        |fault: &str| format!("the {noun} {} {fault}; {}", quoted(text), strategy.advice());
-    // A count is whole, so `1.500` is 1500. But `1.500k` is whole in both readings.
-    let (digits, power, reading) = if let Some(digits) = text.strip_suffix(['k', 'K']) {
-        (digits, 3, Reading::Refuse)
-    } else if let Some(digits) = text.strip_suffix(['m', 'M']) {
-        (digits, 6, Reading::Refuse)
-    } else {
-        (text, 0, Reading::Thousands)
-    };
-    let mut number = match Decimal::parse(digits.trim_end(), |_| reading) {
-        Ok(number) if !digits.contains('%') => number,
-        _ => return Err(refuse("cannot be read as a count")),
-    };
-    number.exponent += power;
-    if number.digits <= IBig::ZERO {
-        return Err(refuse("is too small, as the least is 1"));
-    }
-    if number.exponent < 0 {
-        return Err(refuse("is not a whole number"));
-    }
-    match number.whole() {
-        Some(count) if count <= i64::from(most) => Ok(count as u32),
-        _ => Err(refuse(&format!("is past the limit of {}", grouped(most)))),
+fn parse_size(text: &str, noun: &str, most: u32, of: &GeneralStrategy) -> Result<u32, String> {
+    match parse_count(text, most.into()) {
+        Ok(size) => Ok(size as u32),
+        Err(fault) => Err(format!("the {noun} {fault}; {}", of.advice())),
     }
 }
 

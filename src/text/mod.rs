@@ -3,6 +3,8 @@
 #[cfg(feature = "study")]
 mod colour;
 #[cfg(feature = "study")]
+pub(crate) mod count;
+#[cfg(feature = "study")]
 pub(crate) mod decimal;
 #[cfg(feature = "study")]
 mod english;

@@ -3,11 +3,11 @@ use crate::support::*;
 #[test]
 fn bad_input_gets_status_2_and_a_message_that_names_it() {
     for (line, message) in [
-        ("simulate nim --games 0", "'0' is too few; the least is 1"),
-        ("simulate nim --games -5", "'-5' is too few"),
+        ("simulate nim --games 0", "'0' is too small, as the least is 1"),
+        ("simulate nim --games -5", "'-5' is too small"),
         ("simulate nim --games 2.5", "'2.5' is not a whole number"),
         ("simulate nim --games 1.500k", "'1.500k' is ambiguous"),
-        ("simulate nim --games 2e15", "past the limit of 10^15"),
+        ("simulate nim --games 2e15", "past the limit of 1,000,000,000,000,000"),
         ("simulate nim --heaps 100..10", "reversed; write 10..100"),
         ("simulate nim --heaps ''", "'' is not a heap or a range"),
         ("simulate nim --heaps 0..5", "0 is not a heap"),
@@ -35,7 +35,7 @@ fn bad_input_gets_status_2_and_a_message_that_names_it() {
         ("odds nim --first mcts", "'mcts' needs a parameter; write mcts:N, such as mcts:1000"),
         ("odds nim --first mcts:0", "'0' is too small"),
         ("odds nim --first mcts:2M", "'2M' is past the limit of 1,000,000"),
-        ("odds nim --first mcts:1.500k", "cannot be read as a count"),
+        ("odds nim --first mcts:1.500k", "'1.500k' is ambiguous"),
         ("odds nim --first minimax:", "needs a parameter; write minimax:D"),
         ("odds nim --first minimax:2.5", "the depth '2.5' is not a whole number"),
         ("odds nim --first minimax:10001", "past the limit of 10,000"),
@@ -52,7 +52,7 @@ fn bad_input_gets_status_2_and_a_message_that_names_it() {
         ("simulate nim --threads 100000", "'100000'"),
         ("simulate nim --seed -1", "a seed is a whole number"),
         ("simulate nim --move-timeout NaN", "a number of seconds"),
-        ("replay nim --game-number 0", "'0' is too few"),
+        ("replay nim --game-number 0", "'0' is too small"),
         ("replay nim", "--game-number"),
         ("simulate nim smart dumb", "with --first and --second"),
         ("simulate chess", "nim, tris"),

@@ -55,6 +55,12 @@ fn the_examples_of_strategies_are_real() {
     assert_output_is_real("docs/strategies.md");
 }
 
+#[cfg(unix)]
+#[test]
+fn the_examples_of_rules_are_real() {
+    assert_output_is_real("docs/rules.md");
+}
+
 /// A strategy that is the same in both games, and has a parameter, has one line, for `any` game.
 #[test]
 fn every_strategy_is_documented_with_its_rule() {
@@ -85,6 +91,7 @@ fn the_documented_fields_are_the_real_ones() {
         ("simulate --per-game", "simulate nim --games 1 --per-game"),
         ("tournament --standings", "tournament nim --games 1 --standings"),
         ("odds", "odds nim"),
+        ("solve", "solve nim"),
         ("verify", "verify --games 1"),
         ("replay", "replay nim --game-number 1"),
         ("audit", "audit nim dumb"),

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import importlib.util
+import os
 import random
 import shlex
 import subprocess
@@ -11,6 +12,7 @@ import tempfile
 import unittest
 from pathlib import Path
 from textwrap import dedent
+from unittest import mock
 
 ROOT = Path(__file__).resolve().parents[2]
 ADAPTER = ROOT / "python" / "nimtris" / "adapter.py"
@@ -78,6 +80,19 @@ class Case(unittest.TestCase):
         self.assertEqual(result.stdout, "")
         self.assertIn(remedy, result.stderr)
         self.assertNotIn(ADAPTER.name + '", line', result.stderr)
+
+
+class OtherRules(Case):
+    def test_piles_are_refused(self) -> None:
+        self.fails("def f(n): return 1", "one heap or a 3x3 board", requests="nim 1+3 1\n")
+
+    def test_nine_cells_in_another_shape_are_refused(self) -> None:
+        with mock.patch.dict(os.environ, NIMTRIS_RULES="board=1x9 line=3"):
+            self.fails("def f(board): return as_o(board)", "a 3x3 board", requests=TRIS)
+
+    def test_one_heap_plays_under_any_rules(self) -> None:
+        with mock.patch.dict(os.environ, NIMTRIS_RULES="take=1..3 last=wins"):
+            self.nim("def f(n): return n % 4", [2, 1])
 
 
 class Loading(Case):

@@ -22,7 +22,7 @@ const HEADING: &str = "Tables and bots";
 
 #[derive(clap::Args)]
 pub(crate) struct SeatArgs {
-    /// Who moves first: a built-in strategy, table:FILE or bot:COMMAND
+    /// Who moves first: a name from `nimtris strategies`, table:FILE or bot:COMMAND
     #[arg(long, value_name = "STRATEGY")]
     first: Option<String>,
     /// Who moves second. If only one player is named, the other plays at random
@@ -148,7 +148,7 @@ impl OwnArgs {
 
 #[derive(clap::Args)]
 pub(crate) struct SamplesArg {
-    /// How many times a bot is asked in each position
+    /// How many times a bot or mcts is asked in each position
     #[arg(long, value_name = "N", default_value = "32", allow_hyphen_values = true)]
     #[arg(value_parser = |text: &str| parse_between_1_and(MOST_SAMPLES, text))]
     #[arg(help_heading = HEADING)]

@@ -1,8 +1,8 @@
 //! How many games, with which seed, on how many threads.
 
-use crate::cli::count::parse_games;
 use crate::cli::exit::Failure;
 use crate::study::random_seed;
+use crate::text::count::parse_games;
 use crate::text::grouped;
 
 const MOST_THREADS: u64 = 1_024;
@@ -10,7 +10,7 @@ const MOST_THREADS: u64 = 1_024;
 #[derive(clap::Args)]
 pub(crate) struct GamesArg {
     /// Games per matchup, or per heap where each heap has a row: 1000, 500k, 2.5M, 1e9
-    /// [default: 10M, or 1M per heap; with a bot 10k, or 200 per heap]
+    /// [default: 10M, or 1M per heap; with a bot or a slow search 10k, or 200 per heap]
     #[arg(long, value_name = "N", value_parser = parse_games, allow_hyphen_values = true)]
     pub games: Option<u64>,
 }
@@ -19,7 +19,7 @@ pub(crate) struct GamesArg {
 #[derive(Clone, Copy)]
 pub(crate) enum Pace {
     Fast,
-    /// An agent plays, or each game gets a row.
+    /// A slow player plays, or each game gets a row.
     Slow,
 }
 

@@ -5,7 +5,6 @@ use std::num::NonZeroU64;
 use clap::{ArgGroup, ValueEnum};
 
 use crate::cli::args::{Format, GameArgs, GamesArg, OutputArgs, OwnArgs, Pace, SeatArgs, SeedArgs};
-use crate::cli::count::parse_games;
 use crate::cli::exit::{Failure, Status};
 use crate::cli::progress::{PROGRESS, watched_run};
 use crate::game::{Game, Outcome};
@@ -13,6 +12,7 @@ use crate::kits::{Job, Kit};
 use crate::monitor::{Monitor, Work};
 use crate::output::{results, view};
 use crate::study::{Experiment, NumberedGame};
+use crate::text::count::parse_games;
 
 const EXAMPLES: &str = "\
 Examples:

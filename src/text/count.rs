@@ -1,17 +1,23 @@
-//! Counts of games, as people write them.
+//! Counts, as people write them.
 
 use dashu_int::IBig;
 
-use crate::text::decimal::{Decimal, Reading};
-use crate::text::quoted;
+use super::decimal::{Decimal, Reading};
+use super::join::grouped;
+use super::safe::quoted;
 
 const MOST_GAMES: u64 = 10u64.pow(15);
 
 /// Each with the power of ten that it stands for.
 const SUFFIXES: [(char, i32); 4] = [('k', 3), ('m', 6), ('g', 9), ('t', 12)];
 
+pub(crate) fn parse_games(text: &str) -> Result<u64, String> {
+    parse_count(text, MOST_GAMES)
+        .map_err(|fault| format!("{fault}; write a count such as 1000, 500k, 2.5M or 1e7"))
+}
+
 /// Reads `10000000`, `10M`, `2.5M`, `1e7`, `10^7`, `10_000_000`, `10,000,000` and `10.000.000`.
-pub(super) fn parse_games(text: &str) -> Result<u64, String> {
+pub(crate) fn parse_count(text: &str, most: u64) -> Result<u64, String> {
     let shown = quoted(text);
     let mut lower = text.trim().to_lowercase();
     if let Some(power) = lower.strip_prefix("10^") {
@@ -21,26 +27,23 @@ pub(super) fn parse_games(text: &str) -> Result<u64, String> {
 
     let mut number = match Decimal::parse(digits, |_| Reading::Thousands) {
         Ok(number) if !digits.ends_with('%') => number,
-        _ => return Err(format!("{shown} is not a count; write 10000000, 10M, 500k or 1e7")),
+        _ => return Err(format!("{shown} is not a count")),
     };
     // A count is whole, so `1.500` is 1500. But `1.500k` is whole in both readings.
     if power > 0 && Decimal::parse(digits, |_| Reading::Refuse).is_err() {
-        return Err(format!(
-            "{shown} is ambiguous, as the mark may mean decimals or thousands; write the count \
-             in full, such as 1500 or 1500000"
-        ));
+        return Err(format!("{shown} is ambiguous, as the mark may mean decimals or thousands"));
     }
     number.exponent += power;
 
     if number.digits <= IBig::ZERO {
-        return Err(format!("{shown} is too few; the least is 1"));
+        return Err(format!("{shown} is too small, as the least is 1"));
     }
     if number.exponent < 0 {
-        return Err(format!("{shown} is not a whole number; write one such as 1000 or 2.5M"));
+        return Err(format!("{shown} is not a whole number"));
     }
     match number.whole() {
-        Some(games) if games.unsigned_abs() <= MOST_GAMES => Ok(games.unsigned_abs()),
-        _ => Err(format!("{shown} is past the limit of 10^15")),
+        Some(count) if count.unsigned_abs() <= most => Ok(count.unsigned_abs()),
+        _ => Err(format!("{shown} is past the limit of {}", grouped(most))),
     }
 }
 
@@ -60,7 +63,6 @@ mod tests {
 
     use super::*;
     use crate::testing::seeded;
-    use crate::text::grouped;
 
     #[test]
     fn every_usual_spelling_is_read() {
@@ -75,8 +77,8 @@ mod tests {
     #[test]
     fn each_refusal_gives_its_reason() {
         for (text, reason) in [
-            ("0", "too few"),
-            ("-5", "too few"),
+            ("0", "too small"),
+            ("-5", "too small"),
             ("1.5", "not a whole number"),
             ("1.0005k", "not a whole number"),
             ("1.500k", "ambiguous"),
