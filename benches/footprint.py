@@ -18,6 +18,9 @@ COMMANDS = [
     "simulate nim --first smart --by-heap --games 1k --heaps 1..10000 --format csv",
     "simulate nim --first smart --by-heap --games 1k --heaps 1..100000 --format csv",
     "audit tris 'bot:python3 examples/bots/minimal.py'",
+    "solve tris --board 4x4",
+    "odds tris --board 4x4 --first random --second random",
+    "audit tris random --board 4x4",
 ]
 
 

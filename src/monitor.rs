@@ -1,10 +1,15 @@
 //! How long-running work tells its caller what is going on.
 
+use std::ops::ControlFlow;
+
+use crate::exact::Step;
+
 /// An amount of work.
 #[derive(Clone, Copy)]
 pub(crate) enum Work {
     Games(u64),
     Answers(u64),
+    Positions(u64),
 }
 
 /// Hears of progress, from any thread.
@@ -15,4 +20,23 @@ pub(crate) trait Monitor: Sync {
     fn advance(&self, amount: u64);
     /// Something that the user should know, and that is no result.
     fn note(&self, text: &str);
+    /// Whether exact work on a large game should stop. The command needs no such answer, since
+    /// Ctrl-C ends its process.
+    fn is_cancelled(&self) -> bool {
+        false
+    }
+}
+
+/// The progress callback with which exact work reports to a monitor.
+pub(crate) fn exact_progress(
+    monitor: &dyn Monitor,
+    title: String,
+) -> impl Fn(Step) -> ControlFlow<()> + Sync {
+    move |step| {
+        match step {
+            Step::Begin(positions) => monitor.begin(&title, Work::Positions(positions)),
+            Step::Done(positions) => monitor.advance(positions),
+        }
+        if monitor.is_cancelled() { ControlFlow::Break(()) } else { ControlFlow::Continue(()) }
+    }
 }

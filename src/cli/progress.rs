@@ -66,6 +66,7 @@ impl Monitor for Progress {
         let (amount, unit) = match work {
             Work::Games(games) => (games, "games"),
             Work::Answers(answers) => (answers, "answers"),
+            Work::Positions(positions) => (positions, "positions"),
         };
         let rate = move |state: &ProgressState, out: &mut dyn std::fmt::Write| {
             _ = write!(out, "{} {unit}/s", short(state.per_sec()));

@@ -4,11 +4,13 @@ use std::fmt;
 
 use super::chance::Chance;
 use super::fold::{Expectations, Objective, Precision};
+use super::progress::{Progress, UNWATCHED};
+use super::ranked::{self, Layers, RankedSolution};
 use super::search::{Search, against_anyone};
 use crate::error::Error;
 use crate::game::{Game, Move, Outcome, Record, Seat, Solver, Starts, Turn, Value};
-use crate::graph::{Decision, Graph, NodeId};
-use crate::strategy::{Random, Strategy};
+use crate::graph::{Graph, NodeId};
+use crate::strategy::{Choice, Random, Strategy};
 
 /// The worst that an [`audit`] found.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -66,9 +68,30 @@ pub struct Audit<G: Game> {
     pub worst_case_loss: Chance,
     /// The same over the starts that are not already lost, if there is any.
     pub avoidable_loss: Option<Chance>,
+    /// How many mistakes there are, if `mistakes` does not list them all.
+    pub(super) counts: Option<MistakeCounts>,
+}
+
+/// In how many positions a strategy can go wrong in each way.
+#[derive(Clone, Copy, Debug, Default)]
+pub(super) struct MistakeCounts {
+    pub with_bad_move: u64,
+    pub with_illegal_move: u64,
+}
+
+/// Which mistakes the audit of a large game lists. It can have millions.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub(crate) enum Listing {
+    EveryMistake,
+    /// Only that of the losing game. The others are counted.
+    #[cfg_attr(not(feature = "study"), allow(dead_code))]
+    FatalMistake,
 }
 
 /// Walks every position that the strategy can reach in this seat, against any opponent.
+///
+/// From one start, a board may have up to 16 free cells. With more than 12, the work is done on all
+/// threads and gives no fractions, and the list of mistakes can take hundreds of megabytes.
 ///
 /// ```
 /// use nimtris::{Board, Seat, Starts, Verdict, WeightedProduct, audit};
@@ -89,11 +112,43 @@ pub fn audit<G: Game>(
     seat: Seat,
     starts: &Starts<G>,
 ) -> Result<Audit<G>, Error> {
-    Audit::new(strategy, seat, starts, Precision::Fractions)
+    Auditor::new(starts, Precision::Fractions, Listing::EveryMistake)
+        .audit(strategy, seat, UNWATCHED)
+}
+
+/// Makes audits from the same starts, and solves a large game only once for all of them.
+pub(crate) struct Auditor<'a, G: Game> {
+    starts: &'a Starts<G>,
+    precision: Precision,
+    listing: Listing,
+    solution: Option<RankedSolution<G>>,
+}
+
+impl<'a, G: Game> Auditor<'a, G> {
+    pub fn new(starts: &'a Starts<G>, precision: Precision, listing: Listing) -> Self {
+        Self { starts, precision, listing, solution: None }
+    }
+
+    pub fn audit(
+        &mut self,
+        strategy: &dyn Strategy<G>,
+        seat: Seat,
+        progress: Progress,
+    ) -> Result<Audit<G>, Error> {
+        if self.solution.is_none()
+            && let Some(layers) = Layers::if_large(self.starts)
+        {
+            self.solution = Some(RankedSolution::new(layers, progress)?);
+        }
+        match &self.solution {
+            Some(solution) => ranked::audit(solution, strategy, seat, self.listing, progress),
+            None => Audit::in_graph(strategy, seat, self.starts, self.precision),
+        }
+    }
 }
 
 impl<G: Game> Audit<G> {
-    pub(crate) fn new(
+    pub(super) fn in_graph(
         strategy: &dyn Strategy<G>,
         seat: Seat,
         starts: &Starts<G>,
@@ -122,7 +177,8 @@ impl<G: Game> Audit<G> {
 
         let mut mistakes = Vec::new();
         for decision in graph.decisions().filter(|decision| decision.seat == seat) {
-            if let Some(mistake) = mistake_in(decision, &mut solver) {
+            let value_of = |position| solver.value(position);
+            if let Some(mistake) = mistake_in(decision.position, &decision.choice, value_of) {
                 mistakes.push(mistake);
             }
         }
@@ -142,6 +198,7 @@ impl<G: Game> Audit<G> {
             } else {
                 Some(worst_case.mean(&not_lost))
             },
+            counts: None,
         })
     }
 
@@ -174,7 +231,10 @@ impl<G: Game> Audit<G> {
     /// # Ok::<(), nimtris::Error>(())
     /// ```
     pub fn positions_with_illegal_move(&self) -> u64 {
-        self.positions_with(|fault| fault == Fault::Illegal)
+        match self.counts {
+            Some(counts) => counts.with_illegal_move,
+            None => self.positions_with(|fault| fault == Fault::Illegal),
+        }
     }
 
     /// In how many positions it can make a legal move that lowers its game value.
@@ -188,7 +248,10 @@ impl<G: Game> Audit<G> {
     /// # Ok::<(), nimtris::Error>(())
     /// ```
     pub fn positions_with_bad_move(&self) -> u64 {
-        self.positions_with(|fault| fault != Fault::Illegal)
+        match self.counts {
+            Some(counts) => counts.with_bad_move,
+            None => self.positions_with(|fault| fault != Fault::Illegal),
+        }
     }
 
     fn positions_with(&self, counts: impl Fn(Fault) -> bool) -> u64 {
@@ -202,17 +265,20 @@ impl<G: Game> Audit<G> {
     }
 }
 
-/// What can go wrong at this decision, if anything.
-fn mistake_in<G: Game>(decision: &Decision<G>, solver: &mut Solver<G>) -> Option<Mistake<G>> {
-    let position = decision.position;
-    let before = solver.value(position);
+/// What can go wrong with this choice, if anything. `value_of` gives a position's game value.
+pub(super) fn mistake_in<G: Game>(
+    position: G::Position,
+    choice: &Choice,
+    mut value_of: impl FnMut(G::Position) -> Value,
+) -> Option<Mistake<G>> {
+    let before = value_of(position);
     let mut wrong_moves = Vec::new();
-    for chosen in decision.choice.clone().moves() {
+    for chosen in choice.clone().moves() {
         let Some(next) = G::play(position, chosen) else {
             wrong_moves.push((chosen, Fault::Illegal));
             continue;
         };
-        let fault = match (before, solver.value(next).reversed()) {
+        let fault = match (before, value_of(next).reversed()) {
             (Value::Win, Value::Draw) => Fault::WinToDraw,
             (Value::Win, Value::Loss) => Fault::WinToLoss,
             (Value::Draw, Value::Loss) => Fault::DrawToLoss,
@@ -223,7 +289,10 @@ fn mistake_in<G: Game>(decision: &Decision<G>, solver: &mut Solver<G>) -> Option
     if wrong_moves.is_empty() {
         return None;
     }
-    Some(Mistake { position, wrong_moves, better_moves: solver.best_moves(position) })
+    let keeps_value =
+        |&chosen: &Move| value_of(G::play_unchecked(position, chosen)).reversed() == before;
+    let better_moves = G::legal(position).iter().filter(keeps_value).collect();
+    Some(Mistake { position, wrong_moves, better_moves })
 }
 
 impl fmt::Display for Verdict {

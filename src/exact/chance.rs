@@ -61,13 +61,14 @@ impl Chance {
     }
 
     /// The probability as a fraction, unless that took more than a fixed amount of work, as a
-    /// large table of uneven weights can.
+    /// large table of uneven weights can, or the game is a board with more than 12 free cells.
     pub fn fraction(&self) -> Option<&Fraction> {
         self.fraction.as_ref()
     }
 }
 
 /// Keeps a chance that is too small for a float from passing for an impossibility.
+#[inline]
 pub(super) fn without_underflow(rate: f64, is_possible: bool) -> f64 {
     if is_possible { rate.max(f64::MIN_POSITIVE) } else { rate }
 }

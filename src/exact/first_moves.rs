@@ -1,7 +1,9 @@
 //! The odds of a matchup after each move with which the first player could be made to open.
 
 use super::fold::Precision;
-use super::odds::{Odds, OddsByStart};
+use super::odds::{GraphOdds, Odds};
+use super::progress::Progress;
+use super::ranked::{self, Layers};
 use crate::error::Error;
 use crate::game::{Game, Move, Seat, Starts};
 use crate::graph::{Decision, Graph, Node, NodeId};
@@ -24,16 +26,30 @@ impl<G: Game> Strategy<G> for AnyFirstMove<'_, G> {
 }
 
 /// Each legal move in the start, with the odds of the games that begin with it. All the moves
-/// share one graph, so this takes about as long as the odds of one matchup.
+/// share their positions, so this takes about as long as the odds of one matchup.
 pub(crate) fn odds_by_first_move<G: Game>(
     first: &dyn Strategy<G>,
     second: &dyn Strategy<G>,
     start: G::Position,
     precision: Precision,
+    progress: Progress,
 ) -> Result<Vec<(Move, Odds)>, Error> {
     let first = AnyFirstMove { start, afterwards: first };
     let starts = Starts::one(start);
-    let mut graph = Graph::for_exact_work(&Matchup::new(&first, second, &starts))?;
+    let matchup = Matchup::new(&first, second, &starts);
+    let odds = match Layers::if_large(&starts) {
+        Some(layers) => ranked::odds_by_first_move(&layers, &matchup, progress)?,
+        None => odds_in_graph(&matchup, start, precision)?,
+    };
+    Ok(G::legal(start).iter().zip(odds).collect())
+}
+
+pub(super) fn odds_in_graph<G: Game>(
+    matchup: &Matchup<G>,
+    start: G::Position,
+    precision: Precision,
+) -> Result<Vec<Odds>, Error> {
+    let mut graph = Graph::for_exact_work(matchup)?;
     let Node::Decision(root) = &graph.nodes[graph.roots[0] as usize] else {
         return Ok(Vec::new());
     };
@@ -51,7 +67,6 @@ pub(crate) fn odds_by_first_move<G: Game>(
         }));
     }
 
-    let found = OddsByStart::from_graph(graph, precision);
-    let odds = (0..).map_while(|root| found.at(root));
-    Ok(G::legal(start).iter().zip(odds).collect())
+    let found = GraphOdds::new(graph, precision);
+    Ok((0..).map_while(|root| found.at(root)).collect())
 }

@@ -7,7 +7,8 @@ use std::ops::Range;
 use dashu_ratio::RBig;
 
 use super::budget::Budget;
-use super::chance::{Chance, without_underflow};
+use super::chance::Chance;
+use super::mean::{even_mean, weighted_mean};
 use crate::game::{Game, Outcome, Seat};
 use crate::graph::{Decision, Graph, Node, NodeId};
 
@@ -56,7 +57,7 @@ impl Expectations {
                 }
                 Chance::exact(sum / RBig::from(nodes.len()))
             }
-            Self::Floats(all) => Chance::rounded(even_mean(all, nodes)),
+            Self::Floats(all) => Chance::rounded(even_mean(chances_of(all, nodes).copied())),
         }
     }
 }
@@ -133,16 +134,10 @@ fn chances<G: Game, A: Arithmetic>(
     Some(known)
 }
 
-fn chances_of<'a, T>(known: &'a [T], nodes: &'a [NodeId]) -> impl Iterator<Item = &'a T> {
+fn chances_of<'a, T>(known: &'a [T], nodes: &'a [NodeId]) -> impl ExactSizeIterator<Item = &'a T> {
     nodes.iter().map(|&node| &known[node as usize])
 }
 
-fn even_mean(known: &[f64], nodes: &[NodeId]) -> f64 {
-    let sum: f64 = chances_of(known, nodes).sum();
-    without_underflow(sum / nodes.len() as f64, sum > 0.0)
-}
-
-/// Adds every term afresh and in order: nothing is subtracted, so tiny chances keep their digits.
 struct InFloats;
 
 impl Arithmetic for InFloats {
@@ -156,18 +151,11 @@ impl Arithmetic for InFloats {
         decision: &Decision<G>,
         known: &[f64],
     ) -> Option<f64> {
-        let successors = graph.successors(decision);
+        let chances = chances_of(known, graph.successors(decision)).copied();
         let Some(weights) = decision.choice.uneven() else {
-            return Some(even_mean(known, successors));
+            return Some(even_mean(chances));
         };
-        let (mut sum, mut all_shares, mut is_possible) = (0.0, 0.0, false);
-        for (&chance, entry) in chances_of(known, successors).zip(weights.entries()) {
-            sum += chance * entry.share;
-            all_shares += entry.share;
-            is_possible |= chance > 0.0;
-        }
-        // The shares may not add up to exactly 1, and a certainty must stay one.
-        Some(without_underflow(sum / all_shares, is_possible))
+        Some(weighted_mean(chances.zip(weights.entries().iter().map(|entry| entry.share))))
     }
 
     fn exceeds(&mut self, a: &f64, b: &f64) -> Option<bool> {

@@ -2,6 +2,8 @@
 
 use super::chance::{Chance, Fraction};
 use super::fold::{Expectations, Objective, Precision};
+use super::progress::{Progress, UNWATCHED};
+use super::ranked::{self, Layers};
 use crate::error::Error;
 use crate::game::{Game, Outcome};
 use crate::graph::{Graph, NodeId};
@@ -16,6 +18,11 @@ pub struct Odds {
 }
 
 impl Odds {
+    /// Takes the chances in the order of [`Outcome::ALL`].
+    pub(super) fn rounded(by_outcome: [f64; 3], plies: f64) -> Self {
+        Self { by_outcome: by_outcome.map(Chance::rounded), plies: Chance::rounded(plies) }
+    }
+
     /// The chance of this outcome.
     pub fn chance(&self, outcome: Outcome) -> &Chance {
         &self.by_outcome[outcome as usize]
@@ -50,6 +57,9 @@ impl Odds {
 
 /// The exact odds of a matchup: the rates that [`simulate`](crate::simulate()) estimates.
 ///
+/// From one start, a board may have up to 16 free cells. With more than 12, the work is done on all
+/// threads and gives no fractions.
+///
 /// ```
 /// use nimtris::{Board, Matchup, Outcome, Random, Starts, Tris, odds};
 ///
@@ -64,7 +74,7 @@ impl Odds {
 /// If a strategy can reach a position where it has no move or an illegal one, or the matchup is
 /// too large.
 pub fn odds<G: Game>(matchup: &Matchup<'_, G>) -> Result<Odds, Error> {
-    Ok(OddsByStart::new(matchup, Precision::Fractions)?.overall())
+    Ok(OddsByStart::new(matchup, Precision::Fractions, UNWATCHED)?.overall())
 }
 
 /// The exact odds from each start alone, in the order of
@@ -84,24 +94,58 @@ pub fn odds<G: Game>(matchup: &Matchup<'_, G>) -> Result<Odds, Error> {
 ///
 /// As for [`odds()`].
 pub fn odds_by_start<G: Game>(matchup: &Matchup<'_, G>) -> Result<Vec<Odds>, Error> {
-    let all = OddsByStart::new(matchup, Precision::Fractions)?;
-    Ok((0..all.roots.len()).filter_map(|start| all.at(start)).collect())
+    let all = OddsByStart::new(matchup, Precision::Fractions, UNWATCHED)?;
+    Ok((0..).map_while(|start| all.at(start)).collect())
 }
 
 /// The odds from every start of a matchup, found in one pass.
-pub(crate) struct OddsByStart {
+pub(crate) struct OddsByStart(Found);
+
+enum Found {
+    InGraph(GraphOdds),
+    /// The odds from the only start.
+    ByRank(Odds),
+}
+
+impl OddsByStart {
+    pub fn new<G: Game>(
+        matchup: &Matchup<G>,
+        precision: Precision,
+        progress: Progress,
+    ) -> Result<Self, Error> {
+        Ok(Self(match Layers::if_large(matchup.starts()) {
+            Some(layers) => Found::ByRank(ranked::odds(&layers, matchup, progress)?),
+            None => Found::InGraph(GraphOdds::new(Graph::for_exact_work(matchup)?, precision)),
+        }))
+    }
+
+    pub fn overall(&self) -> Odds {
+        match &self.0 {
+            Found::InGraph(found) => found.over(&found.roots),
+            Found::ByRank(odds) => odds.clone(),
+        }
+    }
+
+    /// The odds from the start with this index, if there is one.
+    pub fn at(&self, start: usize) -> Option<Odds> {
+        match &self.0 {
+            Found::InGraph(found) => found.at(start),
+            Found::ByRank(odds) if start == 0 => Some(odds.clone()),
+            Found::ByRank(_) => None,
+        }
+    }
+}
+
+/// The odds from every node of a graph.
+pub(super) struct GraphOdds {
     by_outcome: [Expectations; 3],
     plies: Expectations,
     roots: Vec<NodeId>,
 }
 
-impl OddsByStart {
-    pub fn new<G: Game>(matchup: &Matchup<G>, precision: Precision) -> Result<Self, Error> {
-        Ok(Self::from_graph(Graph::for_exact_work(matchup)?, precision))
-    }
-
+impl GraphOdds {
     /// The graph's roots count as the starts.
-    pub(super) fn from_graph<G: Game>(graph: Graph<G>, mut precision: Precision) -> Self {
+    pub fn new<G: Game>(graph: Graph<G>, mut precision: Precision) -> Self {
         let by_outcome = Outcome::ALL.map(|outcome| {
             let objective = Objective::Chance { outcome, maximiser: None };
             let chances = Expectations::new(&graph, objective, precision);
@@ -112,10 +156,6 @@ impl OddsByStart {
         });
         let plies = Expectations::new(&graph, Objective::MeanPlies, precision);
         Self { by_outcome, plies, roots: graph.roots }
-    }
-
-    pub fn overall(&self) -> Odds {
-        self.over(&self.roots)
     }
 
     /// The odds from the start with this index, if there is one.

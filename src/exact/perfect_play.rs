@@ -1,6 +1,10 @@
 //! Perfect play in any game that is small enough to solve.
 
-use super::solution::Solution;
+use std::sync::Arc;
+
+use super::progress::{Progress, UNWATCHED};
+use super::solution::{Solution, Store};
+use super::solved_table::SolvedTable;
 use crate::error::Error;
 use crate::game::{Game, Starts};
 use crate::strategy::{Choice, Strategy, Table};
@@ -21,7 +25,7 @@ use crate::strategy::{Choice, Strategy, Table};
 /// ```
 #[derive(Clone, Debug)]
 pub struct PerfectPlay<G: Game> {
-    table: Table<G>,
+    table: SolvedTable<G>,
 }
 
 impl<G: Game> PerfectPlay<G> {
@@ -31,13 +35,23 @@ impl<G: Game> PerfectPlay<G> {
     ///
     /// As for [`Solution::new`].
     pub fn new(starts: &Starts<G>) -> Result<Self, Error> {
-        let solution = Solution::new(starts)?;
+        Self::from_solution(&Solution::new(starts)?, UNWATCHED)
+    }
+
+    pub(crate) fn from_solution(solution: &Solution<G>, progress: Progress) -> Result<Self, Error> {
+        let positions = match &solution.store {
+            Store::ByCode(hashed) => &hashed.positions,
+            Store::ByRank(ranked) => {
+                let table = Arc::new(ranked.perfect_table(progress)?);
+                return Ok(Self { table: SolvedTable::ByRank(table) });
+            }
+        };
         let mut table = Table::new();
-        for &position in solution.open_positions() {
+        for &position in positions {
             let best = solution.best_moves(position).expect("the position is solved");
             table.insert_uniform(position, &best);
         }
-        Ok(Self { table })
+        Ok(Self { table: SolvedTable::ByCode(table) })
     }
 }
 

@@ -1,9 +1,12 @@
 //! A game solved in full: who wins from each position, in how many plies, and by which moves.
 
 use std::fmt;
+use std::sync::Arc;
 
 use rustc_hash::FxHashMap;
 
+use super::progress::{Progress, UNWATCHED};
+use super::ranked::{Layers, RankedSolution};
 use crate::error::Error;
 use crate::game::{Game, Move, Starts, Value};
 use crate::graph::Graph;
@@ -28,8 +31,21 @@ use crate::strategy::{Matchup, Random};
 /// ```
 #[derive(Clone)]
 pub struct Solution<G: Game> {
+    pub(super) store: Store<G>,
+}
+
+/// Where a solution keeps its evaluations.
+#[derive(Clone)]
+pub(super) enum Store<G: Game> {
+    ByCode(HashedSolution<G>),
+    ByRank(Arc<RankedSolution<G>>),
+}
+
+/// The solution of a game that is small enough for a graph.
+#[derive(Clone)]
+pub(super) struct HashedSolution<G: Game> {
     /// The unfinished positions, each after all those that can follow it.
-    positions: Vec<G::Position>,
+    pub positions: Vec<G::Position>,
     /// By the code of the position.
     evaluations: FxHashMap<u64, Evaluation>,
 }
@@ -42,6 +58,12 @@ pub(crate) struct Evaluation {
 }
 
 impl Evaluation {
+    /// The same for the opponent, before the move that led here.
+    #[inline]
+    pub(super) fn one_ply_earlier(self) -> Self {
+        Self { value: self.value.reversed(), plies: self.plies + 1 }
+    }
+
     /// A player wants the best value first, and then a short win, or a long loss or draw.
     fn is_better_than(self, other: Self) -> bool {
         if self.value != other.value {
@@ -55,23 +77,23 @@ impl Evaluation {
 }
 
 impl<G: Game> Solution<G> {
-    /// Solves every position that can follow these starts.
+    /// Solves every position that can follow these starts. From one start, a board may have up to
+    /// 16 free cells.
     ///
     /// # Errors
     ///
     /// [`Error::TooLarge`] if there are too many, and [`Error::NoProgress`] if the game need not
     /// end.
     pub fn new(starts: &Starts<G>) -> Result<Self, Error> {
-        // Random players reach every position, and a graph lists each after its successors.
-        let graph = Graph::for_exact_work(&Matchup::new(&Random, &Random, starts))?;
-        let mut solution = Self { positions: Vec::new(), evaluations: FxHashMap::default() };
-        for decision in graph.decisions() {
-            // The graph has a position twice if either seat can be the one to move in it.
-            if solution.evaluation(decision.position).is_none() {
-                solution.add(decision.position);
-            }
-        }
-        Ok(solution)
+        Self::watched(starts, UNWATCHED)
+    }
+
+    pub(crate) fn watched(starts: &Starts<G>, progress: Progress) -> Result<Self, Error> {
+        let store = match Layers::if_large(starts) {
+            Some(layers) => Store::ByRank(Arc::new(RankedSolution::new(layers, progress)?)),
+            None => Store::ByCode(HashedSolution::new(starts)?),
+        };
+        Ok(Self { store })
     }
 
     /// The position's value for the player to move. If the game is over, that is its result.
@@ -128,23 +150,39 @@ impl<G: Game> Solution<G> {
         Some(best)
     }
 
-    /// The unfinished positions, each after all those that can follow it.
-    pub(super) fn open_positions(&self) -> &[G::Position] {
-        &self.positions
-    }
-
     pub(crate) fn evaluation(&self, position: G::Position) -> Option<Evaluation> {
-        match G::ended(position) {
-            Some(value) => Some(Evaluation { value, plies: 0 }),
-            None => self.evaluations.get(&G::code(position)).copied(),
+        match &self.store {
+            Store::ByCode(solution) => solution.evaluation(position),
+            Store::ByRank(solution) => solution.evaluation(position),
         }
     }
 
     /// What a legal move in a solved position gives the player who makes it, the move included.
     pub(crate) fn evaluation_of_move(&self, position: G::Position, chosen: Move) -> Evaluation {
         let next = G::play_unchecked(position, chosen);
-        let for_opponent = self.evaluation(next).expect("successors are solved first");
-        Evaluation { value: for_opponent.value.reversed(), plies: for_opponent.plies + 1 }
+        self.evaluation(next).expect("successors are solved too").one_ply_earlier()
+    }
+}
+
+impl<G: Game> HashedSolution<G> {
+    fn new(starts: &Starts<G>) -> Result<Self, Error> {
+        // Random players reach every position, and a graph lists each after its successors.
+        let graph = Graph::for_exact_work(&Matchup::new(&Random, &Random, starts))?;
+        let mut solution = Self { positions: Vec::new(), evaluations: FxHashMap::default() };
+        for decision in graph.decisions() {
+            // The graph has a position twice if either seat can be the one to move in it.
+            if solution.evaluation(decision.position).is_none() {
+                solution.add(decision.position);
+            }
+        }
+        Ok(solution)
+    }
+
+    fn evaluation(&self, position: G::Position) -> Option<Evaluation> {
+        match G::ended(position) {
+            Some(value) => Some(Evaluation { value, plies: 0 }),
+            None => self.evaluations.get(&G::code(position)).copied(),
+        }
     }
 
     /// Solves an unfinished position whose successors are all solved.
@@ -152,7 +190,8 @@ impl<G: Game> Solution<G> {
         // Any move is better than losing at once.
         let mut best = Evaluation { value: Value::Loss, plies: 0 };
         for chosen in G::legal(position).iter() {
-            let evaluation = self.evaluation_of_move(position, chosen);
+            let next = self.evaluation(G::play_unchecked(position, chosen));
+            let evaluation = next.expect("successors are solved first").one_ply_earlier();
             if evaluation.is_better_than(best) {
                 best = evaluation;
             }
@@ -164,6 +203,10 @@ impl<G: Game> Solution<G> {
 
 impl<G: Game> fmt::Debug for Solution<G> {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.debug_struct("Solution").field("solved", &self.positions.len()).finish_non_exhaustive()
+        let solved = match &self.store {
+            Store::ByCode(solution) => solution.positions.len(),
+            Store::ByRank(solution) => solution.positions(),
+        };
+        f.debug_struct("Solution").field("solved", &solved).finish_non_exhaustive()
     }
 }

@@ -2,7 +2,7 @@
 
 use std::num::IntErrorKind;
 
-use crate::game::{Game, Move, Seat, Solver, Turn};
+use crate::game::{Game, Move, Seat, Solver, Turn, Value};
 use crate::text::Phrase;
 use crate::text::decimal::Decimal;
 
@@ -62,6 +62,11 @@ pub(crate) trait Coach<G: Game> {
 
     /// Is asked only about positions that are small enough to solve.
     fn hint(&self, position: G::Position, solver: &mut Solver<G>) -> Phrase;
+
+    /// The value of a position that is small enough to solve, and the moves that keep it.
+    fn best_play(&self, position: G::Position, solver: &mut Solver<G>) -> (Value, Vec<Move>) {
+        (solver.value(position), solver.best_moves(position))
+    }
 
     /// Tells of the person's move that lost the game.
     fn blunder(&self, turn: &Turn<G>, better: &[Move]) -> Phrase;

@@ -35,8 +35,14 @@ pub(crate) trait Kit<G: Game>: Notation<G> + TableReading<G> + Pictures<G> + Syn
         Err(format!("{flag} is not for {}", self.about().title))
     }
 
-    /// Fails, saying what would do instead, if a game from here is too large for exact work.
+    /// Fails, saying what would do instead, if a game from here is too large for exact work that
+    /// nobody asked for, or that goes position by position, as sampling and exporting do.
     fn check_exact_limit(&self, start: G::Position) -> Result<(), String>;
+
+    /// The same for solving, odds and audits. A game that ranks its positions can go further.
+    fn check_solving_limit(&self, start: G::Position) -> Result<(), String> {
+        self.check_exact_limit(start)
+    }
 
     /// The positions for which a whole table has rows, in the order in which it lists them: the
     /// starts, then what one move leads to, and so on.
@@ -62,14 +68,20 @@ pub(crate) trait Kit<G: Game>: Notation<G> + TableReading<G> + Pictures<G> + Syn
         }
     }
 
-    /// Fails if any start is too large for exact work.
+    /// Fails if any start is past [`check_exact_limit`](Self::check_exact_limit).
     fn check_exact_work(&self) -> Result<(), String> {
-        // The largest start has the highest code, and so comes last.
-        match self.starts().positions().last() {
-            Some(&largest) => self.check_exact_limit(largest),
-            None => Ok(()),
-        }
+        self.check_exact_limit(largest_start(self.starts()))
     }
+
+    /// Fails if any start is past [`check_solving_limit`](Self::check_solving_limit).
+    fn check_solvable(&self) -> Result<(), String> {
+        self.check_solving_limit(largest_start(self.starts()))
+    }
+}
+
+/// The largest start has the highest code, and so comes last.
+fn largest_start<G: Game>(starts: &Starts<G>) -> G::Position {
+    *starts.positions().last().expect("there is always a start")
 }
 
 /// Work that can be done for any game. Each game has its own type of position, and a closure

@@ -1,24 +1,63 @@
 //! The strategies that need their game to be solved first.
 
+use std::sync::OnceLock;
+
 use super::kit::Kit;
-use crate::exact::{ExploitingPlay, PerfectPlay};
+use crate::error::Error;
+use crate::exact::{ExploitingPlay, PerfectPlay, Solution, UNWATCHED};
 use crate::game::Game;
 use crate::strategy::Strategy;
 
-/// `name` is what the user called it.
-pub(super) fn perfect<G: Game>(
-    kit: &dyn Kit<G>,
-    name: &str,
-) -> Result<Box<dyn Strategy<G>>, String> {
-    check_solvable(kit, name)?;
-    Ok(Box::new(PerfectPlay::new(kit.starts()).map_err(|error| error.to_string())?))
+/// A kit's solution and the strategies that come from it, each worked out at most once.
+pub(super) struct Solved<G: Game> {
+    solution: OnceLock<Result<Solution<G>, Error>>,
+    perfect: OnceLock<Result<PerfectPlay<G>, Error>>,
+    exploiter: OnceLock<Result<ExploitingPlay<G>, Error>>,
 }
 
-pub(super) fn exploiter<G: Game>(kit: &dyn Kit<G>) -> Result<Box<dyn Strategy<G>>, String> {
-    check_solvable(kit, "exploiter")?;
-    Ok(Box::new(ExploitingPlay::new(kit.starts()).map_err(|error| error.to_string())?))
-}
+impl<G: Game> Solved<G> {
+    pub fn new() -> Self {
+        Self { solution: OnceLock::new(), perfect: OnceLock::new(), exploiter: OnceLock::new() }
+    }
 
-fn check_solvable<G: Game>(kit: &dyn Kit<G>, name: &str) -> Result<(), String> {
-    kit.check_exact_work().map_err(|why| format!("{name} must solve the game first, but {why}"))
+    /// `name` is what the user called it.
+    pub fn perfect(&self, kit: &dyn Kit<G>, name: &str) -> Result<Box<dyn Strategy<G>>, String> {
+        self.strategy(kit, name, &self.perfect, |solution| {
+            PerfectPlay::from_solution(solution, UNWATCHED)
+        })
+    }
+
+    pub fn exploiter(&self, kit: &dyn Kit<G>) -> Result<Box<dyn Strategy<G>>, String> {
+        self.strategy(kit, "exploiter", &self.exploiter, |solution| {
+            ExploitingPlay::from_solution(solution, UNWATCHED)
+        })
+    }
+
+    fn strategy<S: Strategy<G> + Clone + Send + 'static>(
+        &self,
+        kit: &dyn Kit<G>,
+        name: &str,
+        kept: &OnceLock<Result<S, Error>>,
+        make: fn(&Solution<G>) -> Result<S, Error>,
+    ) -> Result<Box<dyn Strategy<G>>, String> {
+        kit.check_solvable()
+            .map_err(|why| format!("{name} must solve the game first, but {why}"))?;
+        let work = || match self.solution.get_or_init(|| Solution::new(kit.starts())) {
+            Ok(solution) => make(solution),
+            Err(error) => Err(error.clone()),
+        };
+        let strategy = if kit.check_exact_work().is_ok() {
+            kept.get_or_init(work)
+        } else {
+            // Players may be loaded before the shared threads are set up. Using those now would
+            // fix their number, so a large game is solved on threads of its own.
+            let threads = rayon::ThreadPoolBuilder::new().build();
+            let threads = threads.map_err(|error| format!("cannot start the threads ({error})"))?;
+            kept.get_or_init(|| threads.install(work))
+        };
+        match strategy {
+            Ok(strategy) => Ok(Box::new(strategy.clone())),
+            Err(error) => Err(error.to_string()),
+        }
+    }
 }

@@ -11,9 +11,8 @@ use super::source::Source;
 use super::spec::Spec;
 use crate::agent::{Agent, Contestant, Mcts, Sampler, Sampling};
 use crate::error::{AgentError, Error};
-use crate::exact::against_anyone;
+use crate::exact::{UNWATCHED, against_anyone, check_moves};
 use crate::game::{Game, Seat, Starts};
-use crate::graph::{Graph, SIZE_LIMIT};
 use crate::kits::Kit;
 use crate::monitor::Monitor;
 use crate::strategy::{Choice, Minimax, Random, Strategy, Table};
@@ -25,7 +24,10 @@ pub(crate) struct Player<'k, G: Game> {
     table_file: Option<String>,
     /// Whether it is minimax in a game with too many positions to remember.
     searches_afresh: bool,
-    monitor: &'static dyn Monitor,
+    /// Why it cannot be sampled, if it is an agent in a game with too many positions.
+    sampling_refusal: Option<PlayerError>,
+    /// Who hears of long work with this player.
+    pub monitor: &'static dyn Monitor,
 }
 
 enum PlayerKind<'k, G: Game> {
@@ -49,6 +51,11 @@ impl<'k, G: Game> Player<'k, G> {
     /// Reads a table at once. A bot is started when it is first asked.
     pub fn load(kit: &'k dyn Kit<G>, spec: &Spec, loading: Loading) -> Result<Self, PlayerError> {
         Self::from_source(kit, &spec.label, &spec.source, loading).map_err(PlayerError::Input)
+    }
+
+    /// Fails, with nothing loaded, if this is an agent in a game that is too large to sample.
+    pub fn check_sampling(kit: &dyn Kit<G>, spec: &Spec) -> Result<(), PlayerError> {
+        sampling_refusal(kit, &spec.label, &spec.source).map_or(Ok(()), Err)
     }
 
     fn from_source(
@@ -88,8 +95,9 @@ impl<'k, G: Game> Player<'k, G> {
                 PlayerKind::Agent(Box::new(Bot::new(kit, label, command.clone(), loading)))
             }
         };
+        let sampling_refusal = sampling_refusal(kit, label, source);
         let (label, monitor) = (label.to_owned(), loading.monitor);
-        Ok(Self { label, kind, table_file, searches_afresh, monitor })
+        Ok(Self { label, kind, table_file, searches_afresh, sampling_refusal, monitor })
     }
 
     fn with_noise(self, chance: Percentage) -> Self {
@@ -160,6 +168,7 @@ impl<'k, G: Game> Player<'k, G> {
             kind: PlayerKind::Strategy(strategy),
             table_file: self.table_file.clone(),
             searches_afresh: self.searches_afresh,
+            sampling_refusal: None,
             monitor: self.monitor,
         })
     }
@@ -172,6 +181,9 @@ impl<'k, G: Game> Player<'k, G> {
         match &self.kind {
             PlayerKind::Strategy(strategy) => Ok(Box::new(strategy)),
             PlayerKind::Agent(agent) => {
+                if let Some(refusal) = &self.sampling_refusal {
+                    return Err(refusal.clone());
+                }
                 let watcher = &SamplingProgress::new(&self.label, self.monitor);
                 let table = sample(Sampler { agent: &**agent, sampling, watcher });
                 Ok(Box::new(table.map_err(|error| self.failure(error))?))
@@ -185,7 +197,7 @@ impl<'k, G: Game> Player<'k, G> {
             && self.may_lack_moves()
         {
             let matchup = against_anyone(strategy, seat, starts);
-            Graph::new(&matchup, SIZE_LIMIT).map_err(|error| self.explain(error))?;
+            check_moves(&matchup, UNWATCHED).map_err(|error| self.explain(error))?;
         }
         Ok(())
     }
@@ -216,5 +228,23 @@ impl<'k, G: Game> Player<'k, G> {
             return PlayerError::Input(error.to_string());
         }
         PlayerError::Bot { label: self.label.clone(), message: error.to_string() }
+    }
+}
+
+/// Why this player cannot be sampled, if it is an agent in a game with too many positions.
+fn sampling_refusal<G: Game>(
+    kit: &dyn Kit<G>,
+    label: &str,
+    source: &Source,
+) -> Option<PlayerError> {
+    match source {
+        Source::Mcts { .. } | Source::Bot(_) => {
+            let reason = kit.check_exact_work().err()?;
+            Some(PlayerError::Input(format!("{label} would have to be sampled, but {reason}")))
+        }
+        Source::Noisy { chance, inner } if !chance.is_certain() => {
+            sampling_refusal(kit, label, inner)
+        }
+        _ => None,
     }
 }

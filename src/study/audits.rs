@@ -2,9 +2,11 @@
 
 use super::precision::{lacks_fraction, precision_for};
 use crate::agent::Sampling;
-use crate::exact::{Audit, Verdict};
+use crate::exact::{Audit, Auditor, Listing, Verdict};
 use crate::game::{Game, Seat, Starts};
+use crate::monitor::exact_progress;
 use crate::players::{Player, PlayerError};
+use crate::text::squeezed;
 
 /// The audit of one player in one seat.
 pub(crate) struct Finding<G: Game> {
@@ -49,7 +51,7 @@ impl<G: Game> Finding<G> {
     }
 }
 
-/// One finding for each seat.
+/// One finding for each seat. In a large game, it lists only the mistake of its losing game.
 pub(crate) fn audit_player<G: Game>(
     player: &Player<G>,
     starts: &Starts<G>,
@@ -58,11 +60,15 @@ pub(crate) fn audit_player<G: Game>(
 ) -> Vec<Finding<G>> {
     let strategy = player.strategy_from(starts, seats, sampling);
     let sampling = player.is_agent().then_some(sampling);
+    let mut auditor = Auditor::new(starts, precision_for(sampling), Listing::FatalMistake);
     let mut findings = Vec::new();
     for &seat in seats {
+        let title = format!("{}, moving {seat}", squeezed(&player.label, 19));
+        let progress = exact_progress(player.monitor, title);
         let audit = match &strategy {
-            Ok(strategy) => Audit::new(strategy, seat, starts, precision_for(sampling))
-                .map_err(|error| player.explain(error)),
+            Ok(strategy) => {
+                auditor.audit(strategy, seat, &progress).map_err(|error| player.explain(error))
+            }
             Err(error) => Err(error.clone()),
         };
         findings.push(Finding { label: player.label.clone(), seat, sampling, audit });

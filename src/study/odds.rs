@@ -6,8 +6,10 @@ use crate::agent::Sampling;
 use crate::exact::{Odds, OddsByStart, odds_by_first_move};
 use crate::game::{Game, Move, Outcome, Seat, Starts};
 use crate::kits::{Kit, Spelling};
+use crate::monitor::exact_progress;
 use crate::players::{Pair, PlayerError};
 use crate::strategy::Matchup;
+use crate::text::squeezed;
 
 pub(crate) struct PairOdds {
     pub pairing: Pairing,
@@ -40,7 +42,9 @@ pub(crate) fn pair_odds<G: Game>(
     let first = pair.first.strategy_from(starts, &[Seat::First], sampling)?;
     let second = pair.second.strategy_from(starts, &[Seat::Second], sampling)?;
     let sampling = pair.has_agent().then_some(sampling);
-    let found = OddsByStart::new(&Matchup::new(&first, &second, starts), precision_for(sampling))
+    let progress = exact_progress(pair.first.monitor, title(pair));
+    let matchup = Matchup::new(&first, &second, starts);
+    let found = OddsByStart::new(&matchup, precision_for(sampling), &progress)
         .map_err(|error| pair.explain(error))?;
 
     let row = |starts: &Starts<G>, odds| PairOdds {
@@ -76,7 +80,8 @@ pub(crate) fn pair_odds_by_move<G: Game>(
     let first = pair.first.strategy_from(&after_first_move, &[Seat::Second], sampling)?;
     let second = pair.second.strategy_from(&starts, &[Seat::Second], sampling)?;
     let sampling = pair.has_agent().then_some(sampling);
-    let found = odds_by_first_move(&first, &second, start, precision_for(sampling))
+    let progress = exact_progress(pair.first.monitor, title(pair));
+    let found = odds_by_first_move(&first, &second, start, precision_for(sampling), &progress)
         .map_err(|error| pair.explain(error))?;
 
     let mut rows = Vec::new();
@@ -89,4 +94,9 @@ pub(crate) fn pair_odds_by_move<G: Game>(
         });
     }
     Ok(rows)
+}
+
+/// What the progress bar calls the work.
+fn title<G: Game>(pair: Pair<G>) -> String {
+    format!("{} v {}", squeezed(&pair.first.label, 19), squeezed(&pair.second.label, 19))
 }

@@ -3,6 +3,7 @@
 use crate::error::Error;
 use crate::exact::{Evaluation, Solution};
 use crate::game::{Game, Move, Starts};
+use crate::monitor::{Monitor, exact_progress};
 
 pub(crate) struct SolvedStart<G: Game> {
     pub position: G::Position,
@@ -36,8 +37,11 @@ impl<G: Game> SolvedStart<G> {
 }
 
 /// Solves each start, in order.
-pub(crate) fn solve<G: Game>(starts: &Starts<G>) -> Result<Vec<SolvedStart<G>>, Error> {
-    let solution = Solution::new(starts)?;
+pub(crate) fn solve<G: Game>(
+    starts: &Starts<G>,
+    monitor: &dyn Monitor,
+) -> Result<Vec<SolvedStart<G>>, Error> {
+    let solution = Solution::watched(starts, &exact_progress(monitor, "Solving".to_owned()))?;
     let mut solved = Vec::new();
     for &position in starts.positions() {
         let mut moves = Vec::new();

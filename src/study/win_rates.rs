@@ -2,7 +2,7 @@
 
 use super::experiment::{Experiment, Pairing};
 use crate::agent::Sampling;
-use crate::exact::{Odds, OddsByStart, Precision};
+use crate::exact::{Odds, OddsByStart, Precision, UNWATCHED};
 use crate::game::{Game, Outcome, Starts};
 use crate::players::PlayerError;
 use crate::simulate::Tally;
@@ -13,7 +13,7 @@ pub(crate) struct WinRates {
     pub tally: Tally,
     /// How an agent was sampled, if its table played in its place.
     pub sampling: Option<Sampling>,
-    /// Unknown for an agent that played live, and past the limits of exact work.
+    /// Unknown for an agent that played live, and in a game too large to work out unasked.
     odds: Option<Odds>,
 }
 
@@ -68,6 +68,6 @@ impl<G: Game> Experiment<'_, G> {
 
     fn odds_from(self, starts: &Starts<G>) -> Option<OddsByStart> {
         let matchup = self.pair.match_from(starts).matchup()?;
-        OddsByStart::new(&matchup, Precision::Floats).ok()
+        OddsByStart::new(&matchup, Precision::Floats, UNWATCHED).ok()
     }
 }

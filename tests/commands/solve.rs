@@ -125,3 +125,22 @@ fn the_text_fits_80_columns() {
         assert!(out.lines().all(|line| line.chars().count() <= 80), "{out}");
     }
 }
+
+/// The smallest board that is too large for fractions.
+const LARGE: &str = "tris --board 1x13 --line 3";
+
+#[test]
+fn a_large_board_is_solved_and_gets_rates_with_a_note_for_the_fractions() {
+    assert_eq!(column(&rows(&format!("solve {LARGE}")), "value"), ["draw"]);
+    let by_move = run(&format!("odds {LARGE} --first random --by-move --format json"));
+    let by_move = by_move.exits(0).tells("only the rates are given").rows();
+    assert_eq!(column(&by_move, "draw_fraction"), ["null"; 13]);
+    let found = run(&format!("audit {LARGE} random --seat second")).exits(1);
+    found.tells("only the rates are given").shows("A shortest losing game").shows("Better:");
+}
+
+#[test]
+fn perfect_plays_on_a_large_board_where_simulate_gives_no_exact_chance() {
+    let played = rows(&format!("simulate {LARGE} --first perfect --games 100 --threads 1"));
+    assert_eq!(column(&played, "second_wins first_win_exact"), ["0 null"]);
+}

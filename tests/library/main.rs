@@ -5,6 +5,7 @@ mod conformance;
 mod countdown;
 mod documented_stream;
 mod engines;
+mod large_boards;
 mod minimax;
 mod parameters;
 mod randomness;

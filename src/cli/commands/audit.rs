@@ -57,8 +57,18 @@ impl Job for &Args {
     type Output = Result<Status, Failure>;
 
     fn run<G: Game>(self, kit: &dyn Kit<G>) -> Self::Output {
-        kit.check_exact_work().map_err(Failure::Usage)?;
+        kit.check_solvable().map_err(Failure::Usage)?;
+        if self.mistakes
+            && let Err(reason) = kit.check_exact_work()
+        {
+            return Err(Failure::Usage(format!(
+                "this game is too large for --mistakes, so leave that out to have them counted: {reason}"
+            )));
+        }
         let specs = self.output.players(kit.about(), &self.strategies)?;
+        for spec in &specs {
+            Player::check_sampling(kit, spec)?;
+        }
         let writer = self.output.open(Format::Table)?;
         self.seed.start_threads()?;
         let sampling = self.samples.with_seed(self.seed.seed);

@@ -47,11 +47,11 @@ impl Job for &Args {
     type Output = Result<Status, Failure>;
 
     fn run<G: Game>(self, kit: &dyn Kit<G>) -> Self::Output {
-        kit.check_exact_work().map_err(Failure::Usage)?;
+        kit.check_solvable().map_err(Failure::Usage)?;
         let forced_start = if self.by_move { Some(only_start(kit)?) } else { None };
         let writer = self.output.open(Format::Table)?;
-        let seated = self.seats.load(kit, &self.own, &self.output)?;
         self.seed.start_threads()?;
+        let seated = self.seats.load(kit, &self.own, &self.output)?;
 
         let sampling = self.samples.with_seed(self.seed.seed);
         let mut rows = Vec::new();

@@ -4,6 +4,7 @@ use std::cell::Cell;
 
 use crate::cli::args::{Format, GameArgs, OutputArgs};
 use crate::cli::exit::{Failure, Status};
+use crate::cli::progress::PROGRESS;
 use crate::game::Game;
 use crate::kits::{Job, Kit};
 use crate::output::{results, view};
@@ -14,7 +15,8 @@ const EXAMPLES: &str = "\
 Examples:
   nimtris solve nim
   nimtris solve nim --heaps 20 --by-move
-  nimtris solve tris";
+  nimtris solve tris
+  nimtris solve tris --board 4x4";
 
 /// Say who wins with best play, in how many plies, and by which moves
 ///
@@ -36,10 +38,10 @@ impl Job for &Args {
     type Output = Result<Status, Failure>;
 
     fn run<G: Game>(self, kit: &dyn Kit<G>) -> Self::Output {
-        kit.check_exact_work().map_err(Failure::Usage)?;
+        kit.check_solvable().map_err(Failure::Usage)?;
         let writer = self.output.open(Format::Table)?;
 
-        let starts = solve(kit.starts()).map_err(PlayerError::from)?;
+        let starts = solve(kit.starts(), &*PROGRESS).map_err(PlayerError::from)?;
         let rows: Vec<SolvedRow<G>> = if self.by_move {
             starts.iter().flat_map(SolvedStart::rows_by_move).collect()
         } else {

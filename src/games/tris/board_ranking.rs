@@ -88,6 +88,10 @@ impl Ranking<VariantPosition<BoardRules>> for BoardRanking {
         &self.layer_sizes
     }
 
+    fn moves_in(&self, layer: usize) -> usize {
+        self.cells.len() - layer
+    }
+
     fn position(&self, place: Place) -> VariantPosition<BoardRules> {
         let (mut filled, mut openers) = self.sets(place);
         let (mut by_either, mut by_opener) = (0, 0);
@@ -123,6 +127,10 @@ impl Ranking<VariantPosition<BoardRules>> for BoardRanking {
         if openers.count_ones() as usize != layer.div_ceil(2) {
             return None;
         }
+        // A line of the player to move would have ended the game earlier.
+        if layer > 0 && board.rules().filled_lines(marks.of(marks.to_move())).next().is_some() {
+            return None;
+        }
         Some(Place { layer, rank: self.rank(layer, filled, openers) })
     }
 
@@ -130,7 +138,7 @@ impl Ranking<VariantPosition<BoardRules>> for BoardRanking {
         let (filled, openers) = self.sets(place);
         let is_openers_turn = u32::from(place.layer.is_multiple_of(2));
         let mut free = !filled;
-        let moves = self.cells.len() - place.layer;
+        let moves = self.moves_in(place.layer);
         for (free_before, rank) in ranks[..moves].iter_mut().enumerate() {
             let cell = free.trailing_zeros();
             free &= free - 1;

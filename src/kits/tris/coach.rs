@@ -3,7 +3,8 @@
 use super::about::ABOUT;
 use super::kit::{BoardGame, BoardPosition, TrisKit};
 use super::pictures::picture;
-use crate::game::{Game, Move, Moves, Seat, Solver, Turn};
+use crate::exact::Solution;
+use crate::game::{Game, Move, Moves, Seat, Solver, Starts, Turn, Value};
 use crate::kits::{BoardPicture, CellPicture, Coach, Kit, Side};
 use crate::text::{Phrase, join, list};
 
@@ -106,7 +107,23 @@ impl Coach<BoardGame> for TrisKit {
     }
 
     fn hint(&self, board: BoardPosition, solver: &mut Solver<BoardGame>) -> Phrase {
-        super::hint::hint(board, solver)
+        let (value, best) = self.best_play(board, solver);
+        super::hint::hint(board, value, best)
+    }
+
+    /// On a large board, solving afresh on all threads is quicker than the solver's search.
+    fn best_play(
+        &self,
+        board: BoardPosition,
+        solver: &mut Solver<BoardGame>,
+    ) -> (Value, Vec<Move>) {
+        if self.check_exact_limit(board).is_err()
+            && let Ok(solution) = Solution::<BoardGame>::new(&Starts::one(board))
+            && let (Some(value), Some(best)) = (solution.value(board), solution.best_moves(board))
+        {
+            return (value, best);
+        }
+        (solver.value(board), solver.best_moves(board))
     }
 
     fn blunder(&self, turn: &Turn<BoardGame>, better: &[Move]) -> Phrase {

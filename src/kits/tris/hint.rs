@@ -1,13 +1,13 @@
 //! The best cells of a board, and the plainest reason for them.
 
 use super::kit::{BoardGame, BoardPosition};
-use crate::game::{Game, Move, Moves, Solver, Value};
+use crate::game::{Game, Move, Moves, Value};
 use crate::games::Mark;
 use crate::text::{Phrase, list};
 
-pub(super) fn hint(board: BoardPosition, solver: &mut Solver<BoardGame>) -> Phrase {
+/// `best` are the moves that keep the board's value.
+pub(super) fn hint(board: BoardPosition, value: Value, best: Vec<Move>) -> Phrase {
     let own = board.state().to_move();
-    let best = solver.best_moves(board);
     let wins = completing_cells(board, own);
     let blocks = completing_cells(board, own.other());
     let threats =
@@ -19,7 +19,7 @@ pub(super) fn hint(board: BoardPosition, solver: &mut Solver<BoardGame>) -> Phra
         ("Così completi la tua fila.", "Così blocchi la fila del computer.")
     };
 
-    match solver.value(board) {
+    match value {
         Value::Win if !wins.is_empty() => advise(&wins, "It completes your line.", completes),
         Value::Win if best.iter().all(|cell| threats(cell) == 2) => advise(
             &best,

@@ -1,27 +1,31 @@
 //! A board's start, limits and strategies.
 
 use super::about::ABOUT;
-use crate::game::{Game, Starts, Variant, VariantPosition};
+use crate::game::{Game, MOST_RANKED_MOVES, Starts, Variant, VariantPosition};
 use crate::games::{BoardRules, BoardWeightedProduct, Marks, Priority, RulesError};
-use crate::kits::solved::{exploiter, perfect};
+use crate::kits::solved::Solved;
 use crate::kits::{About, Kit, StartNames};
 use crate::strategy::{Random, Strategy};
 
 pub(crate) type BoardGame = Variant<BoardRules>;
 pub(super) type BoardPosition = VariantPosition<BoardRules>;
 
-/// The most free cells for exact work. Each more has about three times the positions.
+/// The most free cells for exact work that is done unasked, or position by position. Each more
+/// has about three times the positions.
 const MOST_EXACT_CELLS: u32 = 12;
+/// The most free cells for solving, odds and audits: as many as a board's ranking takes.
+const MOST_SOLVED_CELLS: u32 = MOST_RANKED_MOVES as u32;
 
 pub(crate) struct TrisKit {
     pub(super) game: BoardGame,
     starts: Starts<BoardGame>,
+    solved: Solved<BoardGame>,
 }
 
 impl TrisKit {
     pub(super) fn new(rules: BoardRules, start: Marks) -> Self {
         let game = Variant::new(rules);
-        Self { game, starts: game.start(start) }
+        Self { game, starts: game.start(start), solved: Solved::new() }
     }
 
     pub fn classic() -> Self {
@@ -69,7 +73,19 @@ impl Kit<BoardGame> for TrisKit {
             return Ok(());
         }
         Err(format!(
-            "a board with {free} free cells is past the limit of {MOST_EXACT_CELLS} for exact \
+            "a board with {free} free cells is past the limit of {MOST_EXACT_CELLS} for listing or \
+             sampling every position; start later in the game with --from, or use simulate, replay \
+             or tournament, which only play"
+        ))
+    }
+
+    fn check_solving_limit(&self, board: BoardPosition) -> Result<(), String> {
+        let free = BoardGame::legal(board).len();
+        if free <= MOST_SOLVED_CELLS {
+            return Ok(());
+        }
+        Err(format!(
+            "a board with {free} free cells is past the limit of {MOST_SOLVED_CELLS} for exact \
              work; start later in the game with --from, or use simulate, replay or tournament \
              with weighted-product, priority, minimax or mcts"
         ))
@@ -82,8 +98,8 @@ impl Kit<BoardGame> for TrisKit {
         match name {
             "weighted-product" => Ok(Box::new(BoardWeightedProduct)),
             "random" => Ok(Box::new(Random)),
-            "perfect" => perfect(self, name),
-            "exploiter" => exploiter(self),
+            "perfect" => self.solved.perfect(self, name),
+            "exploiter" => self.solved.exploiter(self),
             _ => Err(format!("Tris has no strategy called {name}")),
         }
     }

@@ -3,7 +3,7 @@
 use crate::game::{Game, Starts, Variant, VariantPosition};
 use crate::games::{Last, PileRules, Take};
 use crate::kits::nim::about::ABOUT;
-use crate::kits::solved::{exploiter, perfect};
+use crate::kits::solved::Solved;
 use crate::kits::{About, Kit, StartNames};
 use crate::monitor::Monitor;
 use crate::strategy::{Random, Strategy};
@@ -19,6 +19,7 @@ const MOST_EXACT_MOVES: u64 = 12_000_000;
 pub(in crate::kits::nim) struct PilesKit {
     pub(super) game: PilesGame,
     starts: Starts<PilesGame>,
+    solved: Solved<PilesGame>,
 }
 
 impl PilesKit {
@@ -34,7 +35,8 @@ impl PilesKit {
         let refusal = |error| format!("--piles: {error}");
         let rules = PileRules::new(take, last, sizes.len()).map_err(refusal)?;
         let game = Variant::new(rules);
-        Ok(Self { game, starts: game.start(rules.piles(&sizes).map_err(refusal)?) })
+        let starts = game.start(rules.piles(&sizes).map_err(refusal)?);
+        Ok(Self { game, starts, solved: Solved::new() })
     }
 
     pub(super) fn read_piles(&self, text: &str) -> Result<PilesPosition, String> {
@@ -104,8 +106,8 @@ impl Kit<PilesGame> for PilesKit {
     fn built_in(&self, name: &str) -> Result<Box<dyn Strategy<PilesGame>>, String> {
         match name {
             "dumb" => Ok(Box::new(Random)),
-            "smart" | "perfect" => perfect(self, name),
-            "exploiter" => exploiter(self),
+            "smart" | "perfect" => self.solved.perfect(self, name),
+            "exploiter" => self.solved.exploiter(self),
             _ => Err(format!("Nim has no strategy called {name}")),
         }
     }
