@@ -291,7 +291,10 @@ pub(super) fn mistake_in<G: Game>(
     }
     let keeps_value =
         |&chosen: &Move| value_of(G::play_unchecked(position, chosen)).reversed() == before;
-    let better_moves = G::legal(position).iter().filter(keeps_value).collect();
+    let mut better_moves: Vec<Move> = G::legal(position).iter().filter(keeps_value).collect();
+    // There can be millions of mistakes.
+    wrong_moves.shrink_to_fit();
+    better_moves.shrink_to_fit();
     Some(Mistake { position, wrong_moves, better_moves })
 }
 

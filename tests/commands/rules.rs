@@ -95,7 +95,7 @@ fn a_game_too_large_to_solve_is_still_played() {
         assert_eq!(fields(row, "games first_win_exact"), "200 null");
     }
     let ran = run("tournament tris --board 5x5 --games 20 --standings --format json").exits(0);
-    assert_eq!(ran.tells("leaving out perfect").rows().len(), 2);
+    assert_eq!(ran.tells("perfect and exploiter will not play").rows().len(), 2);
     let text = run("replay tris --board 5x5 --game-number 1").exits(0).out;
     assert!(text.lines().all(|line| line.len() <= 80), "{text}");
 }
