@@ -47,7 +47,7 @@ pub(crate) struct BestMoveRate {
 impl<G: Game> BestMoveTest<G> {
     /// Solves the game, or gives `None` if it is too large for that.
     pub fn new(kit: &dyn Kit<G>, seed: u64) -> Result<Option<Self>, Error> {
-        if kit.check_exact_work().is_err() {
+        if kit.check_solvable().is_err() {
             return Ok(None);
         }
         let solution = Solution::new(kit.starts())?;
