@@ -46,16 +46,7 @@ impl<G: Game> Solved<G> {
             Ok(solution) => make(solution),
             Err(error) => Err(error.clone()),
         };
-        let strategy = if kit.check_exact_work().is_ok() {
-            kept.get_or_init(work)
-        } else {
-            // Players may be loaded before the shared threads are set up. Using those now would
-            // fix their number, so a large game is solved on threads of its own.
-            let threads = rayon::ThreadPoolBuilder::new().build();
-            let threads = threads.map_err(|error| format!("cannot start the threads ({error})"))?;
-            kept.get_or_init(|| threads.install(work))
-        };
-        match strategy {
+        match kept.get_or_init(work) {
             Ok(strategy) => Ok(Box::new(strategy.clone())),
             Err(error) => Err(error.to_string()),
         }

@@ -8,7 +8,7 @@ use crate::text::grouped;
 const GREATEST_DEPTH: u32 = 10_000;
 /// A search of this size holds about 100 MB.
 const MOST_PLAYOUTS: u32 = 1_000_000;
-/// The most lines of play that minimax may face for one move, in a game too large to solve.
+/// The most lines of play that minimax may face for one move, in a game too large to remember.
 const MOST_LINES: u64 = 1_000_000_000;
 
 pub(super) fn parse_depth(text: &str) -> Result<u32, String> {
@@ -34,7 +34,7 @@ pub(super) fn check_depth<G: Game>(start: G::Position, depth: u32) -> Result<(),
     }
     Err(format!(
         "minimax:{depth} would face more than {} lines of play for one move, as this game is too \
-         large to solve; use minimax:{deepest} at most, or {}",
+         large to remember; use minimax:{deepest} at most, or {}",
         grouped(MOST_LINES),
         MCTS.example
     ))

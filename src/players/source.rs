@@ -108,6 +108,14 @@ impl Source {
         }
     }
 
+    /// What stands inside all the layers of `noisy:`.
+    pub fn innermost(&self) -> &Self {
+        match self {
+            Self::Noisy { inner, .. } => inner.innermost(),
+            _ => self,
+        }
+    }
+
     /// Whatever in it could be the name of a file.
     pub fn paths(&self) -> Vec<&Path> {
         match self {

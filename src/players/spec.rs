@@ -37,6 +37,16 @@ impl Spec {
         self.source.is_built_in() && self.label == self.source.default_label()
     }
 
+    /// With or without noise.
+    pub fn is_minimax(&self) -> bool {
+        matches!(self.source.innermost(), Source::Minimax { .. })
+    }
+
+    /// With or without noise.
+    pub fn is_bot(&self) -> bool {
+        matches!(self.source.innermost(), Source::Bot(_))
+    }
+
     /// Whether the player is read from this file, or names it in its command.
     pub fn uses(&self, file: &Path) -> bool {
         let Ok(file) = file.canonicalize() else { return false };

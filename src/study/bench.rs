@@ -184,18 +184,13 @@ impl<G: Game> BenchRow<G> {
 }
 
 impl StrategyKind {
-    /// Reads the player's canonical name: `[LABEL=][noisy:P:]...KIND[:PARAMETER]`.
     fn of(spec: &Spec) -> Self {
-        let name = spec.without_folders();
-        let source = name.strip_prefix(&format!("{}=", spec.label)).unwrap_or(&name);
-        let mut words = source.split(':');
-        loop {
-            match words.next() {
-                Some("noisy") => _ = words.next(),
-                Some("minimax") => return Self::Minimax,
-                Some("bot" | "script") => return Self::Bot,
-                _ => return Self::Other,
-            }
+        if spec.is_minimax() {
+            Self::Minimax
+        } else if spec.is_bot() {
+            Self::Bot
+        } else {
+            Self::Other
         }
     }
 }

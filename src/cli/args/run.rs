@@ -57,6 +57,7 @@ pub(crate) struct SeedArgs {
 }
 
 impl SeedArgs {
+    /// Call it before loading players, since solving a game starts the threads too.
     pub fn start_threads(&self) -> Result<(), Failure> {
         let mut pool = rayon::ThreadPoolBuilder::new();
         if let Some(threads) = self.threads {

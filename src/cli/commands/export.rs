@@ -43,8 +43,8 @@ impl Job for &Args {
     fn run<G: Game>(self, kit: &dyn Kit<G>) -> Self::Output {
         kit.check_exact_work().map_err(Failure::Usage)?;
         let writer = self.output.open(Format::Csv)?;
-        let player = self.own.load_one(kit, &self.strategy, &self.output)?;
         self.seed.start_threads()?;
+        let player = self.own.load_one(kit, &self.strategy, &self.output)?;
 
         let positions = kit.table_positions();
         let sampling = self.samples.with_seed(self.seed.seed);

@@ -73,10 +73,10 @@ impl Job for &Args {
 
     fn run<G: Game>(self, kit: &dyn Kit<G>) -> Self::Output {
         let writer = self.output.open(Format::Table)?;
+        self.seed.start_threads()?;
         let seated = self.seats.load(kit, &self.own, &self.output)?;
         let (pair, seed) = (seated.pair(), self.seed.seed);
         pair.check(kit.starts())?;
-        self.seed.start_threads()?;
 
         let run = watched_run(self.games.per_matchup(Pace::slow_if(pair.is_slow())), seed);
         let experiment = Experiment { kit, pair, run };

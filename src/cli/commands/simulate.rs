@@ -70,10 +70,10 @@ impl Job for &Args {
 
     fn run<G: Game>(self, kit: &dyn Kit<G>) -> Self::Output {
         let writer = self.output.open(Format::Table)?;
+        self.seed.start_threads()?;
         let seated = self.seats.load(kit, &self.own, &self.output)?;
         let (pair, seed) = (seated.pair(), self.seed.seed);
         pair.check(kit.starts())?;
-        self.seed.start_threads()?;
 
         let pace = Pace::slow_if(self.per_game || pair.is_slow());
         let (games, rows_per_pair) = if self.by_heap {

@@ -67,6 +67,7 @@ impl Job for &Args {
         let names = if self.strategies.is_empty() { &usual_names(kit) } else { &self.strategies };
         let specs = self.output.players(game, names)?;
         let writer = self.output.open(Format::Table)?;
+        self.seed.start_threads()?;
         let loading = Loading { monitor: &SAMPLING_BAR, ..self.own.loading(IllegalMoves::Refuse) };
         let mut players = Vec::new();
         for spec in &specs {
@@ -79,7 +80,6 @@ impl Job for &Args {
                 Err(error) => return Err(error.into()),
             }
         }
-        self.seed.start_threads()?;
         if players.len() == 1 {
             PROGRESS.note("a strategy alone plays only itself, and gets no score; name a rival");
         }

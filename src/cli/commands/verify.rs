@@ -75,8 +75,8 @@ impl Job for &Args {
         let losing = self.losing(kit).map_err(Failure::Usage)?;
         kit.check_exact_work().map_err(Failure::Usage)?;
         let writer = self.output.open(Format::Table)?;
-        let player = self.own.load_one(kit, &self.strategy, &self.output)?;
         self.seed.start_threads()?;
+        let player = self.own.load_one(kit, &self.strategy, &self.output)?;
 
         let (losing, outside): (Vec<_>, Vec<_>) =
             losing.into_iter().partition(|&start| kit.starts().contains(start));
