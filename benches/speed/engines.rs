@@ -7,8 +7,9 @@ use std::time::Duration;
 use criterion::measurement::WallTime;
 use criterion::{BenchmarkGroup, Criterion, SamplingMode, Throughput};
 use nimtris::{
-    Board, Engine, Exploiter, Game, Heaps, Matchup, Nim, Outcome, Perfect, Random, Run, Smart,
-    Starts, Strategy, Tris, WeightedProduct, odds, simulate,
+    Board, BoardRules, BoardWeightedProduct, Engine, Exploiter, Game, Heaps, Last, Marks, Matchup,
+    Nim, Noisy, Outcome, Perfect, PileRules, Random, Run, Smart, Starts, Strategy, Take, Tris,
+    Variant, WeightedProduct, odds, simulate,
 };
 use rayon::{ThreadPool, ThreadPoolBuilder};
 
@@ -40,6 +41,8 @@ pub fn bench(criterion: &mut Criterion) {
     ];
     every_pair(criterion, "tris pairs", &tris, &board);
 
+    other_rules(criterion);
+
     let mut group = criterion.benchmark_group("heaps");
     for largest in [100, 1_000, 10_000, 100_000, 1_000_000] {
         let starts = format!("10..{largest}").parse::<Heaps>().unwrap().starts();
@@ -51,6 +54,48 @@ pub fn bench(criterion: &mut Criterion) {
             time(&mut group, &name, games, player(&matchup, engine, 1));
         }
     }
+}
+
+/// The empty square board with this side, on which a whole row wins.
+pub fn square_board(side: u32) -> Starts<Variant<BoardRules>> {
+    Variant::new(BoardRules::new(side, side, side).unwrap()).start(Marks::EMPTY)
+}
+
+/// The strategy with 5% noise.
+pub fn noisy<S>(strategy: S) -> Noisy<S> {
+    Noisy::new(strategy, 5, 100).unwrap()
+}
+
+fn other_rules(criterion: &mut Criterion) {
+    let group = &mut criterion.benchmark_group("against random");
+    let rules = PileRules::new(Take::ANY, Last::Loses, 4).unwrap();
+    let piles = Variant::new(rules).start(rules.piles(&[1, 3, 5, 7]).unwrap());
+    let (heaps, many) = (Heaps::default().starts(), MANY / 16);
+    against_random(
+        group,
+        "noisy weighted-product",
+        &noisy(BoardWeightedProduct),
+        &square_board(3),
+        many,
+    );
+    against_random(group, "noisy smart", &noisy(Smart), &heaps, many);
+    against_random(group, "piles 1,3,5,7", &Random, &piles, many);
+    against_random(group, "board 4x4", &Random, &square_board(4), FEW / 4);
+    against_random(group, "board 5x5", &Random, &square_board(5), FEW / 4);
+}
+
+/// Some of these games are too large for quick exact odds, so the plain engine checks the answer.
+fn against_random<G: Game>(
+    group: &mut BenchmarkGroup<WallTime>,
+    name: &str,
+    first: &dyn Strategy<G>,
+    starts: &Starts<G>,
+    games: u64,
+) {
+    let matchup = Matchup::new(first, &Random, starts);
+    let play = player(&matchup, Engine::Auto, 1);
+    assert_eq!(play(50_000), player(&matchup, Engine::Plain, 1)(50_000));
+    time(group, name, games, play);
 }
 
 fn classic<G: Game>(

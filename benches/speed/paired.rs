@@ -6,9 +6,12 @@
 use std::hint::black_box;
 use std::time::Instant;
 
-use nimtris::{Board, Engine, Game, Heaps, Matchup, Random, Smart, Starts, WeightedProduct};
+use nimtris::{
+    Board, BoardWeightedProduct, Engine, Game, Heaps, Matchup, Random, Smart, Starts,
+    WeightedProduct,
+};
 
-use crate::engines::player;
+use crate::engines::{noisy, player, square_board};
 use crate::{baseline, round_trip};
 
 pub const PAIRED: &str = "--paired";
@@ -28,6 +31,17 @@ pub fn print() {
         6_000_000,
     );
 
+    let (tris, nim) = (baseline::weighted_product_v_random, baseline::smart_v_dumb);
+    let (noisy_product, noisy_smart) = (noisy(BoardWeightedProduct), noisy(Smart));
+    let [three, four, five] = [3, 4, 5].map(square_board);
+    let matchup = Matchup::new(&noisy_product, &Random, &three);
+    to_baseline("noisy:5%:weighted-product v random", &matchup, GAMES / 4, tris, 250_000);
+    let matchup = Matchup::new(&noisy_smart, &Random, &heaps);
+    to_baseline("noisy:5%:smart v dumb", &matchup, GAMES / 16, nim, 2_000_000);
+    for (name, starts) in [("4x4, random v random", &four), ("5x5, random v random", &five)] {
+        to_baseline(name, &Matchup::new(&Random, &Random, starts), 256_000, tris, 200_000);
+    }
+
     let (bare, through_nimtris) = (round_trip::bare, round_trip::through_nimtris);
     row("A bot's requests: time through nimtris to bare", || {
         seconds(through_nimtris) / seconds(bare)
@@ -37,10 +51,24 @@ pub fn print() {
 /// `few` is about as many games as the baseline plays while the engine plays [`GAMES`].
 fn engine<G: Game>(name: &str, matchup: &Matchup<G>, baseline: fn(u64) -> u64, few: u64) {
     let [one, two] = [1, 2].map(|threads| player(matchup, Engine::Auto, threads));
-    let rate =
-        |games: u64, play: &dyn Fn(u64) -> u64| games as f64 / seconds(|| play(black_box(games)));
-    row(&format!("{name}: engine to baseline"), || rate(GAMES, &one) / rate(few, &baseline));
+    to_baseline(name, matchup, GAMES, baseline, few);
     row(&format!("{name}: two threads to one"), || rate(2 * GAMES, &two) / rate(GAMES, &one));
+}
+
+/// In each round the engine plays `games`, and the baseline `few`.
+fn to_baseline<G: Game>(
+    name: &str,
+    matchup: &Matchup<G>,
+    games: u64,
+    baseline: fn(u64) -> u64,
+    few: u64,
+) {
+    let engine = player(matchup, Engine::Auto, 1);
+    row(&format!("{name}: engine to baseline"), || rate(games, &engine) / rate(few, &baseline));
+}
+
+fn rate(games: u64, play: &dyn Fn(u64) -> u64) -> f64 {
+    games as f64 / seconds(|| play(black_box(games)))
 }
 
 fn seconds<T>(work: impl FnOnce() -> T) -> f64 {

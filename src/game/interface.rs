@@ -91,6 +91,17 @@ pub trait Game: Copy + Debug + 'static {
         true
     }
 
+    /// Roughly how large the game is from this start: the positions that can follow it, once for
+    /// each seat that can face them, plus all their moves. In a game that
+    /// [counts down](Game::COUNTS_DOWN), a position's range of moves counts as one.
+    ///
+    /// It changes no result, and may be out by a factor of two or so. It tells
+    /// [`simulate`](crate::simulate()) whether to compile the game into a table. With `None`, that
+    /// is tried, and the time is lost if the game turns out too large.
+    fn size_from(_start: Self::Position) -> Option<u64> {
+        None
+    }
+
     /// No part of the API: only this crate's own games rank the positions that follow a start.
     #[doc(hidden)]
     fn ranking_from(_start: Self::Position) -> Option<Box<dyn Ranking<Self::Position>>> {

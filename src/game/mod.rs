@@ -3,6 +3,7 @@
 mod interface;
 mod intern;
 mod moves;
+mod nth_bit;
 mod outcome;
 mod ranking;
 mod record;

@@ -3,6 +3,8 @@
 use std::fmt;
 use std::ops::RangeInclusive;
 
+use super::nth_bit::nth_bit;
+
 /// A move, known by its number: the marbles taken in Nim, the cell (1 to 9) in Tris.
 ///
 /// Any number can be offered as a move, since finding illegal ones is part of an audit;
@@ -152,15 +154,15 @@ impl Moves {
     pub(crate) fn nth(self, index: u32) -> Move {
         match self.0 {
             Shape::Range { first, .. } => Move::new(first + index),
-            Shape::Mask { mut bits, .. } => {
-                for _ in 0..index {
-                    // Clears the lowest bit that is set.
-                    bits &= bits - 1;
-                }
-                Move::new(bits.trailing_zeros())
-            }
+            Shape::Mask { bits, .. } => Move::new(nth_bit(bits, index)),
             Shape::List { numbers, .. } => Move::new(numbers[index as usize]),
         }
+    }
+
+    /// Whether the numbers of the moves have no gap.
+    #[inline]
+    pub(crate) fn is_range(self) -> bool {
+        self.is_empty() || self.nth(self.len() - 1).0 - self.nth(0).0 == i64::from(self.len() - 1)
     }
 
     /// The move's index, if it is in the set.

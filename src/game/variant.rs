@@ -75,6 +75,11 @@ pub trait Rules: Eq + Hash + Debug + Sync + 'static {
     /// Writes the state as messages show it.
     fn write(&self, state: Self::State, f: &mut fmt::Formatter<'_>) -> fmt::Result;
 
+    /// As [`Game::size_from`].
+    fn size_from(&self, _start: Self::State) -> Option<u64> {
+        None
+    }
+
     /// No part of the API: only this crate's own rules rank the positions that follow a start.
     #[doc(hidden)]
     fn ranking_from(
@@ -174,6 +179,11 @@ impl<R: Rules> Game for Variant<R> {
     fn have_same_rules(a: Self::Position, b: Self::Position) -> bool {
         // Equal rules are interned to one place.
         std::ptr::eq(a.rules, b.rules)
+    }
+
+    #[inline]
+    fn size_from(start: Self::Position) -> Option<u64> {
+        start.rules.size_from(start.state)
     }
 
     fn ranking_from(start: Self::Position) -> Option<Box<dyn Ranking<Self::Position>>> {

@@ -21,10 +21,21 @@ const UNSEEN: NodeId = ILLEGAL;
 /// Stands for the node of a position whose successors are still being searched.
 const IN_PROGRESS: NodeId = NodeId::MAX;
 
+type OnPosition<'w> = dyn FnMut() -> Result<(), Error> + 'w;
+
 impl<'a, G: Game> Graph<'a, G> {
     /// Fails if a strategy can move illegally, or the graph would be larger than `limit`.
     pub fn new(matchup: &Matchup<'a, G>, limit: usize) -> Result<Self, Error> {
-        let built = Builder::build(matchup, limit)?;
+        Self::watched(matchup, limit, &mut || Ok(()))
+    }
+
+    /// As [`new`](Self::new), but calls `on_position` at each position met, and stops if that fails.
+    pub fn watched(
+        matchup: &Matchup<'a, G>,
+        limit: usize,
+        on_position: &mut OnPosition,
+    ) -> Result<Self, Error> {
+        let built = Builder::build(matchup, limit, on_position)?;
         match built.first_illegal_move {
             Some(error) => Err(error),
             None => Ok(built.graph),
@@ -33,7 +44,7 @@ impl<'a, G: Game> Graph<'a, G> {
 
     /// Lets illegal moves lead to [`Node::Illegal`], for an audit to find.
     pub fn with_illegal_moves(matchup: &Matchup<'a, G>) -> Result<Self, Error> {
-        Builder::build(matchup, SIZE_LIMIT)?.graph.within_moves_limit()
+        Builder::build(matchup, SIZE_LIMIT, &mut || Ok(()))?.graph.within_moves_limit()
     }
 
     /// As [`new`](Self::new), for work that goes through every move of every position.
@@ -62,6 +73,8 @@ struct Builder<'a, G: Game> {
     stack: Vec<Frame<'a, G>>,
     /// How many moves have been checked to lie in their windows.
     checked_moves: u64,
+    /// The weights of the choices that share links, which take memory as links of their own would.
+    spans_in_windows: usize,
     first_illegal_move: Option<Error>,
 }
 
@@ -77,7 +90,11 @@ struct Frame<'a, G: Game> {
 }
 
 impl<'a, G: Game> Builder<'a, G> {
-    fn build(matchup: &Matchup<'a, G>, limit: usize) -> Result<Self, Error> {
+    fn build(
+        matchup: &Matchup<'a, G>,
+        limit: usize,
+        on_position: &mut OnPosition,
+    ) -> Result<Self, Error> {
         let starts = matchup.starts().positions();
         let mut builder = Self {
             matchup: *matchup,
@@ -87,6 +104,7 @@ impl<'a, G: Game> Builder<'a, G> {
             ids: FxHashMap::default(),
             stack: Vec::new(),
             checked_moves: 0,
+            spans_in_windows: 0,
             first_illegal_move: None,
         };
         if G::COUNTS_DOWN {
@@ -101,14 +119,15 @@ impl<'a, G: Game> Builder<'a, G> {
         builder.graph.roots.reserve(starts.len());
         for &start in starts {
             builder.visit(start, Seat::First)?;
-            builder.search()?;
+            on_position()?;
+            builder.search(on_position)?;
             let root = *builder.id(start, Seat::First)?;
             builder.graph.roots.push(root);
         }
         Ok(builder)
     }
 
-    fn search(&mut self) -> Result<(), Error> {
+    fn search(&mut self, on_position: &mut OnPosition) -> Result<(), Error> {
         while let Some(mut frame) = self.stack.pop() {
             let Some(index) = self.next_move(&mut frame) else {
                 self.add_decision(frame)?;
@@ -119,6 +138,7 @@ impl<'a, G: Game> Builder<'a, G> {
             self.stack.push(frame);
             if let Some(next) = next {
                 self.visit(next, seat)?;
+                on_position()?;
             }
         }
         Ok(())
@@ -146,7 +166,8 @@ impl<'a, G: Game> Builder<'a, G> {
             IN_PROGRESS => return Err(Error::NoProgress { position: position.to_string() }),
             _ => return Ok(()),
         }
-        if self.graph.nodes.len() + self.graph.links.len() + self.stack.len() > self.limit {
+        let size = self.graph.nodes.len() + self.graph.links.len() + self.stack.len();
+        if size + self.spans_in_windows > self.limit {
             return Err(Error::TooLarge { limit: self.limit });
         }
         if let Some(value) = G::ended(position) {
@@ -160,6 +181,9 @@ impl<'a, G: Game> Builder<'a, G> {
             Some(shared) => shared.window::<G>(position, seat, &choice),
             None => None,
         };
+        if window.is_some() {
+            self.spans_in_windows += choice.stored_spans();
+        }
         if window.is_some() && G::COUNTDOWN_CHECK == CountdownCheck::EveryMove {
             self.count_checked_moves(choice.len())?;
         }

@@ -41,7 +41,7 @@ impl SharedLinks {
         seat: Seat,
         choice: &Choice,
     ) -> Option<Range<u32>> {
-        let &Choice::Uniform(moves) = choice else { return None };
+        let moves = choice.as_set()?;
         if !moves.is_within(G::legal(position)) {
             return None;
         }

@@ -26,9 +26,9 @@ use crate::strategy::Matchup;
 /// # Errors
 ///
 /// If a strategy has no move or an illegal one, or the run is cancelled. The fast engine finds
-/// such a move wherever it can be reached, the plain one only when a game comes to it.
+/// such a move wherever it can be reached, the others only when a game comes to it.
 pub fn simulate<G: Game>(matchup: &Matchup<'_, G>, run: &Run<'_>) -> Result<Tally, Error> {
-    Simulator::new(matchup, run.engine, run.games)?.tally(run)
+    Simulator::new(matchup, run, run.games)?.tally(run)
 }
 
 /// For each start, in the order of [`Starts::positions`](crate::Starts::positions), the tally that

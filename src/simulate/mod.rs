@@ -1,11 +1,16 @@
 //! Playing many seeded games.
 //!
-//! Two engines play the very same games. [`plain`] asks the strategies move by move. [`fast`] turns
-//! the matchup into a table, and walks many games through it side by side.
+//! Three engines play the very same games. [`plain`] asks the strategies move by move. [`fast`] turns
+//! the matchup into a table, and walks many games through it side by side. Where the [`forecast`]
+//! is that a table would cost too much, [`direct`] plays a few games side by side without one.
 
+mod batches;
 mod count;
+mod direct;
 mod fast;
+mod forecast;
 pub(crate) mod plain;
+mod progress;
 mod records;
 mod run;
 mod simulator;

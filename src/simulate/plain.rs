@@ -1,5 +1,6 @@
 //! The engine that anybody can read. It defines the games that every other engine must play.
 
+use super::progress::Progress;
 use super::tally::Tally;
 use crate::dice::{BLOCK, Dice, Stream};
 use crate::error::Error;
@@ -27,7 +28,7 @@ fn play<G: Game>(
 }
 
 /// Rolls the dice for one move of a strategy.
-#[inline]
+#[inline(always)]
 pub(crate) fn draw(
     choice: Choice,
     dice: &mut Dice,
@@ -58,16 +59,18 @@ impl<'a, G: Game> Games<'a, G> {
     /// The games after the first `skipped`, of which only those of the last block are played.
     pub fn skipping(matchup: &Matchup<'a, G>, seed: u64, skipped: u64) -> Result<Self, Error> {
         let mut games = Self::from_block(matchup, seed, skipped / BLOCK);
-        games.tally(skipped % BLOCK)?;
+        for _ in 0..skipped % BLOCK {
+            games.play_next(|_| Ok(()))?;
+        }
         Ok(games)
     }
 
     /// Plays the next games and counts their outcomes.
-    pub fn tally(&mut self, games: u64) -> Result<Tally, Error> {
+    pub(super) fn tally(&mut self, games: u64, progress: &mut Progress) -> Result<Tally, Error> {
         let mut tally = Tally::default();
-        for _ in 0..games {
-            let (_, outcome) = self.play_next(|_| {})?;
-            tally = tally + Tally::of(outcome, 1);
+        for played in 0..games {
+            let (_, outcome) = self.play_next(|_| progress.step(|| played))?;
+            tally.add_game(outcome);
         }
         Ok(tally)
     }
@@ -75,20 +78,23 @@ impl<'a, G: Game> Games<'a, G> {
     /// Plays the next game and writes it down.
     pub fn record(&mut self) -> Result<Record<G>, Error> {
         let mut moves = Vec::new();
-        let (start, _) = self.play_next(|chosen| moves.push(chosen))?;
+        let (start, _) = self.play_next(|chosen| {
+            moves.push(chosen);
+            Ok(())
+        })?;
         Ok(Record::new(start, moves))
     }
 
     #[inline]
     fn play_next(
         &mut self,
-        mut on_move: impl FnMut(Move),
+        mut on_move: impl FnMut(Move) -> Result<(), Error>,
     ) -> Result<(G::Position, Outcome), Error> {
         let start = self.matchup.starts().draw(&mut self.dice);
         let outcome = play::<G>(start, |seat, position| {
             let choice = self.matchup.choose(seat, position);
             let chosen = draw(choice, &mut self.dice, seat, position)?;
-            on_move(chosen);
+            on_move(chosen)?;
             Ok(chosen)
         })?;
         self.played += 1;

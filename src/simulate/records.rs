@@ -86,7 +86,7 @@ pub fn find_game<G: Game>(
     run: &Run<'_>,
     outcome: Outcome,
 ) -> Result<Option<(NonZeroU64, Record<G>)>, Error> {
-    let simulator = Simulator::new(matchup, run.engine, run.games)?;
+    let simulator = Simulator::new(matchup, run, run.games)?;
     let Some((number, record)) = simulator.find(outcome, run)? else { return Ok(None) };
     Ok(Some((NonZeroU64::new(number).expect("games count from 1"), record)))
 }

@@ -44,8 +44,8 @@ impl<'a> Run<'a> {
         Self { engine, ..self }
     }
 
-    /// Calls `progress`, often and from any thread, with the number of games just finished.
-    /// If it breaks, the run ends with [`Error::Cancelled`].
+    /// Calls `progress`, often and from any thread, with the number of games just finished,
+    /// which may be 0. If it breaks, the run ends with [`Error::Cancelled`].
     pub fn progress(self, progress: &'a (dyn Fn(u64) -> ControlFlow<()> + Sync)) -> Self {
         Self { progress, ..self }
     }

@@ -1,32 +1,25 @@
-//! Picks an engine for a matchup, and shares its games out among the threads.
+//! Picks an engine for a matchup, and runs it.
 
 use std::borrow::Cow;
+use std::sync::atomic::{AtomicBool, Ordering::Relaxed};
 
 use rayon::prelude::*;
 
-use super::fast::{self, BATCH, Compiled, PlayBatch};
+use super::batches::Batches;
+use super::fast::{self, Compiled};
 use super::plain::Games;
+use super::progress::Progress;
 use super::run::{Engine, Run};
 use super::tally::Tally;
+use super::{direct, forecast};
 use crate::dice::BLOCK;
 use crate::error::Error;
 use crate::game::{Game, Outcome, Record, Starts};
-use crate::graph::{Graph, SIZE_LIMIT};
+use crate::graph::Graph;
 use crate::strategy::Matchup;
-
-/// The most batches that rayon may hand to a thread in one piece.
-const BATCHES_PER_PIECE: usize = 4;
-
-/// So few games would leave most lanes of the kernel idle, and the plain engine is as quick.
-const FEW_GAMES: u64 = 2 * BLOCK;
 
 /// Starts are played in groups, so that every thread has work even if each has a single batch.
 const STARTS_AT_ONCE: usize = 256;
-
-/// A graph of this size is built in a few milliseconds, so it is always worth trying.
-const SMALL_GRAPH: u64 = 100_000;
-/// About how many nodes and links can be compiled in the time of one plain game.
-const GRAPH_PER_GAME: u64 = 4;
 
 pub(crate) struct Simulator<'a, G: Game> {
     matchup: Matchup<'a, G>,
@@ -34,22 +27,24 @@ pub(crate) struct Simulator<'a, G: Game> {
 }
 
 impl<'a, G: Game> Simulator<'a, G> {
-    /// Compiles the matchup, unless that would take longer than playing `games` plainly.
-    pub fn new(matchup: &Matchup<'a, G>, engine: Engine, games: u64) -> Result<Self, Error> {
-        if engine == Engine::Plain {
-            return Ok(Self { matchup: *matchup, compiled: None });
+    /// Compiles the matchup, unless that would take longer than playing `games` without a table.
+    pub fn new(matchup: &Matchup<'a, G>, run: &Run, games: u64) -> Result<Self, Error> {
+        let mut simulator = Self { matchup: *matchup, compiled: None };
+        let mut progress = Progress::new(run);
+        if run.engine != Engine::Plain
+            && let Some(limit) = forecast::graph_limit(matchup, games, &mut progress)?
+        {
+            match Graph::watched(matchup, limit, &mut || progress.step(|| 0)) {
+                Ok(graph) => simulator.compiled = Some(Compiled::new(graph)),
+                Err(Error::TooLarge { .. }) => {}
+                Err(error) => return Err(error),
+            }
         }
-        let limit = games.saturating_mul(GRAPH_PER_GAME).clamp(SMALL_GRAPH, SIZE_LIMIT as u64);
-        let compiled = match Graph::new(matchup, limit as usize) {
-            Ok(graph) => Some(Compiled::new(&graph)),
-            Err(Error::TooLarge { .. }) => None,
-            Err(error) => return Err(error),
-        };
-        Ok(Self { matchup: *matchup, compiled })
+        Ok(simulator)
     }
 
     pub fn tally(&self, run: &Run) -> Result<Tally, Error> {
-        play_all(&self.batches(None, run), run)
+        self.batches(None, run).play_all(run)
     }
 
     /// For each start in turn, the run that it would have on its own. It compiles once for all.
@@ -58,74 +53,58 @@ impl<'a, G: Game> Simulator<'a, G> {
         run: Run<'a>,
     ) -> Result<impl Iterator<Item = Result<Tally, Error>> + use<'a, G>, Error> {
         let starts = matchup.starts().positions().len();
-        let simulator = Self::new(matchup, run.engine, run.games.saturating_mul(starts as u64))?;
+        let simulator = Self::new(matchup, &run, run.games.saturating_mul(starts as u64))?;
         Ok((0..starts).step_by(STARTS_AT_ONCE).flat_map(move |first| {
+            let is_cancelled = AtomicBool::new(false);
+            let tally = |start| {
+                if is_cancelled.load(Relaxed) {
+                    return Err(Error::Cancelled);
+                }
+                let tally = simulator.batches(Some(start), &run).play_all(&run);
+                is_cancelled.fetch_or(tally == Err(Error::Cancelled), Relaxed);
+                tally
+            };
             let group = (first..starts.min(first + STARTS_AT_ONCE)).into_par_iter();
-            let tally = |start| play_all(&simulator.batches(Some(start), &run), &run);
             group.map(tally).collect::<Vec<_>>()
         }))
     }
 
     /// The first game of the run with this outcome, and its number.
     pub fn find(&self, outcome: Outcome, run: &Run) -> Result<Option<(u64, Record<G>)>, Error> {
-        let Some(batch) = self.first_batch_with(outcome, run)? else { return Ok(None) };
-        let mut games = Games::skipping(&self.matchup, run.seed, batch * BATCH)?;
-        for number in batch * BATCH + 1..=run.games {
+        let Some(block) = self.batches(None, run).first_with(outcome, run)? else {
+            return Ok(None);
+        };
+        let mut games = Games::from_block(&self.matchup, run.seed, block);
+        let mut progress = Progress::new(run);
+        for number in block * BLOCK + 1..=run.games {
             let record = games.record()?;
             if record.outcome() == Some(outcome) {
                 return Ok(Some((number, record)));
             }
+            // These games have been reported already.
+            progress.step(|| 0)?;
         }
         Ok(None)
     }
 
-    fn first_batch_with(&self, outcome: Outcome, run: &Run) -> Result<Option<u64>, Error> {
-        let play_batch = self.batches(None, run);
-        let ends_the_search = |batch: usize| match play_one(&play_batch, batch as u64, run) {
-            Ok(tally) if tally.count(outcome) == 0 => None,
-            Ok(_) => Some(Ok(batch as u64)),
-            Err(error) => Some(Err(error)),
-        };
-        let every_batch = (0..batch_count(run)).into_par_iter().by_exponential_blocks();
-        every_batch.find_map_first(ends_the_search).transpose()
-    }
-
     /// The fastest way to play batches from the start with this index, or from all the starts.
-    fn batches(&self, start: Option<usize>, run: &Run) -> PlayBatch<'_> {
+    fn batches(&self, start: Option<usize>, run: &Run) -> Batches<'_> {
         let all_starts = self.matchup.starts();
         let starts = match start {
             Some(index) => Cow::Owned(Starts::one(all_starts.positions()[index])),
             None => Cow::Borrowed(all_starts),
         };
-        let seed = run.seed;
-        if let Some(compiled) = &self.compiled
-            && run.games > FEW_GAMES
-        {
+        let (seed, engine) = (run.seed, run.engine);
+        if let Some(compiled) = &self.compiled {
             return fast::batches(compiled, start, starts.stream(seed), run);
         }
-        Box::new(move |batch, games| {
-            Games::skipping(&self.matchup.starting(&starts), seed, batch * BATCH)?.tally(games)
+        Batches::new(direct::LANES, move |block, games, progress| {
+            let matchup = &self.matchup.starting(&starts);
+            match engine {
+                Engine::Auto => direct::play_fastest(matchup, seed, block, games, progress),
+                Engine::Portable => direct::play(matchup, seed, block, games, progress),
+                Engine::Plain => Games::from_block(matchup, seed, block).tally(games, progress),
+            }
         })
     }
-}
-
-/// Where a `usize` is too small for it, no run could get that far in a lifetime.
-fn batch_count(run: &Run) -> usize {
-    run.games.div_ceil(BATCH).try_into().unwrap_or(usize::MAX)
-}
-
-fn play_one(play_batch: &PlayBatch, batch: u64, run: &Run) -> Result<Tally, Error> {
-    let games = (run.games - batch * BATCH).min(BATCH);
-    let tally = play_batch(batch, games)?;
-    run.played(games)?;
-    Ok(tally)
-}
-
-fn play_all(play_batch: &PlayBatch, run: &Run) -> Result<Tally, Error> {
-    // Left to itself rayon cuts a few large pieces, and a thread that is held up ends alone.
-    (0..batch_count(run))
-        .into_par_iter()
-        .with_max_len(BATCHES_PER_PIECE)
-        .map(|batch| play_one(play_batch, batch as u64, run))
-        .try_reduce(Tally::default, |a, b| Ok(a + b))
 }

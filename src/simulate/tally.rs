@@ -47,6 +47,11 @@ impl Tally {
         tally
     }
 
+    #[inline]
+    pub(super) fn add_game(&mut self, outcome: Outcome) {
+        self.0[outcome as usize] += 1;
+    }
+
     /// How many games were played.
     pub fn games(&self) -> u64 {
         self.0.iter().sum()

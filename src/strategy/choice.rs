@@ -107,6 +107,26 @@ impl Choice<'_> {
         }
     }
 
+    /// How many spans of weights it holds in memory.
+    pub(crate) fn stored_spans(&self) -> usize {
+        match self {
+            Self::Uniform(_) => 0,
+            Self::Weighted(weights) => weights.span_count(),
+            Self::Computed(weights) => weights.span_count(),
+        }
+    }
+
+    /// The moves without their weights, if they are uniform or have consecutive numbers.
+    pub(crate) fn as_set(&self) -> Option<Moves> {
+        if let Self::Uniform(moves) = self {
+            return Some(*moves);
+        }
+        let (first, last) = (self.nth(0), self.nth(self.len() - 1));
+        let range = Moves::range(first.number()..=last.number());
+        let is_same = range.len() == self.len() && range.contains(first) && range.contains(last);
+        is_same.then_some(range)
+    }
+
     /// The weights, unless every move is as likely as any other.
     #[inline]
     pub(crate) fn uneven(&self) -> Option<&Weights> {
@@ -119,8 +139,16 @@ impl Choice<'_> {
     }
 
     /// Picks a move, if there is any. Only a real choice, of two moves or more, uses a word.
-    #[inline]
+    #[inline(always)]
     pub(crate) fn draw(&self, dice: &mut Dice) -> Option<Move> {
+        match self {
+            Self::Uniform(moves) if moves.is_empty() => None,
+            Self::Uniform(moves) => Some(moves.nth(dice.index(moves.len()))),
+            _ => self.draw_by_weight(dice),
+        }
+    }
+
+    fn draw_by_weight(&self, dice: &mut Dice) -> Option<Move> {
         let index = match (self.len(), self.uneven()) {
             (0, _) => return None,
             (_, Some(weights)) => weights.index_for(dice.word()),

@@ -27,16 +27,30 @@ pub trait Strategy<G: Game>: Sync {
     ///
     /// The same position must always get the same answer, since the engines may ask only once.
     fn choose(&self, position: G::Position) -> Choice<'_>;
+
+    /// No part of the API: whether this is [`Random`](super::Random), which need not be asked.
+    #[doc(hidden)]
+    fn is_random(&self) -> bool {
+        false
+    }
 }
 
 impl<G: Game, S: Strategy<G> + ?Sized> Strategy<G> for &S {
     fn choose(&self, position: G::Position) -> Choice<'_> {
         S::choose(self, position)
     }
+
+    fn is_random(&self) -> bool {
+        S::is_random(self)
+    }
 }
 
 impl<G: Game, S: Strategy<G> + ?Sized> Strategy<G> for Box<S> {
     fn choose(&self, position: G::Position) -> Choice<'_> {
         S::choose(self, position)
+    }
+
+    fn is_random(&self) -> bool {
+        S::is_random(self)
     }
 }

@@ -32,6 +32,10 @@ impl<'a, G: Game> Matchup<'a, G> {
         Self { starts, ..self }
     }
 
+    pub(crate) fn is_random(&self, seat: Seat) -> bool {
+        self.seats[seat as usize].is_random()
+    }
+
     #[inline]
     pub(crate) fn choose(&self, seat: Seat, position: G::Position) -> Choice<'a> {
         self.seats[seat as usize].choose(position)

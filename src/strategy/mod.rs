@@ -4,6 +4,7 @@
 //! over it gives exact odds, and searching through it proves or refutes a claim.
 
 mod choice;
+mod divider;
 mod interface;
 mod matchup;
 mod minimax;
@@ -15,6 +16,7 @@ mod table;
 mod weights;
 
 pub use choice::Choice;
+pub(crate) use divider::Divider;
 pub use interface::Strategy;
 pub use matchup::Matchup;
 pub use minimax::Minimax;

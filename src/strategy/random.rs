@@ -13,4 +13,8 @@ impl<G: Game> Strategy<G> for Random {
     fn choose(&self, position: G::Position) -> Choice<'_> {
         Choice::Uniform(G::legal(position))
     }
+
+    fn is_random(&self) -> bool {
+        true
+    }
 }

@@ -2,11 +2,13 @@
 
 use std::collections::BTreeMap;
 use std::iter;
+use std::ops::RangeInclusive;
 
 use dashu_int::UBig;
 use dashu_int::ops::Gcd;
 use dashu_ratio::Relaxed;
 
+use super::divider::Divider;
 use super::span::{Span, nth_move};
 use crate::game::Move;
 
@@ -42,6 +44,15 @@ pub(crate) struct Entry {
     weight_before: UBig,
     /// The largest random word that picks one of its moves or an earlier one.
     last_word: u32,
+}
+
+/// The random words that pick the moves of one span.
+pub(crate) struct SpanWords {
+    pub moves_before: u32,
+    /// The largest word that picks one of its moves or an earlier one.
+    pub last_word: u32,
+    /// `None` if the span is a single move.
+    pub divider: Option<Divider>,
 }
 
 impl Weights {
@@ -106,14 +117,30 @@ impl Weights {
         by_move
     }
 
-    /// For each move in turn, the largest random word that picks it or an earlier one.
-    pub(crate) fn last_words(&self) -> impl Iterator<Item = u32> {
-        self.entries.iter().flat_map(move |entry| {
-            let before_the_last = (1..entry.len).map(move |moves| {
-                last_word(&(&entry.weight_before + &entry.weight * moves), &self.total)
-            });
-            before_the_last.chain([entry.last_word])
+    pub(crate) fn span_count(&self) -> usize {
+        self.entries.len()
+    }
+
+    pub(crate) fn words_by_span(&self) -> impl Iterator<Item = SpanWords> {
+        self.entries.iter().map(|entry| SpanWords {
+            moves_before: entry.moves_before,
+            last_word: entry.last_word,
+            divider: self.divider(entry),
         })
+    }
+
+    /// The index of a move that has the greatest weight, and the words that pick it.
+    pub(crate) fn likeliest(&self) -> (u32, RangeInclusive<u32>) {
+        let mut best = 0;
+        for (index, entry) in self.entries.iter().enumerate() {
+            if entry.share > self.entries[best].share {
+                best = index;
+            }
+        }
+        let entry = &self.entries[best];
+        let first = if best == 0 { 0 } else { self.entries[best - 1].last_word.saturating_add(1) };
+        let last = last_word(&(&entry.weight_before + &entry.weight), &self.total);
+        (entry.moves_before, first..=last)
     }
 
     /// How many moves can be picked.
@@ -142,13 +169,17 @@ impl Weights {
     /// The index of the move that a random word picks.
     pub(crate) fn index_for(&self, word: u32) -> u32 {
         let entry = &self.entries[self.entries.partition_point(|entry| entry.last_word < word)];
-        if entry.len == 1 {
-            return entry.moves_before;
+        match self.divider(entry) {
+            Some(divider) => entry.moves_before + divider.index_for(word),
+            None => entry.moves_before,
         }
-        // The word stands for a point from 0 up to the total, and each move covers its weight.
-        let point = (&self.total * word) >> 32;
-        let within_span = (point - &entry.weight_before) / &entry.weight;
-        entry.moves_before + u32::try_from(within_span).expect("the point lies in this span")
+    }
+
+    fn divider(&self, entry: &Entry) -> Option<Divider> {
+        if entry.len == 1 {
+            return None;
+        }
+        Some(Divider::new(&self.total, &entry.weight_before, &entry.weight))
     }
 
     fn entry_at(&self, index: u32) -> &Entry {
@@ -201,12 +232,22 @@ mod tests {
     use super::*;
     use crate::dice::scale;
 
+    /// For each move in turn, the largest random word that picks it or an earlier one.
+    fn last_words(weights: &Weights) -> Vec<u32> {
+        let (mut words, mut running_total) = (Vec::new(), UBig::ZERO);
+        for entry in weights.entries() {
+            running_total += &entry.weight;
+            words.push(last_word(&running_total, weights.total()));
+        }
+        words
+    }
+
     #[test]
     fn equal_weights_split_the_words_exactly_as_a_uniform_choice_does() {
         for count in 1..=40 {
             let weights = Weights::new((1..=count).map(|number| (Move::new(number), 7)));
             assert!(weights.is_even());
-            for last_word in weights.last_words() {
+            for last_word in last_words(&weights) {
                 for word in [last_word, last_word.wrapping_add(1)] {
                     assert_eq!(weights.index_for(word), scale(word, count));
                 }
@@ -221,8 +262,8 @@ mod tests {
             let spaced = |gap: u32| Weights::new((0..30).map(|n| (Move::new(n * gap), weight(n))));
             let (together, apart) = (spaced(1), spaced(2));
             assert_eq!((together.spans().count(), apart.spans().count()), (3, 30));
-            assert!(together.last_words().eq(apart.last_words()));
-            for last_word in apart.last_words() {
+            assert_eq!(last_words(&together), last_words(&apart));
+            for last_word in last_words(&apart) {
                 for word in [last_word, last_word.wrapping_add(1)] {
                     assert_eq!(together.index_for(word), apart.index_for(word));
                 }

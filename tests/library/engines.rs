@@ -59,6 +59,51 @@ fn engines_agree_on_uneven_weights() {
     assert_engines_agree(&Matchup::new(&Perfect, &Lopsided, &board), 30_001, &[2]);
 }
 
+/// Gives the first third of the legal moves one weight, and the rest another.
+struct TwoWeights(u64, u64);
+
+impl<G: Game> Strategy<G> for TwoWeights {
+    fn choose(&self, position: G::Position) -> Choice<'_> {
+        let legal = G::legal(position);
+        let weight = |index| if index < legal.len() / 3 { self.0 } else { self.1 };
+        Choice::computed(legal.iter().zip((0..).map(weight)))
+    }
+}
+
+#[test]
+fn engines_agree_on_spans_and_on_weights_too_small_for_any_word() {
+    let starts = heaps("2..120");
+    let noisy = Noisy::new(Smart, 1, 20).unwrap();
+    let barely_noisy = Noisy::new(Smart, 1, u64::MAX).unwrap();
+    let strategies: [&dyn Strategy<Nim>; 5] = [
+        &noisy,
+        &barely_noisy,
+        &TwoWeights(7, 2),
+        &TwoWeights(1, u64::MAX),
+        &TwoWeights(1 << 40, 1),
+    ];
+    for strategy in strategies {
+        for games in [1_001, 5_003] {
+            assert_engines_agree(&Matchup::new(strategy, &Random, &starts), games, &[2]);
+        }
+    }
+    assert_engines_agree(&Matchup::new(&noisy, &noisy, &heaps("100")), 40_001, &[2]);
+}
+
+#[test]
+fn engines_agree_on_boards_too_large_to_compile() {
+    for side in [4, 5] {
+        let starts = Variant::new(BoardRules::new(side, side, 4).unwrap()).start(Marks::EMPTY);
+        for games in [1, 2_500, 4_001] {
+            assert_engines_agree(
+                &Matchup::new(&BoardWeightedProduct, &Random, &starts),
+                games,
+                &[2],
+            );
+        }
+    }
+}
+
 #[test]
 fn a_short_run_is_the_beginning_of_a_long_one_and_replay_gives_its_games() {
     let starts = heaps("10..100");

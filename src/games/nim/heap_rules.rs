@@ -68,6 +68,13 @@ impl Rules for HeapRules {
         marbles - taken.number()
     }
 
+    fn size_from(&self, marbles: u32) -> Option<u64> {
+        let moves = self.legal(marbles);
+        let unshared_moves = if moves.is_range() { 0 } else { u64::from(moves.len()) };
+        // For each seat and each heap, a position and its moves.
+        Some(2 * u64::from(marbles) * (2 + unshared_moves))
+    }
+
     fn write(&self, marbles: u32, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         fmt::Display::fmt(&marbles, f)
     }

@@ -155,6 +155,15 @@ impl Rules for PileRules {
         Piles(piles.0 - (u64::from(amount) << self.shift(pile as u32)))
     }
 
+    fn size_from(&self, piles: Piles) -> Option<u64> {
+        // Either seat may face any smaller piles, which have about half the moves on average.
+        let mut positions: u64 = 2;
+        for size in self.sizes(piles) {
+            positions = positions.saturating_mul(u64::from(size) + 1);
+        }
+        Some(positions.saturating_mul(1 + u64::from(self.legal(piles).len()).div_ceil(2)))
+    }
+
     fn write(&self, piles: Piles, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         f.pad(&join(self.sizes(piles), "+"))
     }

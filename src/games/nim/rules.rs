@@ -59,6 +59,11 @@ impl Game for Nim {
     fn play_unchecked(heap: Heap, taken: Move) -> Heap {
         Heap(heap.0 - taken.number())
     }
+
+    fn size_from(start: Heap) -> Option<u64> {
+        // For each seat and each heap, a position and its range of moves.
+        Some(4 * u64::from(start.0))
+    }
 }
 
 #[cfg(test)]

@@ -1,6 +1,7 @@
 //! Tris on a board of any shape, with a line of any length.
 
 use std::fmt;
+use std::hint::select_unpredictable;
 
 use super::board_ranking::BoardRanking;
 use super::mark::Mark;
@@ -8,6 +9,8 @@ use crate::game::{Move, Moves, Ranking, Rules, Value, VariantPosition};
 use crate::games::rules_error::RulesError;
 
 const MOST_CELLS: u32 = 25;
+
+const LINES_PER_GROUP: usize = 16;
 
 /// The step from one cell of a line to the next, in rows and columns: across, down, down-right and
 /// down-left.
@@ -32,6 +35,9 @@ pub struct BoardRules {
     line: u32,
     /// The cells of each winning line, by direction and then by first cell.
     lines: Vec<u32>,
+    /// The same lines in groups of a fixed size, so that the CPU can test a group at once.
+    line_groups: Vec<[u32; LINES_PER_GROUP]>,
+    every_cell: u32,
 }
 
 /// The marks on a board.
@@ -68,17 +74,15 @@ impl Marks {
     /// The cells with this mark.
     #[inline]
     pub(crate) fn of(self, mark: Mark) -> u32 {
-        if mark == Mark::X { self.x } else { self.o }
+        select_unpredictable(mark == Mark::X, self.x, self.o)
     }
 
     /// The board with one more mark, whoever's turn it is.
     #[inline]
     pub(crate) fn with(self, mark: Mark, cell: Move) -> Self {
         let bit = 1 << cell.number();
-        match mark {
-            Mark::X => Self { x: self.x | bit, ..self },
-            Mark::O => Self { o: self.o | bit, ..self },
-        }
+        let (x, o) = select_unpredictable(mark == Mark::X, (bit, 0), (0, bit));
+        Self { x: self.x | x, o: self.o | o }
     }
 }
 
@@ -106,11 +110,17 @@ impl BoardRules {
     }
 
     fn unchecked(rows: u32, columns: u32, line: u32) -> Self {
-        let mut rules = Self { rows, columns, line, lines: Vec::new() };
+        let every_cell = ((1 << (rows * columns)) - 1) << 1;
+        let mut rules =
+            Self { rows, columns, line, lines: Vec::new(), line_groups: Vec::new(), every_cell };
         for direction in DIRECTIONS {
             for first in 0..rows * columns {
                 rules.lines.extend(rules.line_from(first, direction));
             }
+        }
+        for lines in rules.lines.chunks(LINES_PER_GROUP) {
+            // Repeating a line fills the last group, and changes no answer.
+            rules.line_groups.push(std::array::from_fn(|index| lines[index % lines.len()]));
         }
         rules
     }
@@ -157,8 +167,22 @@ impl BoardRules {
 
     #[inline]
     pub(crate) fn free_cells(&self, marks: Marks) -> u32 {
-        let every_cell = ((1 << self.cells()) - 1) << 1;
-        every_cell & !(marks.x | marks.o)
+        self.every_cell & !(marks.x | marks.o)
+    }
+
+    /// Whether these cells fill a line. A whole group is tested with no branch.
+    #[inline]
+    fn has_line(&self, cells: u32) -> bool {
+        for group in &self.line_groups {
+            let mut filled = 0;
+            for line in group {
+                filled |= u32::from(line & !cells == 0).wrapping_neg();
+            }
+            if filled != 0 {
+                return true;
+            }
+        }
+        false
     }
 
     /// The lines that these cells fill.
@@ -185,7 +209,7 @@ impl Rules for BoardRules {
     #[inline]
     fn ended(&self, marks: Marks) -> Option<Value> {
         let last_mover = marks.of(marks.to_move().other());
-        if self.filled_lines(last_mover).next().is_some() {
+        if self.has_line(last_mover) {
             Some(Value::Loss)
         } else if self.free_cells(marks) == 0 {
             Some(Value::Draw)
@@ -204,6 +228,10 @@ impl Rules for BoardRules {
         marks.with(marks.to_move(), cell)
     }
 
+    fn size_from(&self, start: Marks) -> Option<u64> {
+        Some(size_with_free_cells(self.free_cells(start).count_ones()))
+    }
+
     fn write(&self, marks: Marks, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         let symbol = |cell| match marks.mark(cell) {
             Some(Mark::X) => 'X',
@@ -218,6 +246,18 @@ impl Rules for BoardRules {
     ) -> Option<Box<dyn Ranking<VariantPosition<Self>>>> {
         Some(Box::new(BoardRanking::new(start)?))
     }
+}
+
+/// The boards and moves that could follow one with so many free cells, if no line ended the game.
+pub(super) fn size_with_free_cells(free: u32) -> u64 {
+    let (mut size, mut boards) = (0, 1);
+    for ply in 0..=u64::from(free) {
+        let moves = u64::from(free) - ply;
+        size += boards * (1 + moves);
+        // Any of the mover's marks on the next board could have been the last one made.
+        boards = boards * moves / (ply / 2 + 1);
+    }
+    size
 }
 
 /// `board=3x4 line=3`.

@@ -3,7 +3,7 @@
 use std::fmt;
 use std::str::FromStr;
 
-use super::board_rules::{BoardRules, Marks};
+use super::board_rules::{BoardRules, Marks, size_with_free_cells};
 use super::mark::Mark;
 use crate::game::{Game, Move, Moves, Starts, Value};
 
@@ -158,6 +158,10 @@ impl Game for Tris {
             Mark::X => Board { x: board.x | bit, ..board },
             Mark::O => Board { o: board.o | bit, ..board },
         }
+    }
+
+    fn size_from(start: Board) -> Option<u64> {
+        Some(size_with_free_cells(Self::legal(start).len()))
     }
 }
 

@@ -1,47 +1,53 @@
 //! Turns a matchup's graph into one flat table that knows nothing of the game.
 
-use super::guide::Guide;
+use super::search::UnevenChoices;
 use super::transition::Transition;
 use crate::game::{Game, Outcome};
-use crate::graph::{Graph, Node};
+use crate::graph::{Decision, Graph, Node};
 
 /// A slot is a move; it holds what comes next once all forced moves have been followed.
 pub(in crate::simulate) struct Compiled {
     pub(super) slots: Vec<Transition>,
-    /// One for each slot, or none if no choice is weighted.
-    pub(super) guides: Vec<Guide>,
+    pub(super) uneven: UnevenChoices,
+    /// After the graph's links, each uneven choice has a slot that copies its likeliest move's.
+    first_guess: u32,
     /// The last slots are the starts, so that drawing the start is just the first choice.
     first_start: u32,
 }
 
 impl Compiled {
-    pub fn new<G: Game>(graph: &Graph<'_, G>) -> Self {
-        let mut transitions: Vec<Transition> = Vec::with_capacity(graph.nodes.len());
-        for node in &graph.nodes {
+    pub fn new<G: Game>(graph: Graph<'_, G>) -> Self {
+        let Graph { nodes, mut links, roots } = graph;
+        let first_guess = links.len() as u32;
+        let mut uneven = UnevenChoices::default();
+        let mut transitions: Vec<Transition> = Vec::with_capacity(nodes.len());
+        for node in nodes {
             transitions.push(match node {
                 // Only slots that no choice covers lead here.
                 Node::Illegal => Transition::end(Outcome::Draw),
-                Node::Ended(outcome) => Transition::end(*outcome),
-                Node::Decision(decision) => match graph.successors(decision) {
-                    &[forced] => transitions[forced as usize],
-                    successors => Transition::choose(decision.first_link, successors.len() as u32),
-                },
+                Node::Ended(outcome) => Transition::end(outcome),
+                Node::Decision(Decision { choice, first_link, .. }) => {
+                    if let Some(weights) = choice.uneven() {
+                        uneven.add(weights, first_link);
+                        let (index, words) = weights.likeliest();
+                        links.push(links[(first_link + index) as usize]);
+                        Transition::guess(links.len() as u32 - 1, words)
+                    } else if choice.len() == 1 {
+                        transitions[links[first_link as usize] as usize]
+                    } else {
+                        Transition::choose(first_link, choice.len())
+                    }
+                }
             });
         }
-        let slots = graph.links.iter().chain(&graph.roots).map(|&node| transitions[node as usize]);
-        let slots: Vec<Transition> = slots.collect();
+        let slots = links.iter().chain(&roots).map(|&node| transitions[node as usize]).collect();
+        Self { slots, uneven, first_guess, first_start: links.len() as u32 }
+    }
 
-        let mut guides = Vec::new();
-        for decision in graph.decisions() {
-            let Some(weights) = decision.choice.uneven() else { continue };
-            if guides.is_empty() {
-                guides = (0..slots.len()).map(Guide::even).collect();
-            }
-            for (slot, guide) in decision.links().zip(Guide::of(weights, decision.first_link)) {
-                guides[slot] = guide;
-            }
-        }
-        Self { slots, guides, first_start: graph.links.len() as u32 }
+    /// The slot that a word picks in the uneven choice whose guess has this slot.
+    #[inline(always)]
+    pub(super) fn search(&self, guess: u32, word: u32) -> u32 {
+        self.uneven.search(guess - self.first_guess, word)
     }
 
     /// The first choice of games that begin at one start, or at any of them.
@@ -83,8 +89,8 @@ mod tests {
     fn the_documented_table_is_the_compiled_one() {
         let page = include_str!("../../../docs/architecture.md");
         let starts = "6".parse::<Heaps>().unwrap().starts();
-        let graph = Graph::new(&Matchup::new(&Random, &Random, &starts), SIZE_LIMIT).unwrap();
-        let compiled = Compiled::new(&graph);
+        let build = || Graph::new(&Matchup::new(&Random, &Random, &starts), SIZE_LIMIT).unwrap();
+        let (graph, compiled) = (build(), Compiled::new(build()));
 
         let nodes: Vec<_> = graph.links.iter().chain(&graph.roots).collect();
         let mut table = String::from("| Slot | Heap | To move | Transition |\n|--:|--:|---|---|\n");

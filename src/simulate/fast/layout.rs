@@ -4,15 +4,18 @@
 pub(super) trait Layout {
     /// A choice to be made, and whether a game ended on the way to it.
     type Transition: Copy;
-    /// A choice that has been made.
-    type Slot: Copy;
 
     /// The first choice of the first game.
     fn first_choice(&self) -> Self::Transition;
-    /// The slot that a random word picks.
-    fn pick(&self, transition: Self::Transition, word: u32) -> Self::Slot;
-    /// Where that slot leads.
-    fn follow(&self, slot: Self::Slot) -> Self::Transition;
+    /// The slot that a random word picks, or a note for [`correct`](Self::correct).
+    fn pick(&self, transition: Self::Transition, word: u32) -> u32;
+    /// Finishes the picks that `pick` could not make, given each one's word. There are at most 64.
+    #[inline(always)]
+    fn correct<const N: usize>(&self, _slots: &mut [u32; N], _words: &[u32; N]) {}
+    /// Where a slot leads, in two halves. The kernel vectorises best if all its numbers have 32 bits.
+    fn follow(&self, slot: u32) -> (u32, u32);
+    /// The transition with these halves.
+    fn join(halves: (u32, u32)) -> Self::Transition;
     /// The [code](super::transition::ending_code) of the game that has just ended, or 0.
     fn ending(transition: Self::Transition) -> u32;
 }

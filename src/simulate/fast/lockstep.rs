@@ -7,7 +7,9 @@
 use super::layout::Layout;
 use super::transition::ending_code;
 use crate::dice::{BLOCK, Stream};
+use crate::error::Error;
 use crate::game::Outcome;
+use crate::simulate::progress::Progress;
 use crate::simulate::tally::Tally;
 
 /// Enough independent look-ups to hide their latency.
@@ -45,6 +47,10 @@ impl Counters {
         self.0 = self.0.wrapping_add((GROWS >> ending & UNITS) as i32 & counting);
     }
 
+    fn games_left(self) -> u64 {
+        (self.0 >> (2 * FIELD)).unsigned_abs().into()
+    }
+
     fn tally(self, games: u64) -> Tally {
         let field = |index: u32| (self.0 as u64) >> (index * FIELD) & ((1 << FIELD) - 1);
         Tally::of(Outcome::FirstWins, field(0))
@@ -59,34 +65,44 @@ struct Aligned<T>([T; LANES]);
 
 /// Plays up to `LANES × BLOCK` games, from the start of `first_block` on.
 #[inline(always)]
-pub(super) fn walk<T: Layout>(layout: &T, stream: Stream, first_block: u64, games: u64) -> Tally {
+pub(super) fn walk<T: Layout>(
+    layout: &T,
+    stream: Stream,
+    first_block: u64,
+    games: u64,
+    progress: &mut Progress,
+) -> Result<Tally, Error> {
     let share = |lane: usize| games.saturating_sub(lane as u64 * BLOCK).min(BLOCK);
     let mut dice = stream.lanes::<LANES>(first_block);
     let mut counters = Aligned(std::array::from_fn(|lane| Counters::to_play(share(lane))));
-    let mut slots =
-        Aligned(std::array::from_fn(|lane| layout.pick(layout.first_choice(), dice.word(lane))));
+    let mut words = Aligned(std::array::from_fn(|lane| dice.word(lane)));
+    let mut slots = Aligned(words.0.map(|word| layout.pick(layout.first_choice(), word)));
 
     // Some lane still counts if any sign bit is set. Unlike `any`, the fold has no branch.
     while counters.0.iter().fold(0, |signs, lane| signs | lane.0) < 0 {
         for _ in 0..STRIDE {
+            layout.correct(&mut slots.0, &words.0);
             for base in (0..LANES / VECTOR).map(|vector| vector * VECTOR) {
                 // Scalar look-ups first, so that the rest of the step is pure vector arithmetic.
-                let mut transitions = [layout.first_choice(); VECTOR];
-                for (i, transition) in transitions.iter_mut().enumerate() {
-                    *transition = layout.follow(slots.0[base + i]);
+                let (mut low, mut high) = ([0; VECTOR], [0; VECTOR]);
+                for i in 0..VECTOR {
+                    (low[i], high[i]) = layout.follow(slots.0[base + i]);
                 }
-                for (i, transition) in transitions.into_iter().enumerate() {
+                for i in 0..VECTOR {
+                    let transition = T::join((low[i], high[i]));
                     counters.0[base + i].count(T::ending(transition));
-                    slots.0[base + i] = layout.pick(transition, dice.word(base + i));
+                    words.0[base + i] = dice.word(base + i);
+                    slots.0[base + i] = layout.pick(transition, words.0[base + i]);
                 }
             }
         }
+        progress.step(|| games - counters.0.iter().map(|lane| lane.games_left()).sum::<u64>())?;
     }
     let mut tally = Tally::default();
     for lane in 0..LANES {
         tally = tally + counters.0[lane].tally(share(lane));
     }
-    tally
+    Ok(tally)
 }
 
 /// [`walk`], compiled a second time for AVX2 and chosen for the CPU at run time.
@@ -96,6 +112,7 @@ pub(super) fn walk_fastest<T: Layout>(
     stream: Stream,
     first_block: u64,
     games: u64,
-) -> Tally {
-    walk(layout, stream, first_block, games)
+    progress: &mut Progress<'_>,
+) -> Result<Tally, Error> {
+    walk(layout, stream, first_block, games, progress)
 }

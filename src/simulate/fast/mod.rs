@@ -1,18 +1,18 @@
 //! The compiled engine. `docs/architecture.md` works a small table through.
 //!
 //! [`compile`] turns a matchup's graph into a table of [transitions](transition). The kernel,
-//! [`lockstep`], walks many games through that table side by side, in one of three
-//! [layouts](layout): [`narrow`], [`wide`] or [`uneven`].
+//! [`lockstep`], walks many games through that table side by side, in one of two
+//! [layouts](layout): [`narrow`] or [`wide`].
 
 mod batches;
 mod compile;
-mod guide;
 mod layout;
 mod lockstep;
 mod narrow;
+mod one_lane;
+mod search;
 mod transition;
-mod uneven;
 mod wide;
 
-pub(super) use batches::{BATCH, PlayBatch, batches};
+pub(super) use batches::batches;
 pub(super) use compile::Compiled;

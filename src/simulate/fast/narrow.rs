@@ -20,7 +20,7 @@ pub(super) struct Narrow {
 impl Narrow {
     /// `None` if the matchup does not fit.
     pub fn new(compiled: &Compiled, first_choice: Transition) -> Option<Self> {
-        if compiled.slots.len() > SLOTS || !compiled.guides.is_empty() {
+        if compiled.slots.len() > SLOTS || !compiled.uneven.is_empty() {
             return None;
         }
         let mut slots: Box<[u32; SLOTS]> = vec![0; SLOTS].try_into().ok()?;
@@ -45,7 +45,6 @@ fn pack(transition: Transition) -> Option<u32> {
 
 impl Layout for Narrow {
     type Transition = u32;
-    type Slot = u32;
 
     #[inline(always)]
     fn first_choice(&self) -> u32 {
@@ -59,8 +58,13 @@ impl Layout for Narrow {
     }
 
     #[inline(always)]
-    fn follow(&self, slot: u32) -> u32 {
-        self.slots[usize::from(slot as u16)]
+    fn follow(&self, slot: u32) -> (u32, u32) {
+        (self.slots[usize::from(slot as u16)], 0)
+    }
+
+    #[inline(always)]
+    fn join((transition, _unused): (u32, u32)) -> u32 {
+        transition
     }
 
     #[inline(always)]
