@@ -15,6 +15,7 @@ mod player;
 mod policy;
 mod sampling_progress;
 mod search_size;
+mod seated;
 mod source;
 mod spec;
 
@@ -26,4 +27,5 @@ pub(crate) use loading::{IllegalMoves, Loading};
 pub(crate) use names::usage;
 pub(crate) use pair::Pair;
 pub(crate) use player::Player;
+pub(crate) use seated::{Seated, usual_seats};
 pub(crate) use spec::Spec;

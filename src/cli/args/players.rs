@@ -6,17 +6,14 @@ use std::time::Duration;
 use clap::ValueEnum;
 
 use super::output::OutputArgs;
-use super::run::parse_between_1_and;
 use crate::agent::Sampling;
 use crate::cli::exit::Failure;
 use crate::cli::progress::PROGRESS;
 use crate::game::Game;
 use crate::kits::{About, Kit};
-use crate::players::{IllegalMoves, Loading, Pair, Player, Spec, parse_players};
+use crate::players::{IllegalMoves, Loading, Player, Seated, Spec, parse_players, usual_seats};
+use crate::study::options::{USUAL_SAMPLES, USUAL_TIMEOUT, parse_samples, parse_timeout};
 use crate::text::quoted;
-
-const MOST_SAMPLES: u64 = 100_000;
-const LONGEST_TIMEOUT: f64 = 86_400.0;
 
 const HEADING: &str = "Tables and bots";
 
@@ -30,13 +27,6 @@ pub(crate) struct SeatArgs {
     second: Option<String>,
 }
 
-/// The two players of a command.
-pub(crate) struct Seated<'k, G: Game> {
-    /// One player, if both seats name the same.
-    players: Vec<Player<'k, G>>,
-    both_orders: bool,
-}
-
 impl SeatArgs {
     pub fn load<'k, G: Game>(
         &self,
@@ -46,27 +36,11 @@ impl SeatArgs {
     ) -> Result<Seated<'k, G>, Failure> {
         let game = kit.about();
         let both_orders = self.first.is_none() && self.second.is_none();
-        let usual_first = if both_orders { game.classic } else { game.random };
+        let [usual_first, usual_second] = usual_seats(game, both_orders);
         let first = self.first.as_deref().unwrap_or(usual_first);
-        let second = self.second.as_deref().unwrap_or(game.random);
+        let second = self.second.as_deref().unwrap_or(usual_second);
         let players = own.load(kit, &output.players(game, &[first, second])?)?;
         Ok(Seated { players, both_orders })
-    }
-}
-
-impl<G: Game> Seated<'_, G> {
-    pub fn pair(&self) -> Pair<'_, G> {
-        Pair { first: &self.players[0], second: &self.players[self.players.len() - 1] }
-    }
-
-    /// The pair, and then its reverse if the user named neither seat.
-    pub fn pairs(&self) -> Vec<Pair<'_, G>> {
-        let pair = self.pair();
-        if self.both_orders {
-            vec![pair, Pair { first: pair.second, second: pair.first }]
-        } else {
-            vec![pair]
-        }
     }
 }
 
@@ -105,7 +79,7 @@ pub(crate) struct OwnArgs {
     #[arg(long, value_name = "WHAT", default_value = "error", help_heading = HEADING)]
     missing: Missing,
     /// How long a bot may take for a move; its first gets 30 seconds more
-    #[arg(long, value_name = "SECONDS", default_value = "5", help_heading = HEADING)]
+    #[arg(long, value_name = "SECONDS", default_value = USUAL_TIMEOUT, help_heading = HEADING)]
     #[arg(value_parser = parse_timeout, allow_hyphen_values = true)]
     move_timeout: Duration,
 }
@@ -149,8 +123,8 @@ impl OwnArgs {
 #[derive(clap::Args)]
 pub(crate) struct SamplesArg {
     /// How many times a bot or mcts is asked in each position
-    #[arg(long, value_name = "N", default_value = "32", allow_hyphen_values = true)]
-    #[arg(value_parser = |text: &str| parse_between_1_and(MOST_SAMPLES, text))]
+    #[arg(long, value_name = "N", default_value = USUAL_SAMPLES, allow_hyphen_values = true)]
+    #[arg(value_parser = parse_samples)]
     #[arg(help_heading = HEADING)]
     pub samples: u64,
 }
@@ -158,12 +132,5 @@ pub(crate) struct SamplesArg {
 impl SamplesArg {
     pub fn with_seed(&self, seed: u64) -> Sampling {
         Sampling { samples: self.samples as u32, seed }
-    }
-}
-
-fn parse_timeout(text: &str) -> Result<Duration, String> {
-    match text.parse() {
-        Ok(seconds @ 0.001..=LONGEST_TIMEOUT) => Ok(Duration::from_secs_f64(seconds)),
-        _ => Err(format!("write a number of seconds from 0.001 to {LONGEST_TIMEOUT}")),
     }
 }

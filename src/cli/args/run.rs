@@ -1,11 +1,9 @@
 //! How many games, with which seed, on how many threads.
 
 use crate::cli::exit::Failure;
-use crate::study::random_seed;
+pub(crate) use crate::study::options::{Pace, parse_seed};
+use crate::study::options::parse_threads;
 use crate::text::count::parse_games;
-use crate::text::grouped;
-
-const MOST_THREADS: u64 = 1_024;
 
 #[derive(clap::Args)]
 pub(crate) struct GamesArg {
@@ -15,33 +13,13 @@ pub(crate) struct GamesArg {
     pub games: Option<u64>,
 }
 
-/// How fast games come, which sets how many are played by default.
-#[derive(Clone, Copy)]
-pub(crate) enum Pace {
-    Fast,
-    /// A slow player plays, or each game gets a row.
-    Slow,
-}
-
-impl Pace {
-    pub fn slow_if(is_slow: bool) -> Self {
-        if is_slow { Self::Slow } else { Self::Fast }
-    }
-}
-
 impl GamesArg {
     pub fn per_matchup(&self, pace: Pace) -> u64 {
-        self.games.unwrap_or(match pace {
-            Pace::Fast => 10_000_000,
-            Pace::Slow => 10_000,
-        })
+        self.games.unwrap_or(pace.games_per_matchup())
     }
 
     pub fn per_start(&self, pace: Pace) -> u64 {
-        self.games.unwrap_or(match pace {
-            Pace::Fast => 1_000_000,
-            Pace::Slow => 200,
-        })
+        self.games.unwrap_or(pace.games_per_start())
     }
 }
 
@@ -52,7 +30,7 @@ pub(crate) struct SeedArgs {
     pub seed: u64,
     /// Threads to use, which changes no result [default: all cores]
     #[arg(long, value_name = "T", allow_hyphen_values = true)]
-    #[arg(value_parser = |text: &str| parse_between_1_and(MOST_THREADS, text))]
+    #[arg(value_parser = parse_threads)]
     threads: Option<u64>,
 }
 
@@ -66,19 +44,5 @@ impl SeedArgs {
         pool.build_global().map_err(|error| {
             Failure::Usage(format!("cannot start the threads ({error}); try a smaller --threads"))
         })
-    }
-}
-
-pub(crate) fn parse_seed(text: &str) -> Result<u64, String> {
-    if text.eq_ignore_ascii_case("random") {
-        return Ok(random_seed());
-    }
-    text.parse().map_err(|_| format!("a seed is a whole number from 0 to {}, or random", u64::MAX))
-}
-
-pub(super) fn parse_between_1_and(most: u64, text: &str) -> Result<u64, String> {
-    match parse_games(text) {
-        Ok(number) if number <= most => Ok(number),
-        _ => Err(format!("write a whole number from 1 to {}", grouped(most))),
     }
 }

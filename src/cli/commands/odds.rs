@@ -8,8 +8,7 @@ use crate::kits::{Job, Kit};
 use crate::monitor::Monitor;
 use crate::output::results::{self, Per};
 use crate::output::view::{self, remarks::FRACTIONS_DROPPED};
-use crate::study::{PairOdds, pair_odds, pair_odds_by_move};
-use crate::text::grouped;
+use crate::study::{PairOdds, only_start, pair_odds, pair_odds_by_move};
 
 const EXAMPLES: &str = "\
 Examples:
@@ -48,7 +47,8 @@ impl Job for &Args {
 
     fn run<G: Game>(self, kit: &dyn Kit<G>) -> Self::Output {
         kit.check_solvable().map_err(Failure::Usage)?;
-        let forced_start = if self.by_move { Some(only_start(kit)?) } else { None };
+        let forced_start =
+            if self.by_move { Some(only_start(kit).map_err(Failure::Usage)?) } else { None };
         let writer = self.output.open(Format::Table)?;
         self.seed.start_threads()?;
         let seated = self.seats.load(kit, &self.own, &self.output)?;
@@ -74,25 +74,4 @@ impl Job for &Args {
         }
         Ok(Status::Done)
     }
-}
-
-/// The start whose moves `--by-move` goes through.
-fn only_start<G: Game>(kit: &dyn Kit<G>) -> Result<G::Position, Failure> {
-    let starts = kit.starts().positions();
-    let last = starts[starts.len() - 1];
-    if starts.len() > 1 {
-        return Err(Failure::Usage(format!(
-            "--by-move needs one start, and there are {}; give one, such as --heaps {}",
-            grouped(starts.len() as u64),
-            kit.spell_position(last)
-        )));
-    }
-    if G::ended(last).is_some() {
-        return Err(Failure::Usage(format!(
-            "--by-move needs a first move, but in position {} the game is already over; give \
-             another start",
-            kit.spell_position(last)
-        )));
-    }
-    Ok(last)
 }

@@ -13,8 +13,7 @@ use crate::monitor::{Monitor, Work};
 use crate::output::results::{self, Per};
 use crate::output::view::tournament as view;
 use crate::players::{IllegalMoves, Loading, Player};
-use crate::study::{Tournament, standings};
-use crate::text::list;
+use crate::study::{Tournament, standings, usual_entrants};
 
 const EXAMPLES: &str = "\
 Examples:
@@ -64,7 +63,11 @@ impl Job for &Args {
 
     fn run<G: Game>(self, kit: &dyn Kit<G>) -> Self::Output {
         let game = kit.about();
-        let names = if self.strategies.is_empty() { &usual_names(kit) } else { &self.strategies };
+        let names = if self.strategies.is_empty() {
+            &usual_entrants(kit, &*PROGRESS)
+        } else {
+            &self.strategies
+        };
         let specs = self.output.players(game, names)?;
         let writer = self.output.open(Format::Table)?;
         self.seed.start_threads()?;
@@ -107,21 +110,6 @@ impl Job for &Args {
         }
         Ok(if played.failures.is_empty() { Status::Done } else { Status::BotFailed })
     }
-}
-
-/// The listed strategies, less those that would have to solve a game that is too large.
-fn usual_names<G: Game>(kit: &dyn Kit<G>) -> Vec<String> {
-    let names = kit.about().listed_names();
-    if kit.check_exact_work().is_ok() {
-        return names;
-    }
-    let (usable, left_out): (Vec<_>, Vec<_>) =
-        names.into_iter().partition(|name| kit.built_in(name).is_ok());
-    if !left_out.is_empty() {
-        let left_out = list(left_out, "and");
-        PROGRESS.note(&format!("this game is too large to solve, so {left_out} will not play"));
-    }
-    usable
 }
 
 impl Args {
