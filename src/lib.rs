@@ -77,6 +77,8 @@ mod system;
 mod cli;
 #[cfg(feature = "cli")]
 mod play;
+#[cfg(feature = "python")]
+mod python;
 #[cfg(feature = "cli")]
 mod report;
 

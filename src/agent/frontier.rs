@@ -5,7 +5,7 @@ use rustc_hash::FxHashSet;
 use crate::game::Game;
 
 /// Hands out each position once, in rounds, as a breadth-first search does.
-pub(super) struct Frontier<G: Game> {
+pub(crate) struct Frontier<G: Game> {
     seen: FxHashSet<u64>,
     waiting: Vec<G::Position>,
 }

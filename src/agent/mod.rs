@@ -15,6 +15,8 @@ mod threads;
 
 pub use ask::Agent;
 pub use contestant::Contestant;
+#[cfg(feature = "python")]
+pub(crate) use frontier::Frontier;
 #[cfg(feature = "cli")]
 pub(crate) use live_game::LiveGame;
 pub use matches::Match;

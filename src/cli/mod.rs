@@ -9,6 +9,7 @@ mod signals;
 mod usage;
 mod writer;
 
+use std::ffi::OsString;
 use std::process::ExitCode;
 
 use clap::{CommandFactory, Parser, Subcommand};
@@ -61,15 +62,21 @@ enum Command {
 
 /// Runs the command that the process was started with.
 pub fn main() -> ExitCode {
-    let status = match Cli::try_parse() {
+    ExitCode::from(run_with_arguments(&Vec::from_iter(std::env::args_os())))
+}
+
+/// Gives the exit status. The first argument is the program's name. It takes over the process's
+/// signals and children, so the process must end soon after it.
+pub(crate) fn run_with_arguments(arguments: &[OsString]) -> u8 {
+    let status = match Cli::try_parse_from(arguments) {
         Ok(cli) => run(cli).unwrap_or_else(|failure| {
             PROGRESS.error(&failure.to_string());
             failure.status()
         }),
-        Err(error) => usage::explain(&error),
+        Err(error) => usage::explain(&error, arguments),
     };
     PROGRESS.clear();
-    ExitCode::from(status as u8)
+    status as u8
 }
 
 fn run(cli: Cli) -> Result<Status, Failure> {

@@ -248,3 +248,40 @@ fn sampling_refusal<G: Game>(
         _ => None,
     }
 }
+
+/// For a front end that makes players of its own.
+#[cfg(feature = "python")]
+impl<'k, G: Game> Player<'k, G> {
+    pub fn of_strategy(label: &str, strategy: impl Strategy<G> + 'k, loading: Loading) -> Self {
+        Self::of_kind(label, PlayerKind::Strategy(Box::new(strategy)), loading)
+    }
+
+    pub fn of_agent(label: &str, agent: impl Agent<G> + 'k, loading: Loading) -> Self {
+        Self::of_kind(label, PlayerKind::Agent(Box::new(agent)), loading)
+    }
+
+    fn of_kind(label: &str, kind: PlayerKind<'k, G>, loading: Loading) -> Self {
+        let (label, monitor) = (label.to_owned(), loading.monitor);
+        Self {
+            label,
+            kind,
+            table_file: None,
+            searches_afresh: false,
+            sampling_refusal: None,
+            monitor,
+        }
+    }
+
+    /// If it is an agent, puts it inside another. A strategy stays as it is.
+    pub fn wrap_agent<A: Agent<G> + 'k>(
+        self,
+        wrap: impl FnOnce(Box<dyn Agent<G> + 'k>) -> A,
+    ) -> Self {
+        match self.kind {
+            PlayerKind::Strategy(_) => self,
+            PlayerKind::Agent(agent) => {
+                Self { kind: PlayerKind::Agent(Box::new(wrap(agent))), ..self }
+            }
+        }
+    }
+}

@@ -1,8 +1,8 @@
 //! How many games, with which seed, on how many threads.
 
 use crate::cli::exit::Failure;
-pub(crate) use crate::study::options::{Pace, parse_seed};
 use crate::study::options::parse_threads;
+pub(crate) use crate::study::options::{Pace, parse_seed};
 use crate::text::count::parse_games;
 
 #[derive(clap::Args)]

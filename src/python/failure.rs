@@ -1,0 +1,61 @@
+//! Why a study gave no rows, and the exception that says so.
+
+use pyo3::prelude::*;
+
+use super::position::Position;
+use crate::players::PlayerError;
+
+pub(super) enum Failure {
+    /// A rule, an option, a name or a table is wrong.
+    Input(String),
+    /// A bot or a function broke down, or broke the rules.
+    Strategy { message: String, label: String, position: Option<Box<Position>> },
+    /// `replay` found no such game.
+    NotFound(String),
+    /// The caller has stopped waiting, and has an exception of its own to raise.
+    Cancelled,
+}
+
+impl Failure {
+    /// `fault` continues a sentence that begins with the function's label.
+    pub fn of_callable(label: &str, position: Position, fault: &str) -> Self {
+        let message = format!("in position {}, '{label}' {fault}", position.text);
+        Self::Strategy { message, label: label.to_owned(), position: Some(Box::new(position)) }
+    }
+
+    pub fn into_exception(self, py: Python<'_>) -> PyErr {
+        match self.exception_object(py) {
+            Ok(exception) => PyErr::from_value(exception),
+            Err(error) => error,
+        }
+    }
+
+    fn exception_object(self, py: Python<'_>) -> PyResult<Bound<'_, PyAny>> {
+        let errors = py.import("nimtris._errors")?;
+        match self {
+            Self::Input(message) => errors.call_method1("InputError", (message,)),
+            Self::Strategy { message, label, position } => {
+                let position = position.map(|position| *position);
+                errors.call_method1("StrategyError", (message, label, position))
+            }
+            Self::NotFound(message) => errors.call_method1("GameNotFoundError", (message,)),
+            Self::Cancelled => errors.call_method1("Error", ("the study was cancelled",)),
+        }
+    }
+}
+
+impl From<String> for Failure {
+    fn from(message: String) -> Self {
+        Self::Input(message)
+    }
+}
+
+impl From<PlayerError> for Failure {
+    fn from(error: PlayerError) -> Self {
+        let message = error.to_string();
+        match error.failed_bot() {
+            Some(label) => Self::Strategy { message, label: label.to_owned(), position: None },
+            None => Self::Input(message),
+        }
+    }
+}

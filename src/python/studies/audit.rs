@@ -1,0 +1,85 @@
+//! `nimtris.audit`
+
+use crate::game::{Game, Seat};
+use crate::kits::Kit;
+use crate::monitor::Monitor;
+use crate::output::results::{self, WrongMove};
+use crate::output::view::{self, remarks::FRACTIONS_DROPPED};
+use crate::players::{Player, PlayerError};
+use crate::python::failure::Failure;
+use crate::python::link::LinkMonitor;
+use crate::python::options::Options;
+use crate::python::players::{Entrant, Loader, Purpose};
+use crate::python::rows::{MovePicture, Rows, pictures};
+use crate::study::{Finding, audit_player};
+
+pub(super) fn run<G: Game>(kit: &dyn Kit<G>, options: &Options) -> Result<Rows, Failure> {
+    kit.check_solvable()?;
+    if options.is_on("mistakes")
+        && let Err(reason) = kit.check_exact_work()
+    {
+        return Err(Failure::Input(format!(
+            "this game is too large to list the mistakes, so leave that out to have them counted: \
+             {reason}"
+        )));
+    }
+    let seats = match options.choice("seat", &[("first", Seat::First), ("second", Seat::Second)])? {
+        Some(seat) => vec![seat],
+        None => Seat::BOTH.to_vec(),
+    };
+    let sampling = options.sampling(options.seed()?)?;
+    let loader = Loader::new(kit, Purpose::Audit, options, sampling.seed)?;
+    let entrants =
+        loader.entrants(&Vec::from_iter(options.strategies.iter().flatten().cloned()))?;
+    if entrants.is_empty() {
+        return Err(Failure::Input("there is no strategy to audit; give at least one".to_owned()));
+    }
+    for entrant in &entrants {
+        if let Entrant::Named(spec) = entrant {
+            Player::check_sampling(kit, spec)?;
+        }
+    }
+
+    let mut findings = Vec::new();
+    for entrant in &entrants {
+        let found = match (loader.load(entrant, &seats), entrant) {
+            (Ok(player), _) => {
+                loader.in_order(|| Ok(audit_player(&player, kit.starts(), &seats, sampling)))?
+            }
+            (Err(Failure::Input(why)), Entrant::Named(spec)) => {
+                Finding::not_loaded(&spec.label, &seats, &PlayerError::Input(why))
+            }
+            (Err(failure), _) => return Err(failure),
+        };
+        if let Some(error) = found.iter().find_map(Finding::error) {
+            // Among several, a broken one gets a `failed` row and does not stop the others.
+            if entrants.len() == 1 {
+                return Err(error.clone().into());
+            }
+            LinkMonitor.note(&error.to_string());
+        }
+        findings.extend(found);
+    }
+
+    if options.is_on("mistakes") {
+        let rows: Vec<_> = findings.iter().flat_map(WrongMove::all_of).collect();
+        let view = |shown: &[_]| view::mistakes::wrong_moves(kit, shown, &findings);
+        return Ok(Rows::listed(&results::wrong_moves(kit), &rows, view));
+    }
+    if findings.iter().any(Finding::lacks_fractions) {
+        LinkMonitor.note(FRACTIONS_DROPPED);
+    }
+    let games = findings.iter().map(|finding| losing_game(kit, finding)).collect();
+    let text = view::audit::findings(kit, &findings);
+    Ok(Rows::new(&results::findings(kit), &findings, &text).with_games(games))
+}
+
+/// Empty if there is none.
+fn losing_game<G: Game>(kit: &dyn Kit<G>, finding: &Finding<G>) -> Vec<MovePicture> {
+    if let Ok(audit) = &finding.audit
+        && let Some(game) = &audit.losing_game
+    {
+        return pictures(kit, game, audit.mistake_ply);
+    }
+    Vec::new()
+}
