@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterable, Iterator, Mapping, Sequence
+from collections.abc import Iterable, Mapping, Sequence
 from fractions import Fraction
 from typing import Any
 
@@ -12,7 +12,7 @@ from . import _html
 MOST_FRACTION_BITS = 256
 
 
-class Row(Mapping[str, Any]):
+class Row(dict[str, Any]):
     """One row of a result. It has the fields of the command's JSON, as attributes and as keys.
 
     Fractions are `fractions.Fraction`, and an empty field is None. ``from`` is a keyword in
@@ -24,31 +24,17 @@ class Row(Mapping[str, Any]):
     (Fraction(8, 63), 'random')
     """
 
-    __slots__ = ("_fields", "_game", "_text", "notes")
-
     def __init__(self, fields: Mapping[str, Any]) -> None:
-        self._fields = fields
+        super().__init__(fields)
         self._game: Sequence[_html.Move] = ()
         self._text = ""
         self.notes: Sequence[str] = ()
 
-    def __getitem__(self, name: str) -> Any:
-        return self._fields[name]
-
-    def __iter__(self) -> Iterator[str]:
-        return iter(self._fields)
-
-    def __len__(self) -> int:
-        return len(self._fields)
-
     def __getattr__(self, name: str) -> Any:
-        # While a row is being unpickled, it has no `_fields` yet.
-        if name.startswith("_"):
-            raise AttributeError(name)
         field = "from" if name == "from_" else name
-        if field not in self._fields:
-            raise AttributeError(f"no field {name!r}; this row has {', '.join(self._fields)}")
-        return self._fields[field]
+        if field not in self:
+            raise AttributeError(f"no field {name!r}; this row has {', '.join(self)}")
+        return self[field]
 
     def __dir__(self) -> list[str]:
         return [*super().__dir__(), *("from_" if name == "from" else name for name in self)]

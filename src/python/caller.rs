@@ -5,7 +5,7 @@
 
 use std::panic::{AssertUnwindSafe, catch_unwind, resume_unwind};
 use std::sync::Arc;
-use std::sync::mpsc::{Receiver, RecvTimeoutError};
+use std::sync::mpsc::Receiver;
 use std::time::{Duration, Instant};
 
 use pyo3::exceptions::PyException;
@@ -14,7 +14,7 @@ use pyo3::prelude::*;
 
 use super::answer::Answer;
 use super::failure::Failure;
-use super::link::{Link, Message, Question, receive_soon};
+use super::link::{Link, Message, Question};
 use super::position::Position;
 use super::rows::Rows;
 use crate::monitor::Work;
@@ -82,12 +82,7 @@ impl Caller<'_, '_> {
     /// Other Python threads run while this one sleeps.
     fn receive(&mut self, timeout: Duration) -> Option<Message> {
         let receiver = &mut self.receiver;
-        match receive_soon(receiver) {
-            Err(RecvTimeoutError::Timeout) => {
-                self.host.py().detach(move || receiver.recv_timeout(timeout).ok())
-            }
-            received => received.ok(),
-        }
+        self.host.py().detach(move || receiver.recv_timeout(timeout).ok())
     }
 
     fn tick(&mut self) -> PyResult<()> {

@@ -3,9 +3,8 @@
 use std::cell::OnceCell;
 use std::ops::ControlFlow;
 use std::sync::atomic::{AtomicBool, AtomicU64, Ordering::Relaxed};
-use std::sync::mpsc::{Receiver, RecvTimeoutError, Sender, TryRecvError, channel};
+use std::sync::mpsc::{Receiver, Sender, channel};
 use std::sync::{Arc, Mutex};
-use std::time::{Duration, Instant};
 
 use rayon::{ThreadPool, ThreadPoolBuilder};
 
@@ -19,8 +18,6 @@ use crate::system::cleanup::lock;
 
 /// As much as the main thread of the command has.
 const STACK_BYTES: usize = 8 << 20;
-/// Waking a thread takes longer than most answers do, so a thread waits this long before it sleeps.
-const BUSY_WAIT: Duration = Duration::from_micros(100);
 
 thread_local! {
     /// The link of the study that this thread works for.
@@ -98,10 +95,7 @@ impl Link {
     pub fn ask(&self, question: Question) -> Result<Vec<Answer>, Failure> {
         let (sender, receiver) = channel();
         self.send(Message::Ask(question, sender));
-        match receive_soon(&receiver) {
-            Err(RecvTimeoutError::Timeout) => receiver.recv().map_err(|_| Failure::Cancelled),
-            received => received.map_err(|_| Failure::Cancelled),
-        }
+        receiver.recv().map_err(|_| Failure::Cancelled)
     }
 
     pub fn cancel(&self) {
@@ -131,19 +125,6 @@ impl Link {
         let (title, work) = lock(&self.stage).clone()?;
         Some((title, work, self.done.load(Relaxed)))
     }
-}
-
-/// A message that comes within [`BUSY_WAIT`].
-pub(super) fn receive_soon<T>(receiver: &Receiver<T>) -> Result<T, RecvTimeoutError> {
-    let began = Instant::now();
-    while began.elapsed() < BUSY_WAIT {
-        match receiver.try_recv() {
-            Ok(message) => return Ok(message),
-            Err(TryRecvError::Disconnected) => return Err(RecvTimeoutError::Disconnected),
-            Err(TryRecvError::Empty) => std::thread::yield_now(),
-        }
-    }
-    Err(RecvTimeoutError::Timeout)
 }
 
 /// Reports to the link of whichever study calls it. On any other thread it does nothing.

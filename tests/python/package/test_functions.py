@@ -92,7 +92,7 @@ def test_a_game_that_is_too_large_to_sample_takes_only_exact_functions():
         nimtris.audit(game, first_free)
     # X takes the odd cells, and so fills the first column with cell 13.
     row = nimtris.odds(game, deterministic(first_free), deterministic(first_free))
-    assert (row.first_win_fraction, row.mean_plies) == (1, 13)
+    assert (row.first_win_rate, row.mean_plies) == (1, 13)
 
 
 def test_functions_with_one_name_get_labels_of_their_own():

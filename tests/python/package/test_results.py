@@ -71,7 +71,7 @@ def test_a_broken_table_among_several_gets_a_failed_row(tmp_path):
         (lambda: nimtris.odds(Tris(), 3), TypeError, "a strategy is"),
         (lambda: nimtris.odds(Tris(), "prefect"), InputError, "perfect"),
         (lambda: nimtris.odds(Nim(), by_move=True), InputError, "one start"),
-        (lambda: nimtris.simulate(Tris(), games=0), InputError, "games: .* too few"),
+        (lambda: nimtris.simulate(Tris(), games=0), InputError, "games: '0'"),
         (lambda: nimtris.simulate(Tris(), seed=-1), InputError, "seed"),
         (lambda: nimtris.audit(Tris(), "random", seat="third"), InputError, "'first' or"),
         (lambda: nimtris.replay(Tris()), InputError, "game_number"),
