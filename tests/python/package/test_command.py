@@ -9,8 +9,9 @@ import sysconfig
 import time
 from pathlib import Path
 
-import nimtris
 import pytest
+
+import nimtris
 from nimtris import Nim, Tris
 
 COMMAND = str(Path(sysconfig.get_path("scripts")) / "nimtris")

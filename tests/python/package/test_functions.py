@@ -6,9 +6,10 @@ import traceback
 from collections import Counter
 from fractions import Fraction
 
-import nimtris
 import numpy
 import pytest
+
+import nimtris
 from nimtris import Nim, StrategyError, Tris, deterministic
 
 

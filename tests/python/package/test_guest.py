@@ -11,9 +11,10 @@ import threading
 import time
 from pathlib import Path
 
-import nimtris
 import numpy
 import pytest
+
+import nimtris
 from nimtris import Nim, Tris
 
 BOT = "bot:" + shlex.join(

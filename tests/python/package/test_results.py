@@ -4,9 +4,10 @@ import doctest
 import importlib
 import pickle
 
-import nimtris
 import pandas
 import pytest
+
+import nimtris
 from nimtris import InputError, Nim, Tris
 
 
