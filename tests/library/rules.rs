@@ -121,10 +121,10 @@ fn the_default_rules_give_the_games_of_nim_and_tris() {
 #[test]
 fn each_family_of_rules_conforms() {
     conforms(&heap_game("2,5,70", Last::Wins).starts(1..=90).unwrap());
-    conforms(&heap_game("any", Last::Loses).starts(1..=20).unwrap());
+    conforms(&heap_game("1..3", Last::Loses).starts(1..=20).unwrap());
     // From every position, so that each seat has starts that it need not lose.
     for starts in
-        [piles(Take::HALF, Last::Wins, &[2, 5, 4]), piles(Take::ANY, Last::Loses, &[1, 70])]
+        [piles(Take::HALF, Last::Wins, &[2, 5, 4]), piles(Take::ANY, Last::Loses, &[2, 70])]
     {
         conforms(&Starts::<Variant<PileRules>>::new(starts.open_positions()).unwrap());
     }
