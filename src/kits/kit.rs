@@ -37,11 +37,11 @@ pub(crate) trait Kit<G: Game>: Notation<G> + TableReading<G> + Pictures<G> + Syn
 
     /// Fails, saying what would do instead, if a game from here is too large for exact work that
     /// nobody asked for, or that goes position by position, as sampling and exporting do.
-    fn check_exact_limit(&self, start: G::Position) -> Result<(), String>;
+    fn check_small_from(&self, start: G::Position) -> Result<(), String>;
 
     /// The same for solving, odds and audits. A game that ranks its positions can go further.
-    fn check_solving_limit(&self, start: G::Position) -> Result<(), String> {
-        self.check_exact_limit(start)
+    fn check_solvable_from(&self, start: G::Position) -> Result<(), String> {
+        self.check_small_from(start)
     }
 
     /// The positions for which a whole table has rows, in the order in which it lists them: the
@@ -68,14 +68,14 @@ pub(crate) trait Kit<G: Game>: Notation<G> + TableReading<G> + Pictures<G> + Syn
         }
     }
 
-    /// Fails if any start is past [`check_exact_limit`](Self::check_exact_limit).
-    fn check_exact_work(&self) -> Result<(), String> {
-        self.check_exact_limit(largest_start(self.starts()))
+    /// Fails if any start is past [`check_small_from`](Self::check_small_from).
+    fn check_small(&self) -> Result<(), String> {
+        self.check_small_from(largest_start(self.starts()))
     }
 
-    /// Fails if any start is past [`check_solving_limit`](Self::check_solving_limit).
+    /// Fails if any start is past [`check_solvable_from`](Self::check_solvable_from).
     fn check_solvable(&self) -> Result<(), String> {
-        self.check_solving_limit(largest_start(self.starts()))
+        self.check_solvable_from(largest_start(self.starts()))
     }
 }
 

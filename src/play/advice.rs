@@ -11,7 +11,7 @@ pub(super) fn hint<G: Game>(
     position: G::Position,
     solver: &mut Solver<G>,
 ) -> Phrase {
-    if kit.check_solving_limit(position).is_ok() {
+    if kit.check_solvable_from(position).is_ok() {
         return kit.coach().hint(position, solver);
     }
     let (wins, safe) = (immediate_wins::<G>(position), safe_moves::<G>(position));
@@ -33,7 +33,7 @@ pub(super) fn review<G: Game>(
     solver: &mut Solver<G>,
 ) -> Phrase {
     for (index, turn) in turns.iter().enumerate().rev() {
-        if kit.check_solving_limit(turn.position).is_err() {
+        if kit.check_solvable_from(turn.position).is_err() {
             return review_unsolved(kit, turn, index + 1 == turns.len());
         }
         let (value, best_moves) = kit.coach().best_play(turn.position, solver);

@@ -68,7 +68,7 @@ impl<'k, G: Game> Player<'k, G> {
         let kind = match source {
             Source::BuiltIn(name) => PlayerKind::Strategy(kit.built_in(name)?),
             &Source::Minimax { depth } => {
-                searches_afresh = kit.check_exact_work().is_err();
+                searches_afresh = kit.check_small().is_err();
                 // The largest start has the highest code, and so comes last.
                 if searches_afresh && let Some(&largest) = kit.starts().positions().last() {
                     check_depth::<G>(largest, depth)?;
@@ -239,7 +239,7 @@ fn sampling_refusal<G: Game>(
 ) -> Option<PlayerError> {
     match source {
         Source::Mcts { .. } | Source::Bot(_) => {
-            let reason = kit.check_exact_work().err()?;
+            let reason = kit.check_small().err()?;
             Some(PlayerError::Input(format!("{label} would have to be sampled, but {reason}")))
         }
         Source::Noisy { chance, inner } if !chance.is_certain() => {

@@ -114,7 +114,7 @@ impl<'k, G: Game> Loader<'k, G> {
             illegal_moves: self.loading.illegal_moves,
             advice_given: Once::new(),
         };
-        let most_positions = match (self.purpose, self.kit.check_exact_work()) {
+        let most_positions = match (self.purpose, self.kit.check_small()) {
             (Purpose::Games, Ok(())) => MOST_POSITIONS_FOR_GAMES,
             (Purpose::Games, Err(_)) => 0,
             (_, Ok(())) => usize::MAX,
@@ -126,7 +126,7 @@ impl<'k, G: Game> Loader<'k, G> {
         {
             return Ok(Player::of_strategy(label, table, self.loading));
         }
-        if self.purpose != Purpose::Games && self.kit.check_exact_work().is_err() {
+        if self.purpose != Purpose::Games && self.kit.check_small().is_err() {
             return Err(Failure::Input(format!(
                 "this game is too large to sample '{label}', or to ask it in over {} positions; \
                  if its moves never vary, wrap it in nimtris.deterministic, and else simulate",

@@ -8,7 +8,7 @@ use crate::text::list;
 /// The listed strategies, less those that would have to solve a game that is too large.
 pub(crate) fn usual_entrants<G: Game>(kit: &dyn Kit<G>, monitor: &dyn Monitor) -> Vec<String> {
     let names = kit.about().listed_names();
-    if kit.check_exact_work().is_ok() {
+    if kit.check_small().is_ok() {
         return names;
     }
     let (usable, left_out): (Vec<_>, Vec<_>) =

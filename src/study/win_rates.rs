@@ -45,7 +45,7 @@ impl<G: Game> Experiment<'_, G> {
     /// For each start, the row that an experiment from that start alone would give.
     pub fn win_rates_by_start(self) -> impl Iterator<Item = Result<WinRates, PlayerError>> {
         let starts = self.kit.starts().positions();
-        let is_small = |start: &G::Position| self.kit.check_exact_limit(*start).is_ok();
+        let is_small = |start: &G::Position| self.kit.check_small_from(*start).is_ok();
         let small_starts = Starts::new(starts.iter().copied().take_while(is_small));
         let exact = small_starts.and_then(|starts| self.odds_from(&starts));
 
@@ -62,7 +62,7 @@ impl<G: Game> Experiment<'_, G> {
 
     /// The exact chances, where they can be had.
     pub fn exact(self) -> Option<Odds> {
-        self.kit.check_exact_work().ok()?;
+        self.kit.check_small().ok()?;
         Some(self.odds_from(self.kit.starts())?.overall())
     }
 

@@ -59,7 +59,7 @@ impl Job for &Args {
     fn run<G: Game>(self, kit: &dyn Kit<G>) -> Self::Output {
         kit.check_solvable().map_err(Failure::Usage)?;
         if self.mistakes
-            && let Err(reason) = kit.check_exact_work()
+            && let Err(reason) = kit.check_small()
         {
             return Err(Failure::Usage(format!(
                 "this game is too large for --mistakes, so leave that out to have them counted: {reason}"

@@ -41,7 +41,7 @@ impl Job for &Args {
     type Output = Result<Status, Failure>;
 
     fn run<G: Game>(self, kit: &dyn Kit<G>) -> Self::Output {
-        kit.check_exact_work().map_err(Failure::Usage)?;
+        kit.check_small().map_err(Failure::Usage)?;
         let writer = self.output.open(Format::Csv)?;
         self.seed.start_threads()?;
         let player = self.own.load_one(kit, &self.strategy, &self.output)?;

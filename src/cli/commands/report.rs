@@ -67,7 +67,7 @@ impl Args {
         let nim =
             &HeapKit::from_options(&self.heaps.options(), &*PROGRESS).map_err(Failure::Usage)?;
         let tris = &TrisKit::classic();
-        nim.check_exact_work().map_err(Failure::Usage)?;
+        nim.check_small().map_err(Failure::Usage)?;
         let nim_specs = self.players(nim.about(), &self.nim)?;
         let tris_specs = self.players(tris.about(), &self.tris)?;
         let _folder = Folder::create(&self.out)?;

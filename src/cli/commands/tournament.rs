@@ -123,7 +123,7 @@ impl Args {
         let agents = players.iter().filter(|player| player.is_agent()).count();
         let run = watched_run(games, self.seed.seed);
         if !self.sampled || agents == 0 {
-            if agents >= MANY_AGENTS && kit.check_exact_work().is_ok() {
+            if agents >= MANY_AGENTS && kit.check_small().is_ok() {
                 PROGRESS.note(&format!(
                     "{agents} players are asked for every move of every game, which is slow; \
                      --sampled asks each once into a table, and then plays at full speed"
@@ -132,7 +132,7 @@ impl Args {
             return Ok(Tournament::play(kit, &players, |_| run, &*PROGRESS)?);
         }
 
-        if let Err(reason) = kit.check_exact_work() {
+        if let Err(reason) = kit.check_small() {
             return Err(Failure::Usage(format!(
                 "this game is too large for --sampled, so leave that out to play live: {reason}"
             )));

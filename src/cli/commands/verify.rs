@@ -73,7 +73,7 @@ impl Job for &Args {
 
     fn run<G: Game>(self, kit: &dyn Kit<G>) -> Self::Output {
         let losing = self.losing(kit).map_err(Failure::Usage)?;
-        kit.check_exact_work().map_err(Failure::Usage)?;
+        kit.check_small().map_err(Failure::Usage)?;
         let writer = self.output.open(Format::Table)?;
         self.seed.start_threads()?;
         let player = self.own.load_one(kit, &self.strategy, &self.output)?;

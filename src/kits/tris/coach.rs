@@ -117,7 +117,7 @@ impl Coach<BoardGame> for TrisKit {
         board: BoardPosition,
         solver: &mut Solver<BoardGame>,
     ) -> (Value, Vec<Move>) {
-        if self.check_exact_limit(board).is_err()
+        if self.check_small_from(board).is_err()
             && let Ok(solution) = Solution::<BoardGame>::new(&Starts::one(board))
             && let (Some(value), Some(best)) = (solution.value(board), solution.best_moves(board))
         {

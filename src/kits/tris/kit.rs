@@ -67,7 +67,7 @@ impl Kit<BoardGame> for TrisKit {
         StartNames { from: parts.join("|"), parts, noun: "from", ..StartNames::default() }
     }
 
-    fn check_exact_limit(&self, board: BoardPosition) -> Result<(), String> {
+    fn check_small_from(&self, board: BoardPosition) -> Result<(), String> {
         let free = BoardGame::legal(board).len();
         if free <= MOST_EXACT_CELLS {
             return Ok(());
@@ -79,7 +79,7 @@ impl Kit<BoardGame> for TrisKit {
         ))
     }
 
-    fn check_solving_limit(&self, board: BoardPosition) -> Result<(), String> {
+    fn check_solvable_from(&self, board: BoardPosition) -> Result<(), String> {
         let free = BoardGame::legal(board).len();
         if free <= MOST_SOLVED_CELLS {
             return Ok(());

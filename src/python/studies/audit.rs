@@ -16,7 +16,7 @@ use crate::study::{Finding, audit_player};
 pub(super) fn run<G: Game>(kit: &dyn Kit<G>, options: &Options) -> Result<Rows, Failure> {
     kit.check_solvable()?;
     if options.is_on("mistakes")
-        && let Err(reason) = kit.check_exact_work()
+        && let Err(reason) = kit.check_small()
     {
         return Err(Failure::Input(format!(
             "this game is too large to list the mistakes, so leave that out to have them counted: \

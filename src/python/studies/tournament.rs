@@ -30,7 +30,7 @@ pub(super) fn run<G: Game>(kit: &dyn Kit<G>, options: &Options) -> Result<Rows, 
         if !players.iter().any(is_sampled) {
             return Ok(Tournament::play(kit, &players, |_| run, &LinkMonitor)?);
         }
-        kit.check_exact_work()?;
+        kit.check_small()?;
         Ok(Tournament::play_sampled(kit, &players, run, sampling, |_| {}, &LinkMonitor)?)
     })?;
     for failure in &played.failures {

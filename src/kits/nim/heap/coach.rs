@@ -21,7 +21,7 @@ impl Coach<HeapGame> for HeapKit {
     }
 
     fn check_playable(&self) -> Result<(), String> {
-        self.check_exact_work()
+        self.check_small()
     }
 
     fn rules(&self) -> Phrase {

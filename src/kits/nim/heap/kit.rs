@@ -46,7 +46,7 @@ impl HeapKit {
 
     /// It answers for every heap up to the largest, as an exported table must.
     fn exploiter(&self) -> Result<ExploitingPlay<HeapGame>, String> {
-        if self.check_exact_work().is_err() {
+        if self.check_small().is_err() {
             return Err(format!(
                 "under these rules exploiter is limited to {} marbles; smart has no such limit",
                 grouped(LARGEST_EXACT_HEAP)
@@ -90,7 +90,7 @@ impl Kit<HeapGame> for HeapKit {
         Ok(heaps.iter().map(|heap| self.game.position(heap.marbles())).collect())
     }
 
-    fn check_exact_limit(&self, heap: HeapPosition) -> Result<(), String> {
+    fn check_small_from(&self, heap: HeapPosition) -> Result<(), String> {
         if heap.state() <= LARGEST_EXACT_HEAP {
             return Ok(());
         }

@@ -15,11 +15,7 @@ const MOST_MARBLES: u32 = 2_000;
 
 impl Coach<PilesGame> for PilesKit {
     fn usual_computers(&self) -> &'static [&'static str] {
-        if self.check_exact_work().is_ok() {
-            &[ABOUT.classic, ABOUT.random]
-        } else {
-            &[ABOUT.random]
-        }
+        if self.check_small().is_ok() { &[ABOUT.classic, ABOUT.random] } else { &[ABOUT.random] }
     }
 
     fn usual_starter(&self) -> Option<Side> {

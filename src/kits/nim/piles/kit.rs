@@ -85,7 +85,7 @@ impl Kit<PilesGame> for PilesKit {
         Ok(vec![self.read_piles(text).map_err(|why| format!("{flag}: {why}"))?])
     }
 
-    fn check_exact_limit(&self, piles: PilesPosition) -> Result<(), String> {
+    fn check_small_from(&self, piles: PilesPosition) -> Result<(), String> {
         let mut positions: u64 = 1;
         for size in piles.rules().sizes(piles.state()) {
             positions = positions.saturating_mul(u64::from(size) + 1);
