@@ -34,7 +34,7 @@ fn a_large_board_has_no_fractions_and_a_chance_of_0_for_what_cannot_happen() {
 }
 
 #[test]
-#[ignore = "slow without --release"]
+#[ignore = "takes some seconds"]
 fn four_by_four_has_the_reference_values_and_odds() {
     for (line, value, chances) in [
         (3, Value::Win, [0.587628720486, 0.001398601399, 0.410972678116]),
@@ -50,7 +50,7 @@ fn four_by_four_has_the_reference_values_and_odds() {
 }
 
 #[test]
-#[ignore = "slow without --release"]
+#[ignore = "takes some seconds"]
 fn four_by_four_is_never_lost_by_perfect_play_and_most_often_won_by_the_exploiter() {
     let starts = empty_board(4, 4, 4);
     let perfect = PerfectPlay::new(&starts).unwrap();

@@ -191,7 +191,7 @@ fn the_progress_adds_up_to_what_was_announced_and_can_cancel() {
 }
 
 #[test]
-#[ignore = "slow without --release"]
+#[ignore = "takes some seconds"]
 fn four_by_four_has_the_reference_numbers_of_positions() {
     for (line, expected) in [(3, 6_036_001), (4, 9_722_011)] {
         let start = Variant::new(BoardRules::new(4, 4, line).unwrap()).position(Marks::EMPTY);
