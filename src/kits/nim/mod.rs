@@ -6,6 +6,7 @@ mod amounts;
 mod coach;
 mod heap;
 mod heaps;
+mod move_list;
 mod options;
 mod piles;
 

@@ -1,11 +1,10 @@
 //! A game of Nim, drawn as a shrinking row of marbles.
 
 use super::kit::{HeapGame, HeapKit, HeapPosition};
-use crate::game::{Game, Record, Turn};
+use crate::game::{Record, Turn};
 use crate::kits::Pictures;
 use crate::kits::nim::amounts::unseen_ending;
-use crate::text::grid::{Grid, left, right};
-use crate::text::squeezed;
+use crate::kits::nim::move_list::move_list;
 
 /// The most marbles that are drawn one by one.
 const LONGEST_BAR: u32 = 30;
@@ -17,34 +16,8 @@ impl Pictures<HeapGame> for HeapKit {
         names: [&str; 2],
         mistake: Option<usize>,
     ) -> String {
-        if game.moves().is_empty() {
-            return String::new();
-        }
-        let mut grid = Grid::new([
-            right("ply"),
-            left("player"),
-            right("heap"),
-            right("takes"),
-            right("leaves"),
-            left(""),
-        ]);
-        for turn in game.turns() {
-            let after = HeapGame::play(turn.position, turn.chosen);
-            let remark = match after {
-                None => "<- illegal".to_owned(),
-                Some(_) if mistake == Some(turn.ply) => "<- the mistake".to_owned(),
-                Some(after) => bar(after.state(), game.start().state()),
-            };
-            grid.row([
-                turn.ply.to_string(),
-                squeezed(names[turn.seat as usize], 16),
-                turn.position.to_string(),
-                turn.chosen.to_string(),
-                after.map_or("-".to_owned(), |heap| heap.to_string()),
-                remark,
-            ]);
-        }
-        grid.to_string()
+        let picture = |after: HeapPosition| bar(after.state(), game.start().state());
+        move_list(self, game, names, mistake, "heap", picture)
     }
 
     fn caption(&self, turn: &Turn<HeapGame>) -> String {

@@ -1,11 +1,11 @@
 //! A game with piles, drawn as shrinking rows of marbles.
 
 use super::kit::{PilesGame, PilesKit, PilesPosition};
-use crate::game::{Game, Record, Turn};
+use crate::game::{Record, Turn};
 use crate::kits::nim::amounts::unseen_ending;
+use crate::kits::nim::move_list::move_list;
 use crate::kits::{Notation, Pictures};
-use crate::text::grid::{Grid, left, right};
-use crate::text::{join, squeezed};
+use crate::text::join;
 
 /// Piles that would take more columns than this are given only as numbers.
 const WIDEST_PICTURE: usize = 28;
@@ -17,34 +17,7 @@ impl Pictures<PilesGame> for PilesKit {
         names: [&str; 2],
         mistake: Option<usize>,
     ) -> String {
-        if game.moves().is_empty() {
-            return String::new();
-        }
-        let mut grid = Grid::new([
-            right("ply"),
-            left("player"),
-            right("piles"),
-            right("takes"),
-            right("leaves"),
-            left(""),
-        ]);
-        for turn in game.turns() {
-            let after = PilesGame::play(turn.position, turn.chosen);
-            let remark = match after {
-                None => "<- illegal".to_owned(),
-                Some(_) if mistake == Some(turn.ply) => "<- the mistake".to_owned(),
-                Some(after) => marbles(after, game.start()),
-            };
-            grid.row([
-                turn.ply.to_string(),
-                squeezed(names[turn.seat as usize], 16),
-                turn.position.to_string(),
-                self.spell_move(turn.position, turn.chosen).to_string(),
-                after.map_or("-".to_owned(), |piles| piles.to_string()),
-                remark,
-            ]);
-        }
-        grid.to_string()
+        move_list(self, game, names, mistake, "piles", |after| marbles(after, game.start()))
     }
 
     fn caption(&self, turn: &Turn<PilesGame>) -> String {
