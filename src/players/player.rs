@@ -80,7 +80,7 @@ impl<'k, G: Game> Player<'k, G> {
                 return Ok(Self::from_source(kit, label, inner, loading)?.with_noise(*chance));
             }
             Source::Table(path) => {
-                let file = policy::read(kit, path, loading.illegal_moves)?;
+                let file = policy::read(kit, path, loading)?;
                 for note in &file.notes {
                     loading.monitor.note(note);
                 }

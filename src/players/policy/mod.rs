@@ -29,7 +29,7 @@ use std::io::Read;
 use std::path::Path;
 
 use self::remark::Remark;
-use super::loading::IllegalMoves;
+use super::loading::{IllegalMoves, Loading};
 use crate::game::Game;
 use crate::kits::Kit;
 use crate::strategy::Table;
@@ -42,18 +42,22 @@ pub(super) struct PolicyFile<G: Game> {
     /// The file, as messages name it.
     pub name: String,
     pub notes: Vec<String>,
+    /// What was guessed, as the options that would say it.
+    #[allow(dead_code)]
+    pub read_as: Option<String>,
 }
 
 pub(super) fn read<G: Game>(
     kit: &dyn Kit<G>,
     path: &Path,
-    illegal_moves: IllegalMoves,
+    loading: Loading,
 ) -> Result<PolicyFile<G>, String> {
     let name = safe(&path.display().to_string());
     let bytes = bytes_of(path).map_err(|error| error.message(&name))?;
-    let (table, notes) = parse(kit, &bytes, illegal_moves).map_err(|error| error.message(&name))?;
+    let (table, notes) =
+        parse(kit, &bytes, loading.illegal_moves).map_err(|error| error.message(&name))?;
     let notes = notes.into_iter().map(|note| note.message(&name)).collect();
-    Ok(PolicyFile { table, name, notes })
+    Ok(PolicyFile { table, name, notes, read_as: None })
 }
 
 fn bytes_of(path: &Path) -> Result<Vec<u8>, Remark> {
