@@ -20,6 +20,11 @@ pub(crate) trait Pictures<G: Game> {
     fn board(&self, _position: G::Position) -> Option<BoardPicture> {
         None
     }
+
+    /// The marbles in each pile, in a game of marbles. A heap is one pile.
+    fn piles(&self, _position: G::Position) -> Vec<u32> {
+        Vec::new()
+    }
 }
 
 /// Cells in reading order. Move `n` marks the `n`th.

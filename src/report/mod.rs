@@ -6,6 +6,7 @@ mod claims;
 mod files;
 mod move_times;
 mod page;
+pub(crate) mod pictures;
 mod study;
 mod summary;
 

@@ -8,9 +8,10 @@ use super::chapter::Chapter;
 use super::charts;
 use super::claims::TestedClaim;
 use super::move_times::TimesSection;
+use super::pictures::{GamePicture, STYLE};
 use super::study::Report;
-use crate::game::{Game, Move, Outcome, Turn};
-use crate::kits::{About, CellPicture, HeapGame, Kit};
+use crate::game::{Game, Outcome, Seat};
+use crate::kits::{About, HeapGame, Kit};
 use crate::output::figures::{percent, percent_if_known, percent_or_rough, range, rarity};
 use crate::output::view::audit::{has_sampled_loss, lesson, overview};
 use crate::output::view::remarks::WORST_CASE_ERRS_HIGH;
@@ -68,17 +69,7 @@ struct AuditRow {
     worst_case: String,
     overview: String,
     lesson: String,
-    losing_game: Vec<Step>,
-}
-
-/// One move of a losing game.
-struct Step {
-    caption: String,
-    /// In a game with a board: each cell's symbol, and its class in the style sheet.
-    cells: Vec<(String, &'static str)>,
-    /// The position after the move.
-    after: String,
-    is_mistake: bool,
+    losing_game: Option<GamePicture>,
 }
 
 /// `files` are the report's other files, which the page links to.
@@ -166,30 +157,10 @@ fn audit_row<G: Game>(kit: &dyn Kit<G>, finding: &Finding<G>) -> AuditRow {
     row.overview = overview(audit, finding.sampling);
     row.lesson = lesson(kit, audit).unwrap_or_default();
     if let Some(game) = &audit.losing_game {
-        row.losing_game = game.turns().map(|turn| step(kit, &turn, audit.mistake_ply)).collect();
+        let players =
+            if finding.seat == Seat::First { ["it", "opponent"] } else { ["opponent", "it"] };
+        let picture = GamePicture::new(kit, game, players);
+        row.losing_game = Some(picture.with_note(audit.mistake_ply, "the mistake"));
     }
     row
-}
-
-fn step<G: Game>(kit: &dyn Kit<G>, turn: &Turn<G>, mistake: Option<usize>) -> Step {
-    let after = G::play(turn.position, turn.chosen).unwrap_or(turn.position);
-    let cells = kit.board(after).map(|board| board.cells).unwrap_or_default();
-    Step {
-        caption: kit.caption(turn),
-        cells: cells.iter().map(|cell| (cell.symbol(), class_of(cell, turn.chosen))).collect(),
-        after: after.to_string(),
-        is_mistake: mistake == Some(turn.ply),
-    }
-}
-
-fn class_of(cell: &CellPicture, newest: Move) -> &'static str {
-    if cell.mark.is_none() {
-        "free"
-    } else if cell.is_winning {
-        "line"
-    } else if Move::new(cell.number) == newest {
-        "new"
-    } else {
-        "old"
-    }
 }

@@ -27,6 +27,10 @@ impl Pictures<HeapGame> for HeapKit {
     fn unseen_ending(&self, end: HeapPosition) -> Option<&'static str> {
         Some(unseen_ending(end.rules().take, end.rules().last, [end.state()].into_iter()))
     }
+
+    fn piles(&self, heap: HeapPosition) -> Vec<u32> {
+        vec![heap.state()]
+    }
 }
 
 /// One `o` for each marble, or a bar to scale if the game began with too many.

@@ -27,6 +27,10 @@ impl Pictures<PilesGame> for PilesKit {
     fn unseen_ending(&self, end: PilesPosition) -> Option<&'static str> {
         Some(unseen_ending(end.rules().take(), end.rules().last(), end.rules().sizes(end.state())))
     }
+
+    fn piles(&self, piles: PilesPosition) -> Vec<u32> {
+        piles.rules().sizes(piles.state()).collect()
+    }
 }
 
 /// `o|o..|ooooo`, with a dot for each marble that has gone since the start.
