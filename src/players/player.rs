@@ -38,7 +38,7 @@ enum PlayerKind<'k, G: Game> {
 }
 
 /// A table that plays at random where it has no row.
-struct OrRandom<G: Game>(Table<G>);
+struct OrRandom<G: Game>(policy::Policy<G>);
 
 impl<G: Game> Strategy<G> for OrRandom<G> {
     fn choose(&self, position: G::Position) -> Choice<'_> {

@@ -37,8 +37,10 @@ use crate::text::safe;
 
 const MOST_MEBIBYTES: u64 = 64;
 
+pub(super) type Policy<G> = Table<G>;
+
 pub(super) struct PolicyFile<G: Game> {
-    pub table: Table<G>,
+    pub table: Policy<G>,
     /// The file, as messages name it.
     pub name: String,
     pub notes: Vec<String>,
