@@ -1,5 +1,7 @@
 //! Why the library could not answer.
 
+use std::fmt;
+
 use crate::game::{Move, Seat};
 
 /// Why a matchup could not be played or analysed.
@@ -67,16 +69,40 @@ pub struct AgentError {
     message: String,
     /// Whether the agent could not be asked, through no fault of its own.
     pub(crate) is_of_the_system: bool,
+    pub(crate) kind: FailureKind,
+}
+
+/// The way in which a player failed, as an audit's `failure` field gives it.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[cfg_attr(not(feature = "study"), expect(dead_code, reason = "only programs fail in most ways"))]
+pub(crate) enum FailureKind {
+    /// Its file could not be read, or its program could not be started.
+    NotLoaded,
+    /// It runs, but what it says could not be read as moves. That is no fault found in its play.
+    NotUnderstood,
+    Crashed,
+    TimedOut,
+}
+
+impl fmt::Display for FailureKind {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.pad(match self {
+            Self::NotLoaded => "not-loaded",
+            Self::NotUnderstood => "not-understood",
+            Self::Crashed => "crashed",
+            Self::TimedOut => "timed-out",
+        })
+    }
 }
 
 impl AgentError {
     /// An error that is displayed as this message.
     pub fn new(message: impl Into<String>) -> Self {
-        Self { message: message.into(), is_of_the_system: false }
+        Self { message: message.into(), is_of_the_system: false, kind: FailureKind::Crashed }
     }
 
     #[cfg(feature = "study")]
     pub(crate) fn of_the_system(message: String) -> Self {
-        Self { message, is_of_the_system: true }
+        Self { message, is_of_the_system: true, kind: FailureKind::NotLoaded }
     }
 }

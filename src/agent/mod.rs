@@ -22,5 +22,5 @@ pub(crate) use live_game::LiveGame;
 pub use matches::Match;
 pub use mcts::Mcts;
 #[cfg(feature = "study")]
-pub(crate) use sample::{Sampler, Watcher};
+pub(crate) use sample::{Sampler, SamplingError, Watcher};
 pub use sample::{Sampling, sample};

@@ -5,7 +5,7 @@ use super::frontier::Frontier;
 use super::threads::on_all_threads;
 use crate::dice::sample_seed;
 use crate::error::AgentError;
-use crate::game::{Game, Move, Seat, Starts};
+use crate::game::{Game, Move, Record, Seat, Starts};
 use crate::strategy::{Choice, Table, Weights};
 
 /// About how many answers are held in memory at a time.
@@ -59,7 +59,22 @@ pub fn sample<G: Game>(
     seats: &[Seat],
     sampling: Sampling,
 ) -> Result<Table<G>, AgentError> {
-    Sampler { agent, sampling, watcher: &Unwatched }.reachable(starts, seats)
+    let sampler = Sampler { agent, sampling, watcher: &Unwatched };
+    sampler.reachable(starts, seats).map_err(|stopped| stopped.error)
+}
+
+/// Why sampling stopped, and where.
+pub(crate) struct SamplingError<G: Game> {
+    pub error: AgentError,
+    /// A shortest game to the position in which the agent failed, if it failed in one.
+    #[cfg_attr(not(feature = "study"), expect(dead_code, reason = "audits of programs show it"))]
+    pub game: Option<Record<G>>,
+}
+
+impl<G: Game> From<AgentError> for SamplingError<G> {
+    fn from(error: AgentError) -> Self {
+        Self { error, game: None }
+    }
 }
 
 /// Hears how sampling is getting on.
@@ -89,7 +104,11 @@ pub(crate) struct Sampler<'a, G: Game> {
 
 impl<G: Game> Sampler<'_, G> {
     /// Samples all that the agent can reach from the starts, in these seats, against any opponent.
-    pub fn reachable(&self, starts: &Starts<G>, seats: &[Seat]) -> Result<Table<G>, AgentError> {
+    pub fn reachable(
+        &self,
+        starts: &Starts<G>,
+        seats: &[Seat],
+    ) -> Result<Table<G>, SamplingError<G>> {
         let mut frontier = Frontier::<G>::new();
         for seat in seats {
             for &start in starts.positions() {
@@ -99,18 +118,23 @@ impl<G: Game> Sampler<'_, G> {
                 }
             }
         }
-        self.these(&frontier.next_round())
+        self.explore(frontier)
     }
 
     /// Samples these positions, and all that the agent can reach by moving in them.
-    pub fn these(&self, positions: &[G::Position]) -> Result<Table<G>, AgentError> {
-        let samples = self.sampling.samples as usize;
-        if samples == 0 {
-            return Err(AgentError::new("0 samples give no move; ask for at least 1"));
-        }
+    #[cfg(feature = "study")]
+    pub fn these(&self, positions: &[G::Position]) -> Result<Table<G>, SamplingError<G>> {
         let mut frontier = Frontier::new();
         for &position in positions {
             frontier.add(position);
+        }
+        self.explore(frontier)
+    }
+
+    fn explore(&self, mut frontier: Frontier<G>) -> Result<Table<G>, SamplingError<G>> {
+        let samples = self.sampling.samples as usize;
+        if samples == 0 {
+            return Err(AgentError::new("0 samples give no move; ask for at least 1").into());
         }
         let mut table = Table::new();
         for round in 1.. {
@@ -136,15 +160,16 @@ impl<G: Game> Sampler<'_, G> {
         positions: &[G::Position],
         table: &mut Table<G>,
         frontier: &mut Frontier<G>,
-    ) -> Result<(), AgentError> {
-        let all_answers = self.answers(positions)?;
+    ) -> Result<(), SamplingError<G>> {
+        let all_answers = self.answers(positions).map_err(|(position, error)| SamplingError {
+            error,
+            game: Some(frontier.game_to(position)),
+        })?;
         let by_position = all_answers.chunks(self.sampling.samples as usize);
         for (&position, answers) in positions.iter().zip(by_position) {
             let weights = Weights::new(answers.iter().map(|&answer| (answer, 1)));
             for answer in Choice::Weighted(&weights).moves() {
-                if let Some(next) = G::play(position, answer) {
-                    frontier.add_replies(next);
-                }
+                frontier.add_replies_to(position, answer);
             }
             self.watcher.position_done(answers);
             table.insert(position, weights);
@@ -152,13 +177,14 @@ impl<G: Game> Sampler<'_, G> {
         Ok(())
     }
 
-    /// All the samples of the first position, then of the second, and so on.
-    fn answers(&self, positions: &[G::Position]) -> Result<Vec<Move>, AgentError> {
+    /// All the samples of the first position, then of the second, and so on. An error comes with
+    /// its position.
+    fn answers(&self, positions: &[G::Position]) -> Result<Vec<Move>, (G::Position, AgentError)> {
         let samples = self.sampling.samples as usize;
         let answers = on_all_threads(positions.len() * samples, |index| {
             let position = positions[index / samples];
             let seed = sample_seed(self.sampling.seed, G::code(position), (index % samples) as u32);
-            let answer = self.agent.ask(position, seed)?;
+            let answer = self.agent.ask(position, seed).map_err(|error| (position, error))?;
             self.watcher.answered();
             Ok(answer)
         });

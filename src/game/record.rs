@@ -57,12 +57,21 @@ impl<G: Game> Record<G> {
 
     /// How the game ended, or `None` if it stops at an illegal move.
     pub fn outcome(&self) -> Option<Outcome> {
+        Some(Outcome::of(self.seat_to_move(), G::ended(self.last_position()?)?))
+    }
+
+    /// The position after the last move, or `None` if a move is illegal.
+    pub(crate) fn last_position(&self) -> Option<G::Position> {
         let mut position = self.start;
         for &chosen in &self.moves {
             position = G::play(position, chosen)?;
         }
-        let to_move = Seat::BOTH[self.moves.len() % 2];
-        Some(Outcome::of(to_move, G::ended(position)?))
+        Some(position)
+    }
+
+    /// Who would move next.
+    pub(crate) fn seat_to_move(&self) -> Seat {
+        Seat::BOTH[self.moves.len() % 2]
     }
 }
 

@@ -1,6 +1,7 @@
 //! Why a player could not be loaded, or could not go on.
 
-use crate::error::Error;
+use crate::error::{Error, FailureKind};
+use crate::game::{Game, Record};
 
 /// Each message is complete, safe to show, and names the player.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
@@ -8,18 +9,39 @@ pub(crate) enum PlayerError {
     /// A name or a table is wrong.
     #[error("{0}")]
     Input(String),
-    /// A bot broke down, or broke the rules.
+    /// A user's program broke down, broke the rules, or was not understood.
     #[error("{message}")]
-    Bot { label: String, message: String },
+    Bot { label: String, message: String, kind: FailureKind },
+}
+
+/// The error of a player that was being sampled, and how a game gets to where it failed.
+#[derive(Clone)]
+pub(crate) struct ErrorInGame<G: Game> {
+    pub error: PlayerError,
+    /// A shortest game to the position in which it failed, if it failed in one.
+    pub game: Option<Record<G>>,
 }
 
 impl PlayerError {
+    pub fn failure(&self) -> FailureKind {
+        match self {
+            Self::Input(_) => FailureKind::NotLoaded,
+            Self::Bot { kind, .. } => *kind,
+        }
+    }
+
     /// The label of the bot that failed, if that is what happened.
     pub fn failed_bot(&self) -> Option<&str> {
         match self {
             Self::Input(_) => None,
             Self::Bot { label, .. } => Some(label),
         }
+    }
+}
+
+impl<G: Game> From<ErrorInGame<G>> for PlayerError {
+    fn from(stopped: ErrorInGame<G>) -> Self {
+        stopped.error
     }
 }
 

@@ -49,7 +49,8 @@ fn unknown_name(game: &About, text: &str) -> String {
         message += &format!("; {remedy}");
     }
     format!(
-        "{message}\n{} has {}; any game has {}; or give your own as table:FILE or bot:COMMAND",
+        "{message}\n{} has {}; any game has {}; or give your own as FILE.py, FILE.csv, \
+         bot:COMMAND or console:COMMAND",
         game.title,
         list(game.built_ins.iter().map(usage), "and"),
         list(GENERAL_STRATEGIES.iter().map(GeneralStrategy::usage), "and")
@@ -61,7 +62,7 @@ fn remedy(game: &About, text: &str) -> Option<String> {
     if let Some(other) = all_games().into_iter().find(|other| other.built_in(name).is_some()) {
         return Some(format!("it plays {}", other.title));
     }
-    if [".csv", ".tsv", ".txt"].iter().any(|ending| text.ends_with(ending)) {
+    if text.ends_with(".txt") {
         return Some("for a file of moves, put table: in front".to_owned());
     }
     let general_names = GENERAL_STRATEGIES.iter().map(|strategy| strategy.name);
@@ -72,7 +73,7 @@ fn remedy(game: &About, text: &str) -> Option<String> {
         return Some(format!("did you mean '{nearest}'?"));
     }
     if text.contains(['.', '/', '\\']) {
-        return Some("for a program, put bot: in front".to_owned());
+        return Some("for a program, put bot: or console: in front".to_owned());
     }
     None
 }

@@ -18,3 +18,9 @@ pub(super) fn file_name(path: &Path) -> String {
 pub(super) fn stem(path: &Path) -> Option<String> {
     Some(path.file_stem()?.to_string_lossy().into_owned())
 }
+
+/// Whether the name ends with a dot and one of these, in either case.
+pub(super) fn has_extension(name: &str, extensions: &[&str]) -> bool {
+    let Some((_, extension)) = name.rsplit_once('.') else { return false };
+    extensions.iter().any(|known| extension.eq_ignore_ascii_case(known))
+}

@@ -1,7 +1,7 @@
 //! Something that plays, and the label that results give it.
 
-use super::bot::Bot;
-use super::error::PlayerError;
+use super::bot::{Bot, Launch};
+use super::error::{ErrorInGame, PlayerError};
 use super::loading::Loading;
 use super::percentage::Percentage;
 use super::policy;
@@ -9,7 +9,7 @@ use super::sampling_progress::SamplingProgress;
 use super::search_size::check_depth;
 use super::source::Source;
 use super::spec::Spec;
-use crate::agent::{Agent, Contestant, Mcts, Sampler, Sampling};
+use crate::agent::{Agent, Contestant, Mcts, Sampler, Sampling, SamplingError};
 use crate::error::{AgentError, Error};
 use crate::exact::{UNWATCHED, against_anyone, check_moves};
 use crate::game::{Game, Seat, Starts};
@@ -19,6 +19,8 @@ use crate::strategy::{Choice, Minimax, Random, Strategy, Table};
 
 pub(crate) struct Player<'k, G: Game> {
     pub label: String,
+    /// What was guessed about a script or a table, as options.
+    pub read_as: Option<String>,
     kind: PlayerKind<'k, G>,
     /// The table that it was read from, if that may lack a row.
     table_file: Option<String>,
@@ -48,9 +50,9 @@ impl<G: Game> Strategy<G> for OrRandom<G> {
 }
 
 impl<'k, G: Game> Player<'k, G> {
-    /// Reads a table at once. A bot is started when it is first asked.
+    /// Reads a table or a script at once. A bot is started when it is first asked.
     pub fn load(kit: &'k dyn Kit<G>, spec: &Spec, loading: Loading) -> Result<Self, PlayerError> {
-        Self::from_source(kit, &spec.label, &spec.source, loading).map_err(PlayerError::Input)
+        Self::from_source(kit, &spec.label, &spec.source, loading)
     }
 
     /// Fails, with nothing loaded, if this is an agent in a game that is too large to sample.
@@ -63,15 +65,17 @@ impl<'k, G: Game> Player<'k, G> {
         label: &str,
         source: &Source,
         loading: Loading,
-    ) -> Result<Self, String> {
-        let (mut table_file, mut searches_afresh) = (None, false);
+    ) -> Result<Self, PlayerError> {
+        let (mut table_file, mut read_as, mut searches_afresh) = (None, None, false);
         let kind = match source {
-            Source::BuiltIn(name) => PlayerKind::Strategy(kit.built_in(name)?),
+            Source::BuiltIn(name) => {
+                PlayerKind::Strategy(kit.built_in(name).map_err(PlayerError::Input)?)
+            }
             &Source::Minimax { depth } => {
                 searches_afresh = kit.check_small().is_err();
                 // The largest start has the highest code, and so comes last.
                 if searches_afresh && let Some(&largest) = kit.starts().positions().last() {
-                    check_depth::<G>(largest, depth)?;
+                    check_depth::<G>(largest, depth).map_err(PlayerError::Input)?;
                 }
                 PlayerKind::Strategy(Box::new(Minimax::<G>::new(depth)))
             }
@@ -80,7 +84,7 @@ impl<'k, G: Game> Player<'k, G> {
                 return Ok(Self::from_source(kit, label, inner, loading)?.with_noise(*chance));
             }
             Source::Table(path) => {
-                let file = policy::read(kit, path, loading)?;
+                let file = policy::read(kit, path, loading).map_err(PlayerError::Input)?;
                 for note in &file.notes {
                     loading.monitor.note(note);
                 }
@@ -92,12 +96,24 @@ impl<'k, G: Game> Player<'k, G> {
                 }
             }
             Source::Bot(command) => {
-                PlayerKind::Agent(Box::new(Bot::new(kit, label, command.clone(), loading)))
+                let launch = Launch::of_bot(command.clone());
+                PlayerKind::Agent(Box::new(Bot::new(kit, label, launch, loading)))
+            }
+            Source::Script(script) => {
+                let reading = script.read(kit, label, loading)?;
+                read_as = Some(reading.read_as);
+                PlayerKind::Agent(Box::new(Bot::new(kit, label, reading.launch, loading)))
+            }
+            Source::Console(_) => {
+                return Err(PlayerError::Input(format!(
+                    "{label} is a console, which plays whole games of its own and cannot be asked \
+                     for a move; only audit and grade take one, with no noisy: in front"
+                )));
             }
         };
         let sampling_refusal = sampling_refusal(kit, label, source);
         let (label, monitor) = (label.to_owned(), loading.monitor);
-        Ok(Self { label, kind, table_file, searches_afresh, sampling_refusal, monitor })
+        Ok(Self { label, read_as, kind, table_file, searches_afresh, sampling_refusal, monitor })
     }
 
     fn with_noise(self, chance: Percentage) -> Self {
@@ -142,7 +158,7 @@ impl<'k, G: Game> Player<'k, G> {
         starts: &Starts<G>,
         seats: &[Seat],
         sampling: Sampling,
-    ) -> Result<Box<dyn Strategy<G> + '_>, PlayerError> {
+    ) -> Result<Box<dyn Strategy<G> + '_>, ErrorInGame<G>> {
         self.own_or_sampled(sampling, |sampler| sampler.reachable(starts, seats))
     }
 
@@ -151,7 +167,7 @@ impl<'k, G: Game> Player<'k, G> {
         &self,
         positions: &[G::Position],
         sampling: Sampling,
-    ) -> Result<Box<dyn Strategy<G> + '_>, PlayerError> {
+    ) -> Result<Box<dyn Strategy<G> + '_>, ErrorInGame<G>> {
         self.own_or_sampled(sampling, |sampler| sampler.these(positions))
     }
 
@@ -165,6 +181,7 @@ impl<'k, G: Game> Player<'k, G> {
         let strategy = self.strategy_from(starts, &Seat::BOTH, sampling)?;
         Ok(Player {
             label: self.label.clone(),
+            read_as: self.read_as.clone(),
             kind: PlayerKind::Strategy(strategy),
             table_file: self.table_file.clone(),
             searches_afresh: self.searches_afresh,
@@ -176,17 +193,21 @@ impl<'k, G: Game> Player<'k, G> {
     fn own_or_sampled(
         &self,
         sampling: Sampling,
-        sample: impl FnOnce(Sampler<G>) -> Result<Table<G>, AgentError>,
-    ) -> Result<Box<dyn Strategy<G> + '_>, PlayerError> {
+        sample: impl FnOnce(Sampler<G>) -> Result<Table<G>, SamplingError<G>>,
+    ) -> Result<Box<dyn Strategy<G> + '_>, ErrorInGame<G>> {
         match &self.kind {
             PlayerKind::Strategy(strategy) => Ok(Box::new(strategy)),
             PlayerKind::Agent(agent) => {
                 if let Some(refusal) = &self.sampling_refusal {
-                    return Err(refusal.clone());
+                    return Err(ErrorInGame { error: refusal.clone(), game: None });
                 }
                 let watcher = &SamplingProgress::new(&self.label, self.monitor);
-                let table = sample(Sampler { agent: &**agent, sampling, watcher });
-                Ok(Box::new(table.map_err(|error| self.failure(error))?))
+                match sample(Sampler { agent: &**agent, sampling, watcher }) {
+                    Ok(table) => Ok(Box::new(table)),
+                    Err(SamplingError { error, game }) => {
+                        Err(ErrorInGame { error: self.failure(error), game })
+                    }
+                }
             }
         }
     }
@@ -227,7 +248,7 @@ impl<'k, G: Game> Player<'k, G> {
         if error.is_of_the_system {
             return PlayerError::Input(error.to_string());
         }
-        PlayerError::Bot { label: self.label.clone(), message: error.to_string() }
+        PlayerError::Bot { label: self.label.clone(), message: error.to_string(), kind: error.kind }
     }
 }
 
@@ -238,7 +259,7 @@ fn sampling_refusal<G: Game>(
     source: &Source,
 ) -> Option<PlayerError> {
     match source {
-        Source::Mcts { .. } | Source::Bot(_) => {
+        Source::Mcts { .. } | Source::Bot(_) | Source::Script(_) => {
             let reason = kit.check_small().err()?;
             Some(PlayerError::Input(format!("{label} would have to be sampled, but {reason}")))
         }
@@ -264,6 +285,7 @@ impl<'k, G: Game> Player<'k, G> {
         let (label, monitor) = (label.to_owned(), loading.monitor);
         Self {
             label,
+            read_as: None,
             kind,
             table_file: None,
             searches_afresh: false,

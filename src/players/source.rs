@@ -6,14 +6,22 @@ use std::path::{Path, PathBuf};
 use super::bot::CommandLine;
 use super::general::{GeneralStrategy, MCTS, MINIMAX, NOISY};
 use super::names::canonical_built_in;
-use super::paths::{expand_home, file_name, stem};
+use super::paths::{expand_home, file_name, has_extension, stem};
 use super::percentage::Percentage;
+use super::script::Script;
 use super::search_size::{parse_depth, parse_playouts};
 use crate::kits::About;
 use crate::text::quoted;
 
 /// The most times that `noisy:` may stand in one name.
 const MOST_NOISY_LAYERS: usize = 4;
+
+/// What stands before something of the user's own.
+const PREFIXES: [&str; 4] = ["table:", "bot:", "script:", "console:"];
+
+/// A file with one of these needs no `table:`. Those after the first three are refused when they
+/// are read, with advice on how to convert them.
+const TABLE_EXTENSIONS: [&str; 8] = ["csv", "tsv", "json", "pkl", "pickle", "p", "npy", "npz"];
 
 #[derive(PartialEq, Eq)]
 pub(super) enum Source {
@@ -31,6 +39,8 @@ pub(super) enum Source {
     },
     Table(PathBuf),
     Bot(CommandLine),
+    Script(Script),
+    Console(CommandLine),
 }
 
 impl Source {
@@ -47,7 +57,13 @@ impl Source {
             return Ok(Self::Table(expand_home(file)));
         }
         if let Some(command) = after_prefix(text, "bot:") {
-            return Ok(Self::Bot(CommandLine::parse(command)?));
+            return Ok(Self::Bot(CommandLine::parse("bot:", command)?));
+        }
+        if let Some(script) = after_prefix(text, "script:") {
+            return Ok(Self::Script(Script::parse(script)?));
+        }
+        if let Some(command) = after_prefix(text, "console:") {
+            return Ok(Self::Console(CommandLine::parse("console:", command)?));
         }
         if let Some(depth) = parameter_of(&MINIMAX, text)? {
             return Ok(Self::Minimax { depth: parse_depth(depth)? });
@@ -58,7 +74,18 @@ impl Source {
         if let Some(parameters) = parameter_of(&NOISY, text)? {
             return Self::parse_noisy(game, parameters, layers + 1);
         }
-        Ok(Self::BuiltIn(canonical_built_in(game, text)?))
+        match Self::of_file(text) {
+            Some(source) => Ok(source),
+            None => Ok(Self::BuiltIn(canonical_built_in(game, text)?)),
+        }
+    }
+
+    /// A table or a script that is named by its file alone.
+    fn of_file(text: &str) -> Option<Self> {
+        if has_extension(text.trim(), &TABLE_EXTENSIONS) {
+            return Some(Self::Table(expand_home(text.trim())));
+        }
+        Script::parse_short(text).map(Self::Script)
     }
 
     /// Reads `P:STRATEGY`.
@@ -79,12 +106,12 @@ impl Source {
         Ok(Self::Noisy { chance, inner: Box::new(Self::parse_inside(game, inner, layers)?) })
     }
 
-    /// Whether it needs nothing of the user's: no table, and no bot.
+    /// Whether it needs nothing of the user's: no table, and no program.
     pub fn is_built_in(&self) -> bool {
         match self {
             Self::BuiltIn(_) | Self::Minimax { .. } | Self::Mcts { .. } => true,
             Self::Noisy { inner, .. } => inner.is_built_in(),
-            Self::Table(_) | Self::Bot(_) => false,
+            Self::Table(_) | Self::Bot(_) | Self::Script(_) | Self::Console(_) => false,
         }
     }
 
@@ -95,6 +122,10 @@ impl Source {
             Self::Noisy { chance, inner } => format!("noisy:{chance}:{}", inner.default_label()),
             Self::Table(path) => stem(path).unwrap_or_else(|| "table".to_owned()),
             Self::Bot(command) => stem(command.script()).unwrap_or_else(|| "bot".to_owned()),
+            Self::Script(script) => stem(&script.file).unwrap_or_else(|| "script".to_owned()),
+            Self::Console(command) => {
+                stem(command.script()).unwrap_or_else(|| "console".to_owned())
+            }
         }
     }
 
@@ -105,6 +136,8 @@ impl Source {
             Self::Noisy { chance, inner } => format!("noisy:{chance}:{}", inner.without_folders()),
             Self::Table(path) => format!("table:{}", file_name(path)),
             Self::Bot(command) => format!("bot:{}", command.without_folders()),
+            Self::Script(script) => format!("script:{}", script.without_folders()),
+            Self::Console(command) => format!("console:{}", command.without_folders()),
         }
     }
 
@@ -122,7 +155,8 @@ impl Source {
             Self::BuiltIn(_) | Self::Minimax { .. } | Self::Mcts { .. } => Vec::new(),
             Self::Noisy { inner, .. } => inner.paths(),
             Self::Table(path) => vec![path],
-            Self::Bot(command) => {
+            Self::Script(script) => vec![&script.file],
+            Self::Bot(command) | Self::Console(command) => {
                 let mut paths = Vec::new();
                 for word in command.words() {
                     paths.push(Path::new(word));
@@ -145,19 +179,33 @@ impl fmt::Display for Source {
             Self::Noisy { chance, inner } => write!(f, "noisy:{chance}:{inner}"),
             Self::Table(path) => write!(f, "table:{}", path.display()),
             Self::Bot(command) => write!(f, "bot:{command}"),
+            Self::Script(script) => write!(f, "script:{script}"),
+            Self::Console(command) => write!(f, "console:{command}"),
         }
     }
 }
 
-/// Whether the text begins with `table:` or `bot:`, perhaps inside layers of `noisy:P:`.
-pub(super) fn names_a_table_or_bot(mut text: &str) -> bool {
+/// Whether the text begins with `table:`, `bot:` or the like, perhaps inside layers of `noisy:P:`.
+pub(super) fn has_prefix(text: &str) -> bool {
+    let text = inside_noise(text);
+    PREFIXES.iter().any(|prefix| after_prefix(text, prefix).is_some())
+}
+
+/// Whether the text names a table or a script that exists by its file alone, perhaps inside layers
+/// of `noisy:P:`.
+pub(super) fn names_a_file(text: &str) -> bool {
+    Source::of_file(inside_noise(text))
+        .is_some_and(|source| source.paths().iter().all(|path| path.is_file()))
+}
+
+fn inside_noise(mut text: &str) -> &str {
     while let Some(parameters) = after_prefix(text, "noisy:") {
         match parameters.split_once(':') {
             Some((chance, inner)) if !chance.contains('=') => text = inner,
-            _ => return false,
+            _ => break,
         }
     }
-    after_prefix(text, "table:").is_some() || after_prefix(text, "bot:").is_some()
+    text
 }
 
 /// What follows the colon, if the text names this strategy. It is an error if nothing does.

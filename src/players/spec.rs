@@ -2,8 +2,9 @@
 
 use std::path::Path;
 
+use super::bot::CommandLine;
 use super::general::GENERAL_STRATEGIES;
-use super::source::{Source, names_a_table_or_bot};
+use super::source::{Source, has_prefix, names_a_file};
 use crate::kits::About;
 use crate::text::{quoted, safe};
 
@@ -18,7 +19,7 @@ pub(crate) struct Spec {
 }
 
 impl Spec {
-    pub(super) fn parse(game: &About, text: &str) -> Result<Self, String> {
+    pub fn parse(game: &About, text: &str) -> Result<Self, String> {
         let (label, rest) = split_label(text);
         let source = Source::parse(game, rest).map_err(|error| with_colon_hint(error, text))?;
         let label = match label {
@@ -42,9 +43,17 @@ impl Spec {
         matches!(self.source.innermost(), Source::Minimax { .. })
     }
 
-    /// With or without noise.
+    /// Whether it is asked through a pipe, as a script is too. With or without noise.
     pub fn is_bot(&self) -> bool {
-        matches!(self.source.innermost(), Source::Bot(_))
+        matches!(self.source.innermost(), Source::Bot(_) | Source::Script(_))
+    }
+
+    /// Its command, if it is a console.
+    pub fn console(&self) -> Option<&CommandLine> {
+        match &self.source {
+            Source::Console(command) => Some(command),
+            _ => None,
+        }
     }
 
     /// Whether the player is read from this file, or names it in its command.
@@ -63,14 +72,16 @@ impl Spec {
     }
 }
 
-/// A file name or a command may hold `=` too, so the label ends where a table or a bot begins.
+/// A file name or a command may hold `=` too, so the label ends where a file or a command begins.
 fn split_label(text: &str) -> (Option<&str>, &str) {
-    if names_a_table_or_bot(text) {
-        return (None, text);
-    }
-    for (at, _) in text.match_indices('=') {
-        if names_a_table_or_bot(&text[at + 1..]) {
-            return (Some(&text[..at]), &text[at + 1..]);
+    for begins_here in [has_prefix, names_a_file] {
+        if begins_here(text) {
+            return (None, text);
+        }
+        for (at, _) in text.match_indices('=') {
+            if begins_here(&text[at + 1..]) {
+                return (Some(&text[..at]), &text[at + 1..]);
+            }
         }
     }
     match text.rsplit_once('=') {

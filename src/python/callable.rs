@@ -64,9 +64,7 @@ impl<G: Game> Callable<'_, G> {
                     }
                     let weights = self.checked_weights(position, answer)?;
                     for chosen in Choice::Weighted(&weights).moves() {
-                        if let Some(next) = G::play(position, chosen) {
-                            frontier.add_replies(next);
-                        }
+                        frontier.add_replies_to(position, chosen);
                     }
                     table.insert(position, weights);
                 }

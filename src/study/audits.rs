@@ -3,9 +3,9 @@
 use super::precision::{lacks_fraction, precision_for};
 use crate::agent::Sampling;
 use crate::exact::{Audit, Auditor, Listing, Verdict};
-use crate::game::{Game, Seat, Starts};
+use crate::game::{Game, Record, Seat, Starts};
 use crate::monitor::exact_progress;
-use crate::players::{Player, PlayerError};
+use crate::players::{ErrorInGame, Player, PlayerError};
 use crate::text::squeezed;
 
 /// The audit of one player in one seat.
@@ -14,7 +14,11 @@ pub(crate) struct Finding<G: Game> {
     pub seat: Seat,
     /// How it was sampled, if it is an agent.
     pub sampling: Option<Sampling>,
+    /// What was guessed about a script or a table, as options.
+    pub read_as: Option<String>,
     pub audit: Result<Audit<G>, PlayerError>,
+    /// A shortest game to the position in which it crashed or hung, if that was in this seat.
+    pub failure_game: Option<Record<G>>,
 }
 
 impl<G: Game> Finding<G> {
@@ -24,7 +28,9 @@ impl<G: Game> Finding<G> {
             label: label.to_owned(),
             seat,
             sampling: None,
+            read_as: None,
             audit: Err(error.clone()),
+            failure_game: None,
         };
         seats.iter().map(finding).collect()
     }
@@ -65,13 +71,18 @@ pub(crate) fn audit_player<G: Game>(
     for &seat in seats {
         let title = format!("{}, moving {seat}", squeezed(&player.label, 19));
         let progress = exact_progress(player.monitor, title);
-        let audit = match &strategy {
+        let (audit, failure_game) = match &strategy {
             Ok(strategy) => {
-                auditor.audit(strategy, seat, &progress).map_err(|error| player.explain(error))
+                let audit = auditor.audit(strategy, seat, &progress);
+                (audit.map_err(|error| player.explain(error)), None)
             }
-            Err(error) => Err(error.clone()),
+            Err(ErrorInGame { error, game }) => {
+                let is_in_this_seat = |game: &Record<G>| game.seat_to_move() == seat;
+                (Err(error.clone()), game.clone().filter(is_in_this_seat))
+            }
         };
-        findings.push(Finding { label: player.label.clone(), seat, sampling, audit });
+        let (label, read_as) = (player.label.clone(), player.read_as.clone());
+        findings.push(Finding { label, seat, sampling, read_as, audit, failure_game });
     }
     findings
 }

@@ -24,6 +24,7 @@ mod win_rates;
 
 pub(crate) use audits::{Finding, audit_player};
 pub(crate) use bench::{Bench, BenchRow, Measured, StrategyKind, instructive_names};
+pub(crate) use best_moves::BestMoveTest;
 pub(crate) use claim::{CLASSIC_LOSING, StartVerdict, Verification, verify};
 pub(crate) use entrants::usual_entrants;
 pub(crate) use experiment::{Experiment, NumberedGame, Pairing};

@@ -9,6 +9,7 @@ pub(crate) mod limits;
 mod orphans;
 pub(crate) mod pipe;
 mod process_group;
+mod scratch;
 mod watchdog;
 mod write_error;
 
@@ -16,5 +17,6 @@ pub(crate) use file::OutputFile;
 pub(crate) use folder::Folder;
 pub(crate) use orphans::adopt_orphans;
 pub(crate) use process_group::ProcessGroup;
+pub(crate) use scratch::ScratchFolder;
 pub(crate) use watchdog::Watchdog;
 pub(crate) use write_error::WriteError;

@@ -4,8 +4,7 @@ use std::path::PathBuf;
 
 use crate::cli::destination::Destination;
 use crate::cli::exit::{Failure, Status};
-
-const ADAPTER: &str = include_str!("../../../python/nimtris/adapter.py");
+use crate::players::adapter_source;
 
 const EXAMPLES: &str = "\
 Examples:
@@ -25,7 +24,7 @@ pub(crate) struct Args {
 
 impl Args {
     pub fn run(&self) -> Result<Status, Failure> {
-        Destination::open(self.out.as_deref())?.write_text(ADAPTER)?;
+        Destination::open(self.out.as_deref())?.write_text(&adapter_source())?;
         Ok(Status::Done)
     }
 }

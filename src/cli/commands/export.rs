@@ -48,7 +48,7 @@ impl Job for &Args {
 
         let positions = kit.table_positions();
         let sampling = self.samples.with_seed(self.seed.seed);
-        let strategy = player.strategy_in(&positions, sampling)?;
+        let strategy = player.strategy_in(&positions, sampling).map_err(|stopped| stopped.error)?;
         for &position in &positions {
             if strategy.choose(position).len() == 0 {
                 let missing = Error::NoMove { seat: Seat::First, position: position.to_string() };

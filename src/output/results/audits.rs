@@ -58,6 +58,15 @@ pub(crate) fn findings<G: Game>(kit: &dyn Kit<G>) -> Columns<'_, Finding<G>> {
     columns.add("avoidable_loss_rate", |row| Some(audit(row)?.avoidable_loss.as_ref()?.rate()));
     columns.add("error", |row| Some(Field::text(on_one_line(&row.error()?.to_string()))));
     columns.add_constant_rules(&setting);
+    columns.add("read_as", |row| row.read_as.as_ref().map(Field::text));
+    columns.add("failure", |row| Some(Field::text(row.error()?.failure())));
+    columns
+        .add("failure_start", |row| Some(kit.spell_position(row.failure_game.as_ref()?.start())));
+    columns.add("failure_position", |row| {
+        Some(kit.spell_position(row.failure_game.as_ref()?.last_position()?))
+    });
+    columns
+        .add("failure_game", |row| Some(Field::text(kit.spell_game(row.failure_game.as_ref()?))));
     columns
 }
 

@@ -2,9 +2,9 @@
 
 use std::sync::{Mutex, Once, OnceLock};
 
-use super::command_line::CommandLine;
 use super::copies::{Copies, NoAnswer};
 use super::failure::{BotFailure, Cause, FailedRequest};
+use super::launch::Launch;
 use crate::agent::Agent;
 use crate::error::AgentError;
 use crate::game::{Game, Move};
@@ -64,12 +64,12 @@ impl<G: Game> Agent<G> for Bot<'_, G> {
 }
 
 impl<'k, G: Game> Bot<'k, G> {
-    pub fn new(kit: &'k dyn Kit<G>, label: &str, command: CommandLine, loading: Loading) -> Self {
+    pub fn new(kit: &'k dyn Kit<G>, label: &str, launch: Launch, loading: Loading) -> Self {
         Self {
             kit,
             label: label.to_owned(),
             loading,
-            copies: Copies::new(command, kit.spell_rules(), loading.move_timeout),
+            copies: Copies::new(launch, kit.spell_rules(), loading.move_timeout),
             kept_illegal_moves: Mutex::default(),
             advice: OnceLock::new(),
             remarks_shown: Once::new(),
@@ -110,7 +110,9 @@ impl<'k, G: Game> Bot<'k, G> {
     }
 
     fn error(&self, failure: &BotFailure, request: Option<FailedRequest>) -> AgentError {
-        AgentError::new(failure.message(&self.label, &self.copies.command, request))
+        let mut error = AgentError::new(failure.message(&self.label, &self.copies.launch, request));
+        error.kind = failure.kind();
+        error
     }
 
     fn note(&self, text: &str) {

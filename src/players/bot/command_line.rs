@@ -13,23 +13,26 @@ const SCRIPT_EXTENSIONS: [&str; 13] =
 /// A program and its arguments.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub(crate) struct CommandLine {
-    pub(super) program: String,
-    pub(super) arguments: Vec<String>,
+    pub program: String,
+    pub arguments: Vec<String>,
 }
 
 impl CommandLine {
-    /// Splits as a shell would, except that a file's name may have spaces without quotes.
-    pub fn parse(text: &str) -> Result<Self, String> {
+    /// Splits as a shell would, except that a file's name may have spaces without quotes. `prefix`
+    /// is what stood before the text, such as `bot:`.
+    pub fn parse(prefix: &str, text: &str) -> Result<Self, String> {
         let is_file = |text: &str| expand_home(text).is_file();
         let words = match text.split_once(' ') {
             _ if is_file(text) => vec![text.to_owned()],
             Some((program, file)) if is_file(file) && !program.contains(['"', '\'', '\\']) => {
                 vec![program.to_owned(), file.to_owned()]
             }
-            _ => split(text)?,
+            _ => split_words(text)?,
         };
         let mut words = words.into_iter().map(|word| expand_home(&word).display().to_string());
-        let program = words.next().ok_or("bot: names no command; write 'bot:python3 mine.py'")?;
+        let program = words
+            .next()
+            .ok_or(format!("{prefix} names no command; write '{prefix}python3 mine.py'"))?;
         Ok(Self { program, arguments: words.collect() })
     }
 
@@ -59,7 +62,8 @@ fn is_script(path: &Path) -> bool {
     SCRIPT_EXTENSIONS.iter().any(|known| extension.eq_ignore_ascii_case(known))
 }
 
-fn split(text: &str) -> Result<Vec<String>, String> {
+/// Splits as a shell would.
+pub(in crate::players) fn split_words(text: &str) -> Result<Vec<String>, String> {
     // On Windows a backslash separates folders, so it is hidden from the splitter as a character
     // that no argument can hold.
     let hidden = if cfg!(windows) { text.replace('\\', "\0") } else { text.to_owned() };
@@ -85,13 +89,14 @@ mod tests {
             ("python3 -O 'my bots/ada.py' weights.json", "my bots/ada.py"),
             ("python3 nimtris_adapter.py class/ada.py move", "class/ada.py"),
         ] {
-            assert_eq!(CommandLine::parse(text).unwrap().script(), Path::new(script));
+            assert_eq!(CommandLine::parse("bot:", text).unwrap().script(), Path::new(script));
         }
     }
 
     #[test]
     fn folders_can_be_left_out() {
-        let command = CommandLine::parse("/bin/python3 '/a b/c d.py' --model=/a/m.json").unwrap();
+        let command =
+            CommandLine::parse("bot:", "/bin/python3 '/a b/c d.py' --model=/a/m.json").unwrap();
         assert_eq!(command.without_folders(), "python3 'c d.py' '--model=m.json'");
     }
 }

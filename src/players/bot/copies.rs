@@ -5,8 +5,8 @@ use std::sync::atomic::{AtomicU64, Ordering::Relaxed};
 use std::sync::{Arc, Condvar, Mutex, MutexGuard, PoisonError};
 use std::time::Duration;
 
-use super::command_line::CommandLine;
 use super::failure::{BotFailure, Cause};
+use super::launch::Launch;
 use super::pool::{BotId, Pool, Step};
 use super::process::{Process, Stopped};
 use crate::game::Move;
@@ -21,7 +21,7 @@ static NEXT_ID: AtomicU64 = AtomicU64::new(0);
 
 pub(super) struct Copies {
     bot: BotId,
-    pub command: CommandLine,
+    pub launch: Launch,
     /// For the variable `NIMTRIS_RULES`.
     rules: String,
     move_timeout: Duration,
@@ -38,8 +38,8 @@ pub(super) enum NoAnswer {
 }
 
 impl Copies {
-    pub fn new(command: CommandLine, rules: String, move_timeout: Duration) -> Self {
-        Self { bot: BotId(NEXT_ID.fetch_add(1, Relaxed)), command, rules, move_timeout }
+    pub fn new(launch: Launch, rules: String, move_timeout: Duration) -> Self {
+        Self { bot: BotId(NEXT_ID.fetch_add(1, Relaxed)), launch, rules, move_timeout }
     }
 
     /// A copy that fails, or whose answer fails the check, is killed and never asked again.
@@ -65,7 +65,7 @@ impl Copies {
             if let Some(process) = idle {
                 return Ok((process, slot));
             }
-            let error = match Process::start(&self.command, &self.rules, self.move_timeout) {
+            let error = match Process::start(&self.launch, &self.rules, self.move_timeout) {
                 Ok(process) => return Ok((process, slot)),
                 Err(error) => error,
             };

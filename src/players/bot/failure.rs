@@ -7,8 +7,9 @@ use std::sync::Arc;
 use std::time::Duration;
 
 use super::answer::LONGEST_ANSWER;
-use super::command_line::CommandLine;
+use super::launch::Launch;
 use super::stderr_tail::ADAPTER_PREFIX;
+use crate::error::FailureKind;
 use crate::game::Move;
 use crate::text::{grouped, quoted, safe};
 
@@ -54,19 +55,29 @@ impl BotFailure {
         Self { cause, came_back: Vec::new(), stderr: Vec::new() }
     }
 
-    pub fn message(
-        &self,
-        label: &str,
-        command: &CommandLine,
-        request: Option<FailedRequest>,
-    ) -> String {
+    pub fn kind(&self) -> FailureKind {
+        match self.cause {
+            Cause::CannotStart(_) => FailureKind::NotLoaded,
+            Cause::OutputEnded(_) if self.is_from_console_game() => FailureKind::NotUnderstood,
+            Cause::OutputEnded(_) => FailureKind::Crashed,
+            Cause::TimedOut { .. } => FailureKind::TimedOut,
+            Cause::NotAMove
+            | Cause::EndlessLine
+            | Cause::ExtraLines
+            | Cause::LeftoverMove
+            | Cause::IllegalMove(..) => FailureKind::NotUnderstood,
+        }
+    }
+
+    pub fn message(&self, label: &str, launch: &Launch, request: Option<FailedRequest>) -> String {
+        let command = &launch.command_line;
         let mut message = format!("bot '{label}' {}", self.what_happened(&command.program));
         let mut add_line = |heading: &str, text: &str| {
             message.push_str(&format!("\n  {heading:11}{text}"));
         };
         let mut hint = self.usual_hint(Path::new(&command.program));
 
-        add_line("command:", &safe(&command.to_string()));
+        add_line("command:", &safe(&launch.shown));
         if let Some(request) = request {
             add_line("position:", &request.position);
             add_line("sent:", request.sent.trim_end());
@@ -152,12 +163,13 @@ impl BotFailure {
             }
             Cause::CannotStart(_) => "check the name, and put quotes round a path with spaces",
             Cause::OutputEnded(_) | Cause::NotAMove if self.is_from_console_game() => {
-                "a script that plays its own game is no bot yet; see nimtris adapter --help"
+                "a script that plays its own game is no bot; name the file alone to have its \
+                 function found, or write console: in place of bot:"
             }
             Cause::OutputEnded(Some(status)) if !status.success() => return None,
             Cause::OutputEnded(_) => {
                 "a bot keeps running, and answers line after line until its input ends; for a \
-                 Python function, see nimtris adapter --help"
+                 Python function, name its file alone, as in mine.py"
             }
             Cause::TimedOut { more_threads_than_cores: true, .. } => {
                 "there are more threads than cores, so if the bot is only slow, lower --threads or \

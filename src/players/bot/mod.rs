@@ -5,9 +5,13 @@ mod answer;
 mod command_line;
 mod copies;
 mod failure;
+mod launch;
 mod pool;
 mod process;
 mod stderr_tail;
 
 pub(super) use agent::Bot;
-pub(super) use command_line::CommandLine;
+pub(crate) use command_line::CommandLine;
+pub(super) use command_line::split_words;
+pub(super) use launch::Launch;
+pub(super) use stderr_tail::StderrTail;

@@ -1,13 +1,13 @@
 //! One running copy of a bot, and the pipes to it.
 
 use std::io::{self, BufRead, BufReader, Read, Write};
-use std::process::{ChildStdin, ChildStdout, Command};
+use std::process::{ChildStdin, ChildStdout};
 use std::sync::Arc;
 use std::time::{Duration, Instant};
 
 use super::answer::{self, LONGEST_ANSWER};
-use super::command_line::CommandLine;
 use super::failure::{BotFailure, Cause};
+use super::launch::Launch;
 use super::stderr_tail::StderrTail;
 use crate::game::Move;
 use crate::system::{ProcessGroup, Watchdog, limits, pipe};
@@ -32,17 +32,8 @@ pub(super) struct Process {
 pub(super) type Stopped = Result<Vec<String>, BotFailure>;
 
 impl Process {
-    pub fn start(
-        command_line: &CommandLine,
-        rules: &str,
-        move_timeout: Duration,
-    ) -> io::Result<Self> {
-        let mut command = Command::new(&command_line.program);
-        command
-            .args(&command_line.arguments)
-            .env("PYTHONUNBUFFERED", "1")
-            .env("NIMTRIS_RULES", rules);
-        let (group, pipes) = ProcessGroup::start(command)?;
+    pub fn start(launch: &Launch, rules: &str, move_timeout: Duration) -> io::Result<Self> {
+        let (group, pipes) = ProcessGroup::start(launch.command(rules))?;
         let stdin = Arc::new(pipes.stdin);
         let stdout = BufReader::new(pipes.stdout);
         let stderr = StderrTail::follow(pipes.stderr)?;

@@ -16,14 +16,14 @@ const SHOWN_CHARS: usize = 300;
 /// How the Python adapter begins what it says.
 pub(super) const ADAPTER_PREFIX: &str = "adapter: ";
 
-pub(super) struct StderrTail {
+pub(in crate::players) struct StderrTail {
     excerpt: Arc<Mutex<Excerpt>>,
     closed: Receiver<()>,
 }
 
 /// The first and the last bytes that a bot wrote.
 #[derive(Default)]
-pub(super) struct Excerpt {
+pub(in crate::players) struct Excerpt {
     beginning: Vec<u8>,
     end: Vec<u8>,
 }

@@ -1,0 +1,12 @@
+//! A function in a Python script or notebook as a player, as `docs/scripts.md` describes it.
+//!
+//! The adapter runs in two steps. First it finds out how to call the function, once. Then it runs
+//! as an ordinary bot, with options that spell out that reading.
+
+mod adapter;
+mod name;
+mod python;
+mod reading;
+
+pub(crate) use adapter::adapter_source;
+pub(super) use name::Script;

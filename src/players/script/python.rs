@@ -1,0 +1,54 @@
+//! Finds a Python to run the adapter with.
+
+use std::env;
+use std::process::{Command, Stdio};
+use std::sync::OnceLock;
+
+use crate::players::bot::CommandLine;
+use crate::text::{list, quoted};
+
+const VARIABLE: &str = "NIMTRIS_PYTHON";
+
+/// In the order in which they are tried. `py` is the launcher on Windows.
+const USUAL_NAMES: [&str; 3] = ["python3", "python", "py"];
+
+/// Prints the interpreter's own path, unless it is too old. That path skips wrappers, which are
+/// slow to start, and holds in any folder.
+const ASK_FOR_PATH: &str = "import sys; assert sys.version_info >= (3, 9); \
+                            sys.stdout.buffer.write(sys.executable.encode())";
+
+/// The path of a Python that is new enough.
+pub(super) fn find_python() -> Result<String, String> {
+    static USUAL: OnceLock<Option<String>> = OnceLock::new();
+
+    if let Ok(named) = env::var(VARIABLE)
+        && !named.trim().is_empty()
+    {
+        return path_of(&CommandLine::parse(VARIABLE, &named)?).ok_or_else(|| {
+            format!("{VARIABLE} is {}, which does not start Python 3.9 or later", quoted(&named))
+        });
+    }
+    let usual = USUAL.get_or_init(|| {
+        USUAL_NAMES.iter().find_map(|&name| {
+            path_of(&CommandLine { program: name.to_owned(), arguments: Vec::new() })
+        })
+    });
+    usual.clone().ok_or_else(|| {
+        format!(
+            "a script needs Python 3.9 or later, and none was found as {}; install it, or set \
+             {VARIABLE} to its path",
+            list(USUAL_NAMES, "or")
+        )
+    })
+}
+
+/// Runs it, since on Windows `python` may be only a link to the store.
+fn path_of(python: &CommandLine) -> Option<String> {
+    let mut command = Command::new(&python.program);
+    command.args(&python.arguments).args(["-I", "-c", ASK_FOR_PATH]).stdin(Stdio::null());
+    let output = command.output().ok()?;
+    if !output.status.success() || output.stdout.is_empty() {
+        return None;
+    }
+    String::from_utf8(output.stdout).ok()
+}

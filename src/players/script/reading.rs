@@ -1,0 +1,148 @@
+//! Has the adapter find out how to call a script's function.
+
+use std::io::{self, BufRead, BufReader, Read};
+use std::sync::mpsc;
+use std::time::{Duration, Instant};
+use std::{fs, path, thread};
+
+use serde_json::Value;
+
+use super::adapter::adapter_source;
+use super::name::Script;
+use super::python::find_python;
+use crate::error::FailureKind;
+use crate::game::Game;
+use crate::kits::Kit;
+use crate::players::bot::{CommandLine, Launch, StderrTail};
+use crate::players::{Loading, PlayerError};
+use crate::system::{ProcessGroup, ScratchFolder};
+use crate::text::{join, quoted, safe};
+
+/// The adapter times its own trials. This is for a script that keeps it from doing so.
+const LONGEST_SEARCH: Duration = Duration::from_secs(60);
+/// The search may also take this many times the limit for a move.
+const SLOW_TRIALS: u32 = 10;
+const LONGEST_DESCRIPTION: u64 = 1 << 16;
+
+/// One way to call a script's function.
+pub(in crate::players) struct Reading {
+    /// The function and the options, as they would follow `script:FILE`.
+    pub read_as: String,
+    /// Starts the adapter as a bot.
+    pub launch: Launch,
+}
+
+/// Why no reading was found.
+struct Refusal {
+    kind: FailureKind,
+    message: String,
+}
+
+impl Script {
+    pub(in crate::players) fn read<G: Game>(
+        &self,
+        kit: &dyn Kit<G>,
+        label: &str,
+        loading: Loading,
+    ) -> Result<Reading, PlayerError> {
+        let mut launch = self.launch(kit, loading).map_err(PlayerError::Input)?;
+        let limit = LONGEST_SEARCH + SLOW_TRIALS * loading.move_timeout;
+        let words =
+            describe(&launch, &self.words, &kit.spell_rules(), limit).map_err(|refusal| {
+                let message = format!("script '{label}': {}", refusal.message);
+                PlayerError::Bot { label: label.to_owned(), message, kind: refusal.kind }
+            })?;
+        let read_as = safe(&shell_words::join(&words));
+        if words != self.words {
+            loading.monitor.note(&format!("{label} is read as: {read_as}"));
+        }
+        launch.command_line.arguments.extend_from_slice(&words);
+        launch.shown = format!("script:{}", Self { file: self.file.clone(), words });
+        Ok(Reading { read_as, launch })
+    }
+
+    /// The adapter on this script, in the script's folder, with no function or option yet.
+    fn launch<G: Game>(&self, kit: &dyn Kit<G>, loading: Loading) -> Result<Launch, String> {
+        let name = quoted(&self.file.display().to_string());
+        let unreadable = |error: io::Error| format!("cannot read the script {name}: {error}");
+        if !fs::metadata(&self.file).map_err(unreadable)?.is_file() {
+            return Err(format!("the script {name} is not a file"));
+        }
+        let file = path::absolute(&self.file).map_err(unreadable)?;
+        let program = find_python()?;
+
+        let unwritable = |error| format!("cannot write the adapter to a temporary folder: {error}");
+        let files = ScratchFolder::create().map_err(unwritable)?;
+        let adapter = files.path().join("nimtris_adapter.py");
+        fs::write(&adapter, adapter_source()).map_err(unwritable)?;
+
+        let largest_start = *kit.starts().positions().last().expect("there is always a start");
+        let script = crate::players::paths::file_name(&file);
+        let arguments = vec![adapter.display().to_string(), format!("./{script}")];
+        Ok(Launch {
+            command_line: CommandLine { program, arguments },
+            folder: file.parent().map(path::Path::to_owned),
+            variables: vec![
+                ("NIMTRIS_GAME", kit.about().name.to_owned()),
+                ("NIMTRIS_START", kit.tell_bot(largest_start)),
+                ("NIMTRIS_MOVE_TIMEOUT", loading.move_timeout.as_secs_f64().to_string()),
+            ],
+            shown: format!("script:{self}"),
+            _files: Some(files),
+        })
+    }
+}
+
+/// The words of the reading that the adapter finds, given those that the user wrote.
+fn describe(
+    launch: &Launch,
+    words: &[String],
+    rules: &str,
+    limit: Duration,
+) -> Result<Vec<String>, Refusal> {
+    let cannot_start = |error: io::Error| Refusal {
+        kind: FailureKind::NotLoaded,
+        message: format!("Python could not start: {error}"),
+    };
+    let mut command = launch.command(rules);
+    command.args(words).arg("--describe");
+    let (group, pipes) = ProcessGroup::start(command).map_err(cannot_start)?;
+    drop(pipes.stdin);
+    let stderr = StderrTail::follow(pipes.stderr).map_err(cannot_start)?;
+
+    let (sender, receiver) = mpsc::channel();
+    let read_line = move || {
+        let mut line = String::new();
+        // A failed read leaves the line unfinished, which is then no description.
+        let _ = BufReader::new(pipes.stdout.take(LONGEST_DESCRIPTION)).read_line(&mut line);
+        let _ = sender.send(line);
+    };
+    thread::Builder::new().spawn(read_line).map_err(cannot_start)?;
+    let line = receiver.recv_timeout(limit);
+    drop(group);
+
+    let Ok(line) = line else {
+        let message = format!("it was still being tried after {} s", limit.as_secs());
+        return Err(Refusal { kind: FailureKind::TimedOut, message });
+    };
+    let Ok(description) = serde_json::from_str::<Value>(&line) else {
+        let said = stderr.finish(Instant::now() + Duration::from_millis(500)).last_lines();
+        let message = format!("Python stopped while it was being tried\n  {}", join(said, "\n  "));
+        return Err(Refusal { kind: FailureKind::NotLoaded, message });
+    };
+    words_of(&description)
+}
+
+fn words_of(description: &Value) -> Result<Vec<String>, Refusal> {
+    if let Some(words) = description["read_as"].as_array() {
+        return Ok(words.iter().filter_map(Value::as_str).map(str::to_owned).collect());
+    }
+    let kind = match description["failure"].as_str() {
+        Some("not-loaded") => FailureKind::NotLoaded,
+        Some("crashed") => FailureKind::Crashed,
+        Some("timed-out") => FailureKind::TimedOut,
+        _ => FailureKind::NotUnderstood,
+    };
+    let lines = description["message"].as_str().unwrap_or("it was not understood").lines();
+    Err(Refusal { kind, message: join(lines.map(safe), "\n") })
+}

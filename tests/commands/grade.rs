@@ -1,0 +1,1 @@
+//! `nimtris grade`

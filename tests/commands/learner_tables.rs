@@ -1,0 +1,1 @@
+//! Tables as learners save them.
