@@ -44,7 +44,7 @@ fn bad_input_gets_status_2_and_a_message_that_names_it() {
         ("odds nim --first smart:3", "smart takes none; write smart"),
         ("simulate nim --heaps 1000000 --first minimax:2", "use minimax:1 at most, or mcts:1000"),
         ("simulate nim --heaps 5000 --first noisy:5%:minimax:9", "use minimax:2 at most"),
-        ("audit nim mine.csv", "put table: in front"),
+        ("audit nim mine.txt", "put table: in front"),
         ("audit nim =bot:x", "must have 1 to 255 characters"),
         ("audit nim \"bot:'open\"", "a quote that is never closed"),
         ("simulate nim --first table:none.csv", "none.csv: cannot be read"),
