@@ -88,6 +88,7 @@ impl<'k, G: Game> Player<'k, G> {
                 for note in &file.notes {
                     loading.monitor.note(note);
                 }
+                read_as = file.read_as;
                 if loading.random_if_missing {
                     PlayerKind::Strategy(Box::new(OrRandom(file.table)))
                 } else {

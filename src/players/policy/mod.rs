@@ -45,7 +45,6 @@ pub(super) struct PolicyFile<G: Game> {
     pub name: String,
     pub notes: Vec<String>,
     /// What was guessed, as the options that would say it.
-    #[allow(dead_code)]
     pub read_as: Option<String>,
 }
 
