@@ -4,8 +4,8 @@ use super::error::PlayerError;
 use super::player::Player;
 use crate::agent::Match;
 use crate::error::Error;
+use crate::exact::{UNWATCHED, check_moves};
 use crate::game::{Game, Seat, Starts};
-use crate::graph::{Graph, SIZE_LIMIT};
 
 #[derive(Clone, Copy)]
 pub(crate) struct Pair<'a, G: Game> {
@@ -41,8 +41,8 @@ impl<'a, G: Game> Pair<'a, G> {
         if !self.first.may_lack_moves() && !self.second.may_lack_moves() {
             return Ok(());
         }
-        match Graph::new(&matchup, SIZE_LIMIT) {
-            Ok(_) | Err(Error::TooLarge { .. }) => Ok(()),
+        match check_moves(&matchup, UNWATCHED) {
+            Ok(()) | Err(Error::TooLarge { .. }) => Ok(()),
             Err(error) => Err(self.explain(error)),
         }
     }

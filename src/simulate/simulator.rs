@@ -35,7 +35,7 @@ impl<'a, G: Game> Simulator<'a, G> {
             && let Some(limit) = forecast::graph_limit(matchup, games, &mut progress)?
         {
             match Graph::watched(matchup, limit, &mut || progress.step(|| 0)) {
-                Ok(graph) => simulator.compiled = Some(Compiled::new(graph)),
+                Ok(graph) => simulator.compiled = Some(Compiled::new(graph, games)),
                 Err(Error::TooLarge { .. }) => {}
                 Err(error) => return Err(error),
             }
@@ -98,7 +98,7 @@ impl<'a, G: Game> Simulator<'a, G> {
         if let Some(compiled) = &self.compiled {
             return fast::batches(compiled, start, starts.stream(seed), run);
         }
-        Batches::new(direct::LANES, move |block, games, progress| {
+        Batches::new(direct::LANES as u64, move |block, games, progress| {
             let matchup = &self.matchup.starting(&starts);
             match engine {
                 Engine::Auto => direct::play_fastest(matchup, seed, block, games, progress),

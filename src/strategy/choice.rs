@@ -7,7 +7,7 @@ use dashu_int::UBig;
 use super::natural::Natural;
 use super::span::Span;
 use super::weights::Weights;
-use crate::dice::Dice;
+use crate::dice::{Dice, scale};
 use crate::game::{Move, Moves};
 
 /// The moves from which a [`Strategy`](super::Strategy) picks.
@@ -141,19 +141,26 @@ impl Choice<'_> {
     /// Picks a move, if there is any. Only a real choice, of two moves or more, uses a word.
     #[inline(always)]
     pub(crate) fn draw(&self, dice: &mut Dice) -> Option<Move> {
-        match self {
-            Self::Uniform(moves) if moves.is_empty() => None,
-            Self::Uniform(moves) => Some(moves.nth(dice.index(moves.len()))),
-            _ => self.draw_by_weight(dice),
+        match self.len() {
+            0 => None,
+            1 => Some(self.nth(0)),
+            _ => Some(self.picked_by(dice.word())),
         }
     }
 
-    fn draw_by_weight(&self, dice: &mut Dice) -> Option<Move> {
-        let index = match (self.len(), self.uneven()) {
-            (0, _) => return None,
-            (_, Some(weights)) => weights.index_for(dice.word()),
-            (len, None) => dice.index(len),
-        };
-        Some(self.nth(index))
+    /// The move that a random word picks. There must be one.
+    #[inline(always)]
+    pub(crate) fn picked_by(&self, word: u32) -> Move {
+        match self {
+            Self::Uniform(moves) => moves.nth(scale(word, moves.len())),
+            _ => self.picked_by_weight(word),
+        }
+    }
+
+    fn picked_by_weight(&self, word: u32) -> Move {
+        match self.uneven() {
+            Some(weights) => self.nth(weights.index_for(word)),
+            None => self.nth(scale(word, self.len())),
+        }
     }
 }

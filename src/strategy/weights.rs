@@ -161,6 +161,14 @@ impl Weights {
         &self.total
     }
 
+    /// For each unit of weight in turn, the index of the move that has it. The total must be small.
+    pub(crate) fn index_by_unit(&self) -> impl Iterator<Item = u32> {
+        (0..self.len).flat_map(|index| {
+            let weight = self.nth_weight(index).try_into().expect("the total is small");
+            iter::repeat_n(index, weight)
+        })
+    }
+
     #[inline]
     pub(crate) fn is_even(&self) -> bool {
         self.even

@@ -90,6 +90,25 @@ fn engines_agree_on_spans_and_on_weights_too_small_for_any_word() {
     assert_engines_agree(&Matchup::new(&noisy, &noisy, &heaps("100")), 40_001, &[2]);
 }
 
+/// Such runs repay a table in which a move has a slot for each unit of its weight.
+#[test]
+fn engines_agree_on_small_weights_in_long_runs() {
+    let noisy = Noisy::new(Smart, 1, 20).unwrap();
+    assert_engines_agree(&Matchup::new(&noisy, &Random, &heaps("10..100")), 70_001, &[2]);
+    assert_engines_agree(&Matchup::new(&TwoWeights(7, 2), &noisy, &heaps("2..100")), 90_001, &[2]);
+    let noisy = Noisy::new(WeightedProduct, 1, 20).unwrap();
+    assert_engines_agree(&Matchup::new(&noisy, &Random, &board()), 200_001, &[2]);
+}
+
+#[test]
+fn engines_agree_on_several_starts_of_a_large_board_of_which_one_has_ended() {
+    let game = Variant::new(BoardRules::new(4, 4, 4).unwrap());
+    let boards = ["................", "X....O..........", "XXXXOOO.........", "XOXOXOXOOXOXOXO."];
+    let starts = game.starts(boards.map(|text| game.rules().marks(text).unwrap())).unwrap();
+    let noisy = Noisy::new(BoardWeightedProduct, 1, 20).unwrap();
+    assert_engines_agree(&Matchup::new(&Random, &noisy, &starts), 9_001, &[2]);
+}
+
 #[test]
 fn engines_agree_on_boards_too_large_to_compile() {
     for side in [4, 5] {

@@ -50,11 +50,17 @@ impl<G: Game> Agent<G> for Mcts {
         if legal.len() == 1 {
             return Ok(legal.nth(0));
         }
-        let mut dice = Dice::for_request(Purpose::Mcts, seed);
-        let mut tree = Tree::<G>::new(position, self.playouts);
-        for _ in 0..self.playouts {
-            tree.grow(&mut dice);
-        }
-        Ok(tree.best_move())
+        Ok(search::<G>(position, self.playouts, seed))
     }
+}
+
+/// Compiled a second time for AVX2 and chosen for the CPU at run time, as the engines are.
+#[multiversion::multiversion(targets("x86_64+avx2+bmi1+bmi2+popcnt"))]
+fn search<G: Game>(position: G::Position, playouts: u32, seed: u32) -> Move {
+    let mut dice = Dice::for_request(Purpose::Mcts, seed);
+    let mut tree = Tree::<G>::new(position, playouts);
+    for _ in 0..playouts {
+        tree.grow(&mut dice);
+    }
+    tree.best_move()
 }

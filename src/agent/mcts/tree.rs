@@ -44,6 +44,7 @@ struct Node<G: Game> {
 }
 
 impl<G: Game> Node<G> {
+    #[inline(always)]
     fn new(position: G::Position, move_index: u32, parent: NodeId) -> Self {
         let untried = if G::ended(position).is_some() { 0 } else { G::legal(position).len() };
         Self {
@@ -72,6 +73,7 @@ impl<G: Game> Tree<G> {
     }
 
     /// Plays one playout, which adds at most one node.
+    #[inline(always)]
     pub fn grow(&mut self, dice: &mut Dice) {
         let mut leaf = self.select();
         if self.node(leaf).untried > 0 {
@@ -99,6 +101,7 @@ impl<G: Game> Tree<G> {
     }
 
     /// Adds a child for a random untried move.
+    #[inline(always)]
     fn expand(&mut self, parent_id: NodeId, dice: &mut Dice) -> NodeId {
         let child_id = self.nodes.len() as NodeId;
         let parent = &mut self.nodes[parent_id as usize];
@@ -153,6 +156,7 @@ impl<G: Game> Tree<G> {
 }
 
 /// Plays at random to the end, and gives the result for the player to move in `start`.
+#[inline(always)]
 fn play_out<G: Game>(start: G::Position, dice: &mut Dice) -> Value {
     let (mut position, mut is_own_turn) = (start, true);
     loop {

@@ -7,8 +7,9 @@
 
 use std::sync::LazyLock;
 
-use super::board_rules::{BoardRules, Marks};
+use super::board_rules::BoardRules;
 use super::mark::Mark;
+use super::marks::Marks;
 use crate::game::{MOST_RANKED_MOVES, Move, Place, Ranking, Variant, VariantPosition};
 
 /// Every set of up to 16 things, as bits.
@@ -103,20 +104,24 @@ impl Ranking<VariantPosition<BoardRules>> for BoardRanking {
             filled &= filled - 1;
             openers >>= 1;
         }
-        let (x, o) = match self.start.to_move() {
-            Mark::X => (by_opener, by_either ^ by_opener),
-            Mark::O => (by_either ^ by_opener, by_opener),
-        };
-        self.game.position(Marks { x: self.start.x | x, o: self.start.o | o })
+        let (opener, other) = (self.start.to_move(), self.start.to_move().other());
+        let (by_opener, by_other) =
+            (self.start.of(opener) | by_opener, self.start.of(other) | (by_either ^ by_opener));
+        let to_move = if place.layer.is_multiple_of(2) { opener } else { other };
+        self.game.position(match opener {
+            Mark::X => Marks::new(by_opener, by_other, to_move),
+            Mark::O => Marks::new(by_other, by_opener, to_move),
+        })
     }
 
     fn place(&self, board: VariantPosition<BoardRules>) -> Option<Place> {
         let (marks, start) = (board.state(), self.start);
-        let keeps_start = marks.x & start.x == start.x && marks.o & start.o == start.o;
+        let keeps_start =
+            [Mark::X, Mark::O].iter().all(|&mark| start.of(mark) & !marks.of(mark) == 0);
         if !keeps_start || board != self.game.position(marks) {
             return None;
         }
-        let (by_either, by_opener) = (marks.x | marks.o, marks.of(start.to_move()));
+        let (by_either, by_opener) = (marks.taken(), marks.of(start.to_move()));
         let (mut filled, mut openers, mut layer) = (0, 0, 0);
         for (index, cell) in self.cells.iter().enumerate() {
             let is_filled = by_either >> cell.number() & 1;

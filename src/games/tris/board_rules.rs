@@ -1,10 +1,10 @@
 //! Tris on a board of any shape, with a line of any length.
 
 use std::fmt;
-use std::hint::select_unpredictable;
 
 use super::board_ranking::BoardRanking;
 use super::mark::Mark;
+use super::marks::Marks;
 use crate::game::{Move, Moves, Ranking, Rules, Value, VariantPosition};
 use crate::games::rules_error::RulesError;
 
@@ -35,55 +35,11 @@ pub struct BoardRules {
     line: u32,
     /// The cells of each winning line, by direction and then by first cell.
     lines: Vec<u32>,
-    /// The same lines in groups of a fixed size, so that the CPU can test a group at once.
-    line_groups: Vec<[u32; LINES_PER_GROUP]>,
+    /// The same lines in groups of a fixed size, so that the CPU can test a group at once. Most
+    /// boards have only the first.
+    first_group: [u32; LINES_PER_GROUP],
+    later_groups: Vec<[u32; LINES_PER_GROUP]>,
     every_cell: u32,
-}
-
-/// The marks on a board.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-pub struct Marks {
-    /// In every set of cells here, bit `n` stands for cell `n`, as in [`Moves::mask`].
-    pub(super) x: u32,
-    pub(super) o: u32,
-}
-
-impl Marks {
-    /// The board before the first move.
-    pub const EMPTY: Self = Self { x: 0, o: 0 };
-
-    /// The mark in the cell with this number, if any.
-    #[inline]
-    pub fn mark(self, cell: u32) -> Option<Mark> {
-        let bit = 1u32.checked_shl(cell)?;
-        if self.x & bit != 0 {
-            Some(Mark::X)
-        } else if self.o & bit != 0 {
-            Some(Mark::O)
-        } else {
-            None
-        }
-    }
-
-    /// Whose turn it is. X moves first.
-    #[inline]
-    pub fn to_move(self) -> Mark {
-        if (self.x | self.o).count_ones().is_multiple_of(2) { Mark::X } else { Mark::O }
-    }
-
-    /// The cells with this mark.
-    #[inline]
-    pub(crate) fn of(self, mark: Mark) -> u32 {
-        select_unpredictable(mark == Mark::X, self.x, self.o)
-    }
-
-    /// The board with one more mark, whoever's turn it is.
-    #[inline]
-    pub(crate) fn with(self, mark: Mark, cell: Move) -> Self {
-        let bit = 1 << cell.number();
-        let (x, o) = select_unpredictable(mark == Mark::X, (bit, 0), (0, bit));
-        Self { x: self.x | x, o: self.o | o }
-    }
 }
 
 impl BoardRules {
@@ -111,8 +67,8 @@ impl BoardRules {
 
     fn unchecked(rows: u32, columns: u32, line: u32) -> Self {
         let every_cell = ((1 << (rows * columns)) - 1) << 1;
-        let mut rules =
-            Self { rows, columns, line, lines: Vec::new(), line_groups: Vec::new(), every_cell };
+        let (lines, first_group, later_groups) = (Vec::new(), [0; LINES_PER_GROUP], Vec::new());
+        let mut rules = Self { rows, columns, line, lines, first_group, later_groups, every_cell };
         for direction in DIRECTIONS {
             for first in 0..rows * columns {
                 rules.lines.extend(rules.line_from(first, direction));
@@ -120,8 +76,9 @@ impl BoardRules {
         }
         for lines in rules.lines.chunks(LINES_PER_GROUP) {
             // Repeating a line fills the last group, and changes no answer.
-            rules.line_groups.push(std::array::from_fn(|index| lines[index % lines.len()]));
+            rules.later_groups.push(std::array::from_fn(|index| lines[index % lines.len()]));
         }
+        rules.first_group = rules.later_groups.remove(0);
         rules
     }
 
@@ -167,22 +124,20 @@ impl BoardRules {
 
     #[inline]
     pub(crate) fn free_cells(&self, marks: Marks) -> u32 {
-        self.every_cell & !(marks.x | marks.o)
+        self.every_cell & !marks.taken()
     }
 
     /// Whether these cells fill a line. A whole group is tested with no branch.
     #[inline]
     fn has_line(&self, cells: u32) -> bool {
-        for group in &self.line_groups {
+        let has_filled_line = |group: &[u32; LINES_PER_GROUP]| {
             let mut filled = 0;
             for line in group {
                 filled |= u32::from(line & !cells == 0).wrapping_neg();
             }
-            if filled != 0 {
-                return true;
-            }
-        }
-        false
+            filled != 0
+        };
+        has_filled_line(&self.first_group) || self.later_groups.iter().any(has_filled_line)
     }
 
     /// The lines that these cells fill.
@@ -203,13 +158,12 @@ impl Rules for BoardRules {
 
     #[inline]
     fn code(&self, marks: Marks) -> u64 {
-        u64::from(marks.x >> 1) | u64::from(marks.o >> 1) << self.cells()
+        u64::from(marks.of(Mark::X) >> 1) | u64::from(marks.of(Mark::O) >> 1) << self.cells()
     }
 
     #[inline]
     fn ended(&self, marks: Marks) -> Option<Value> {
-        let last_mover = marks.of(marks.to_move().other());
-        if self.has_line(last_mover) {
+        if self.has_line(marks.of_last_mover()) {
             Some(Value::Loss)
         } else if self.free_cells(marks) == 0 {
             Some(Value::Draw)
@@ -225,7 +179,7 @@ impl Rules for BoardRules {
 
     #[inline]
     fn play_unchecked(&self, marks: Marks, cell: Move) -> Marks {
-        marks.with(marks.to_move(), cell)
+        marks.after(cell)
     }
 
     fn size_from(&self, start: Marks) -> Option<u64> {

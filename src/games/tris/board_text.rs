@@ -1,7 +1,8 @@
 //! Reads the marks on a board.
 
-use super::board_rules::{BoardRules, Marks};
+use super::board_rules::BoardRules;
 use super::mark::Mark;
+use super::marks::Marks;
 use crate::game::Move;
 use crate::games::rules_error::RulesError;
 use crate::text::quoted;
@@ -54,13 +55,13 @@ impl BoardRules {
     }
 
     fn why_impossible(&self, marks: Marks) -> Option<&'static str> {
-        let (xs, os) = (marks.x.count_ones(), marks.o.count_ones());
+        let (xs, os) = (marks.of(Mark::X).count_ones(), marks.of(Mark::O).count_ones());
         if xs != os && xs != os + 1 {
             return Some("X moves first, so it has as many marks as O, or one more");
         }
         // The move that ended the game is part of every filled line.
         let mut in_every_line = u32::MAX;
-        for line in self.filled_lines(marks.of(marks.to_move().other())) {
+        for line in self.filled_lines(marks.of_last_mover()) {
             in_every_line &= line;
         }
         if in_every_line == 0 || self.filled_lines(marks.of(marks.to_move())).next().is_some() {

@@ -6,15 +6,17 @@ mod board_text;
 mod board_weighted_product;
 mod exploiter;
 mod mark;
+mod marks;
 mod perfect;
 mod priority;
 mod rules;
 mod threats;
 mod weighted_product;
 
-pub use board_rules::{BoardRules, Marks};
+pub use board_rules::BoardRules;
 pub use board_weighted_product::BoardWeightedProduct;
 pub use mark::Mark;
+pub use marks::Marks;
 pub use priority::{Priority, PriorityRule};
 pub use rules::{Board, Cell, ParseBoardError, Tris};
 pub use weighted_product::WeightedProduct;

@@ -3,7 +3,8 @@
 use std::fmt;
 use std::str::FromStr;
 
-use super::board_rules::{BoardRules, Marks};
+use super::board_rules::BoardRules;
+use super::marks::Marks;
 use crate::game::{Moves, Rules, Variant, VariantPosition};
 use crate::games::rules_error::RulesError;
 use crate::strategy::{Choice, Strategy};

@@ -3,7 +3,7 @@
 use std::fmt;
 use std::str::FromStr;
 
-use super::board_rules::{BoardRules, Marks, size_with_free_cells};
+use super::board_rules::{BoardRules, size_with_free_cells};
 use super::mark::Mark;
 use crate::game::{Game, Move, Moves, Starts, Value};
 
@@ -189,7 +189,7 @@ impl FromStr for Board {
 
     fn from_str(text: &str) -> Result<Self, Self::Err> {
         match BoardRules::default().marks(text) {
-            Ok(Marks { x, o }) => Ok(Self { x: x as u16, o: o as u16 }),
+            Ok(marks) => Ok(Self { x: marks.of(Mark::X) as u16, o: marks.of(Mark::O) as u16 }),
             Err(error) => Err(ParseBoardError(error.to_string())),
         }
     }

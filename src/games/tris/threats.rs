@@ -1,7 +1,8 @@
 //! The tactics of a board: cells that win at once, and cells that make two such threats.
 
-use super::board_rules::{BoardRules, Marks};
+use super::board_rules::BoardRules;
 use super::mark::Mark;
+use super::marks::Marks;
 use crate::game::{Move, Rules};
 
 impl BoardRules {

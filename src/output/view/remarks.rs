@@ -4,7 +4,7 @@ use crate::agent::Sampling;
 use crate::text::{counted, paragraph};
 
 pub(crate) const FRACTIONS_DROPPED: &str =
-    "the fractions grew too long to compute, so only the rates are given";
+    "the fractions would take too long to compute, so only the rates are given";
 
 pub(crate) const WORST_CASE_ERRS_HIGH: &str = "Where its moves vary, the worst case errs high, \
     since the opponent also exploits the luck of the sample; more --samples bring it down.";

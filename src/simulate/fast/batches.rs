@@ -3,7 +3,7 @@
 use super::compile::Compiled;
 use super::layout::Layout;
 use super::lockstep::{self, LANES};
-use super::narrow::Narrow;
+use super::narrow::{Medium, Small};
 use super::one_lane;
 use super::wide::Wide;
 use crate::dice::{BLOCK, Stream};
@@ -22,10 +22,13 @@ pub(in crate::simulate) fn batches<'a>(
 ) -> Batches<'a> {
     let first_choice = compiled.first_choice(start);
     // The narrow layout is a copy of the table, which a few games would not repay.
-    if run.games > FEW_GAMES.max(compiled.slots.len() as u64)
-        && let Some(narrow) = Narrow::new(compiled, first_choice)
-    {
-        return walking(narrow, stream, run.engine);
+    if run.games > FEW_GAMES.max(compiled.slots.len() as u64) {
+        if let Some(small) = Small::new(compiled, first_choice) {
+            return walking(small, stream, run.engine);
+        }
+        if let Some(medium) = Medium::new(compiled, first_choice) {
+            return walking(medium, stream, run.engine);
+        }
     }
     walking(Wide::new(compiled, first_choice), stream, run.engine)
 }

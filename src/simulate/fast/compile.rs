@@ -1,5 +1,6 @@
 //! Turns a matchup's graph into one flat table that knows nothing of the game.
 
+use super::narrow::Medium;
 use super::search::UnevenChoices;
 use super::transition::Transition;
 use crate::game::{Game, Outcome};
@@ -9,14 +10,16 @@ use crate::graph::{Decision, Graph, Node};
 pub(in crate::simulate) struct Compiled {
     pub(super) slots: Vec<Transition>,
     pub(super) uneven: UnevenChoices,
-    /// After the graph's links, each uneven choice has a slot that copies its likeliest move's.
+    /// After the graph's links, each choice in `uneven` has a slot that copies its likeliest move's.
     first_guess: u32,
     /// The last slots are the starts, so that drawing the start is just the first choice.
     first_start: u32,
 }
 
 impl Compiled {
-    pub fn new<G: Game>(graph: Graph<'_, G>) -> Self {
+    /// The table for a run of so many games.
+    pub fn new<G: Game>(graph: Graph<'_, G>, games: u64) -> Self {
+        let repeats_slots = can_repeat_slots(&graph, games);
         let Graph { nodes, mut links, roots } = graph;
         let first_guess = links.len() as u32;
         let mut uneven = UnevenChoices::default();
@@ -27,7 +30,15 @@ impl Compiled {
                 Node::Illegal => Transition::end(Outcome::Draw),
                 Node::Ended(outcome) => Transition::end(outcome),
                 Node::Decision(Decision { choice, first_link, .. }) => {
-                    if let Some(weights) = choice.uneven() {
+                    if let Some(weights) = choice.uneven()
+                        && repeats_slots
+                    {
+                        let first = links.len() as u32;
+                        for index in weights.index_by_unit() {
+                            links.push(links[(first_link + index) as usize]);
+                        }
+                        Transition::choose(first, links.len() as u32 - first)
+                    } else if let Some(weights) = choice.uneven() {
                         uneven.add(weights, first_link);
                         let (index, words) = weights.likeliest();
                         links.push(links[(first_link + index) as usize]);
@@ -66,6 +77,23 @@ impl Compiled {
     }
 }
 
+/// Whether each uneven choice can become an even one, in which a move has a slot for each unit of
+/// its weight. A word then picks the same move with no search, but the table grows.
+fn can_repeat_slots<G: Game>(graph: &Graph<'_, G>, games: u64) -> bool {
+    let mut slots = (graph.links.len() + graph.roots.len()) as u64;
+    for node in &graph.nodes {
+        if let Node::Decision(decision) = node
+            && let Some(weights) = decision.choice.uneven()
+        {
+            match u32::try_from(weights.total()) {
+                Ok(total) if total <= Medium::MOST_CHOICES => slots += u64::from(total),
+                _ => return false,
+            }
+        }
+    }
+    slots <= games.min(Medium::SLOTS as u64)
+}
+
 #[cfg(test)]
 mod tests {
     use super::*;
@@ -90,7 +118,7 @@ mod tests {
         let page = include_str!("../../../docs/architecture.md");
         let starts = "6".parse::<Heaps>().unwrap().starts();
         let build = || Graph::new(&Matchup::new(&Random, &Random, &starts), SIZE_LIMIT).unwrap();
-        let (graph, compiled) = (build(), Compiled::new(build()));
+        let (graph, compiled) = (build(), Compiled::new(build(), 1));
 
         let nodes: Vec<_> = graph.links.iter().chain(&graph.roots).collect();
         let mut table = String::from("| Slot | Heap | To move | Transition |\n|--:|--:|---|---|\n");

@@ -5,6 +5,9 @@ pub(super) trait Layout {
     /// A choice to be made, and whether a game ended on the way to it.
     type Transition: Copy;
 
+    /// Whether some picks are left for [`correct`](Self::correct) to finish.
+    const GUESSES: bool;
+
     /// The first choice of the first game.
     fn first_choice(&self) -> Self::Transition;
     /// The slot that a random word picks, or a note for [`correct`](Self::correct).

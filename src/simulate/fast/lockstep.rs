@@ -91,8 +91,11 @@ pub(super) fn walk<T: Layout>(
                 for i in 0..VECTOR {
                     let transition = T::join((low[i], high[i]));
                     counters.0[base + i].count(T::ending(transition));
-                    words.0[base + i] = dice.word(base + i);
-                    slots.0[base + i] = layout.pick(transition, words.0[base + i]);
+                    let word = dice.word(base + i);
+                    slots.0[base + i] = layout.pick(transition, word);
+                    if T::GUESSES {
+                        words.0[base + i] = word;
+                    }
                 }
             }
         }

@@ -2,7 +2,7 @@
 //!
 //! [`compile`] turns a matchup's graph into a table of [transitions](transition). The kernel,
 //! [`lockstep`], walks many games through that table side by side, in one of two
-//! [layouts](layout): [`narrow`] or [`wide`].
+//! [layouts](layout): [`narrow`], which has two sizes, or [`wide`].
 
 mod batches;
 mod compile;

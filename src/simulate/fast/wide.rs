@@ -1,4 +1,4 @@
-//! The layout for any table: that of a huge heap, or one with uneven weights.
+//! The layout for any table: that of a huge heap, or one with weights too fine to repeat slots for.
 //!
 //! In an uneven choice it guesses the likeliest move, which takes no search. Under 5% noise, 19
 //! guesses in 20 are right. The wrong ones are marked, and [searched](super::search) afterwards.
@@ -27,6 +27,8 @@ impl<'a> Wide<'a> {
 
 impl Layout for Wide<'_> {
     type Transition = Transition;
+
+    const GUESSES: bool = true;
 
     #[inline(always)]
     fn first_choice(&self) -> Transition {
