@@ -22,6 +22,12 @@ def simulate(
     seed: int | str = ...,
     threads: int | None = ...,
     missing: str = ...,
+    ties: str | None = ...,
+    unseen: float | str | None = ...,
+    mover: str | int | None = ...,
+    first_mark: str | int | None = ...,
+    cells: int | None = ...,
+    numbers: str | None = ...,
     move_timeout: float | None = ...,
     progress: Progress = ...,
 ) -> Row: ...
@@ -37,6 +43,12 @@ def simulate(
     seed: int | str = ...,
     threads: int | None = ...,
     missing: str = ...,
+    ties: str | None = ...,
+    unseen: float | str | None = ...,
+    mover: str | int | None = ...,
+    first_mark: str | int | None = ...,
+    cells: int | None = ...,
+    numbers: str | None = ...,
     move_timeout: float | None = ...,
     progress: Progress = ...,
 ) -> Any: ...
@@ -51,6 +63,12 @@ def simulate(
     seed: int | str = 1,
     threads: int | None = None,
     missing: str = "error",
+    ties: str | None = None,
+    unseen: float | str | None = None,
+    mover: str | int | None = None,
+    first_mark: str | int | None = None,
+    cells: int | None = None,
+    numbers: str | None = None,
     move_timeout: float | None = None,
     progress: Progress = None,
 ) -> Row | Rows:
@@ -70,6 +88,7 @@ def simulate(
     """
     switches = {"by_heap": by_heap, "per_game": per_game}
     values = {"games": games, **_shared(seed, threads, missing, move_timeout)}
+    values |= _table(ties, unseen, mover, first_mark, cells, numbers)
     rows = run("simulate", game, _seats(first, second), switches, values, progress)
     if by_heap or per_game or (first is None and second is None):
         return rows
@@ -88,6 +107,12 @@ def odds(
     seed: int | str = ...,
     threads: int | None = ...,
     missing: str = ...,
+    ties: str | None = ...,
+    unseen: float | str | None = ...,
+    mover: str | int | None = ...,
+    first_mark: str | int | None = ...,
+    cells: int | None = ...,
+    numbers: str | None = ...,
     move_timeout: float | None = ...,
     progress: Progress = ...,
 ) -> Row: ...
@@ -103,6 +128,12 @@ def odds(
     seed: int | str = ...,
     threads: int | None = ...,
     missing: str = ...,
+    ties: str | None = ...,
+    unseen: float | str | None = ...,
+    mover: str | int | None = ...,
+    first_mark: str | int | None = ...,
+    cells: int | None = ...,
+    numbers: str | None = ...,
     move_timeout: float | None = ...,
     progress: Progress = ...,
 ) -> Any: ...
@@ -117,6 +148,12 @@ def odds(
     seed: int | str = 1,
     threads: int | None = None,
     missing: str = "error",
+    ties: str | None = None,
+    unseen: float | str | None = None,
+    mover: str | int | None = None,
+    first_mark: str | int | None = None,
+    cells: int | None = None,
+    numbers: str | None = None,
     move_timeout: float | None = None,
     progress: Progress = None,
 ) -> Row | Rows:
@@ -132,6 +169,7 @@ def odds(
     """
     switches = {"by_heap": by_heap, "by_move": by_move}
     values = {"samples": samples, **_shared(seed, threads, missing, move_timeout)}
+    values |= _table(ties, unseen, mover, first_mark, cells, numbers)
     rows = run("odds", game, _seats(first, second), switches, values, progress)
     if by_heap or by_move or (first is None and second is None):
         return rows
@@ -148,6 +186,12 @@ def audit(
     seed: int | str = 1,
     threads: int | None = None,
     missing: str = "error",
+    ties: str | None = None,
+    unseen: float | str | None = None,
+    mover: str | int | None = None,
+    first_mark: str | int | None = None,
+    cells: int | None = None,
+    numbers: str | None = None,
     move_timeout: float | None = None,
     progress: Progress = None,
 ) -> Rows:
@@ -162,6 +206,7 @@ def audit(
     'unbeatable'
     """
     values = {"seat": seat, "samples": samples, **_shared(seed, threads, missing, move_timeout)}
+    values |= _table(ties, unseen, mover, first_mark, cells, numbers)
     return run("audit", game, [*with_labels(strategy)], {"mistakes": mistakes}, values, progress)
 
 
@@ -176,6 +221,12 @@ def tournament(
     seed: int | str = 1,
     threads: int | None = None,
     missing: str = "error",
+    ties: str | None = None,
+    unseen: float | str | None = None,
+    mover: str | int | None = None,
+    first_mark: str | int | None = None,
+    cells: int | None = None,
+    numbers: str | None = None,
     move_timeout: float | None = None,
     progress: Progress = None,
 ) -> Rows:
@@ -193,6 +244,7 @@ def tournament(
     """
     switches = {"standings": standings, "sampled": sampled}
     values = {"games": games, "samples": samples, **_shared(seed, threads, missing, move_timeout)}
+    values |= _table(ties, unseen, mover, first_mark, cells, numbers)
     return run("tournament", game, [*with_labels(strategies)], switches, values, progress)
 
 
@@ -223,6 +275,12 @@ def replay(
     seed: int | str = 1,
     threads: int | None = None,
     missing: str = "error",
+    ties: str | None = None,
+    unseen: float | str | None = None,
+    mover: str | int | None = None,
+    first_mark: str | int | None = None,
+    cells: int | None = None,
+    numbers: str | None = None,
     move_timeout: float | None = None,
     progress: Progress = None,
 ) -> Rows:
@@ -241,6 +299,7 @@ def replay(
         "find": find,
         "games": games,
         **_shared(seed, threads, missing, move_timeout),
+        **_table(ties, unseen, mover, first_mark, cells, numbers),
     }
     return run("replay", game, _seats(first, second), {}, values, progress)
 
@@ -255,3 +314,21 @@ def _shared(
     seed: int | str, threads: int | None, missing: str, move_timeout: float | None
 ) -> dict[str, object]:
     return {"seed": seed, "threads": threads, "missing": missing, "move_timeout": move_timeout}
+
+
+def _table(
+    ties: str | None,
+    unseen: float | str | None,
+    mover: str | int | None,
+    first_mark: str | int | None,
+    cells: int | None,
+    numbers: str | None,
+) -> dict[str, object]:
+    return {
+        "ties": ties,
+        "unseen": unseen,
+        "mover": mover,
+        "first_mark": first_mark,
+        "cells": cells,
+        "numbers": numbers,
+    }

@@ -27,5 +27,8 @@ pub(crate) use options::GameOptions;
 pub(crate) use pictures::{BoardPicture, CellPicture, Pictures};
 pub(crate) use registry::{all_games, with_kit};
 pub(crate) use setting::{Setting, StartNames};
-pub(crate) use table_reading::{TableCell, TableReading};
+pub(crate) use table_reading::{
+    Fit, MarkRole, MoveNumbers, MoveOrder, MoveShape, Numbering, PositionsError, PositionsRead,
+    SavedPosition, Symbol, TableCell, TableReading, parts_of, whole_parts,
+};
 pub(crate) use tris::{BoardGame, TrisKit};

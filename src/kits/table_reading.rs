@@ -1,5 +1,8 @@
 //! What the reader of policy tables asks about a game.
 
+mod parts;
+
+pub(crate) use self::parts::{Symbol, parts_of, whole_parts};
 use crate::game::{Game, Move};
 
 /// A cell of a table.
@@ -14,8 +17,109 @@ pub(crate) trait TableCell {
     fn whole(&self) -> Result<i64, String>;
 }
 
+/// Whether a text has the shape of a position, whatever its marks mean.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub(crate) enum Fit {
+    No,
+    Exact,
+    /// It has one part too many, which may be padding or say whose turn it is.
+    OneMore,
+}
+
+/// A position as a learner saved it.
+pub(crate) struct SavedPosition<'a> {
+    pub text: &'a str,
+    /// False if all its numbers are 0. Learners set such rows up even for impossible positions.
+    pub is_trained: bool,
+}
+
+/// Which seat a mark on a saved board belongs to.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum MarkRole {
+    /// It belongs to the first seat.
+    First(Symbol),
+    /// It belongs to whichever seat is to move.
+    Mover(Symbol),
+}
+
+pub(crate) struct PositionsRead<G: Game> {
+    /// One for each saved position. `None` if the game is over, or cannot come to it.
+    pub positions: Vec<Option<G::Position>>,
+    /// How many are `None` because no game comes to them.
+    pub impossible: u64,
+    /// The role that was found, if none was given, and the reading in words.
+    pub guess: Option<(MarkRole, String)>,
+}
+
+pub(crate) enum PositionsError {
+    /// The position with this index has no known spelling.
+    Unreadable(usize),
+    /// The index of a position that shows the problem, and the problem.
+    Unclear(usize, String),
+}
+
+/// The numbers that stand for a move.
+#[derive(Clone, Copy, PartialEq, Eq, Hash)]
+pub(crate) enum MoveNumbers {
+    One(i64),
+    /// A row and a column, or a pile and an amount.
+    Pair(i64, i64),
+}
+
+/// The order in which a learner counts the cells of a board.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub(crate) enum MoveOrder {
+    Usual,
+    ByColumns,
+    Backwards,
+    BottomRowFirst,
+}
+
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub(crate) struct Numbering {
+    /// The number of the first cell, row, pile or amount: 0 or 1.
+    pub first: i64,
+    pub order: MoveOrder,
+}
+
+/// How learners number a game's moves.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub(crate) enum MoveShape {
+    /// One of so many cells, by its number or by row and column.
+    Cell(usize),
+    Amount,
+    PileAndAmount,
+}
+
 pub(crate) trait TableReading<G: Game> {
+    /// A position as the program itself writes it.
     fn read_position(&self, cell: &dyn TableCell) -> Result<G::Position, String>;
+
+    /// How many cells or piles a position has.
+    fn position_parts(&self) -> usize;
+
+    fn fit(&self, text: &str) -> Fit;
+
+    /// Reads positions as learners write them. They come together, since only all of them show
+    /// what a mark means.
+    fn read_saved_positions(
+        &self,
+        saved: &[SavedPosition],
+        role: Option<MarkRole>,
+    ) -> Result<PositionsRead<G>, PositionsError>;
+
+    /// Python that turns `number`, a position packed into an integer, into one that can be read.
+    fn python_to_unpack(&self) -> String;
+
+    fn move_shape(&self) -> MoveShape;
+
+    /// The move, which need not be legal. `None` if the numbers can stand for no move.
+    fn numbered_move(
+        &self,
+        position: G::Position,
+        numbers: MoveNumbers,
+        numbering: Numbering,
+    ) -> Option<Move>;
 
     /// The move in a cell, which need not be legal.
     fn read_move_cell(&self, _position: G::Position, cell: &dyn TableCell) -> Result<Move, String> {
@@ -42,5 +146,20 @@ pub(crate) trait TableReading<G: Game> {
     /// Whether skipping a Q-table's illegal moves could hide the game's common misreading.
     fn skipping_hides_misreading(&self) -> bool {
         false
+    }
+}
+
+impl<G: Game> PositionsRead<G> {
+    /// For a game without marks, whose positions can be read one by one. `read` gives `None` for
+    /// what it cannot read, and `Some(None)` for what lies past the end of the game.
+    pub fn one_by_one(
+        saved: &[SavedPosition],
+        read: impl Fn(&str) -> Option<Option<G::Position>>,
+    ) -> Result<Self, PositionsError> {
+        let mut positions = Vec::new();
+        for (index, position) in saved.iter().enumerate() {
+            positions.push(read(position.text).ok_or(PositionsError::Unreadable(index))?);
+        }
+        Ok(Self { positions, impossible: 0, guess: None })
     }
 }

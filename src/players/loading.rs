@@ -2,12 +2,14 @@
 
 use std::time::Duration;
 
+use super::policy::TableOptions;
 use crate::monitor::Monitor;
 
 #[derive(Clone, Copy)]
 pub(crate) struct Loading {
     /// Whether a table plays at random where it has no row.
     pub random_if_missing: bool,
+    pub table: TableOptions,
     pub illegal_moves: IllegalMoves,
     pub move_timeout: Duration,
     pub monitor: &'static dyn Monitor,

@@ -29,6 +29,10 @@ pub(crate) use loading::{IllegalMoves, Loading};
 pub(crate) use names::usage;
 pub(crate) use pair::Pair;
 pub(crate) use player::Player;
+pub(crate) use policy::TableOptions;
+#[cfg(feature = "cli")]
+#[allow(unused_imports)]
+pub(crate) use policy::{split_rows, spreadsheet_text};
 pub(crate) use script::adapter_source;
 pub(crate) use seated::{Seated, usual_seats};
 pub(crate) use spec::Spec;

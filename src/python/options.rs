@@ -7,7 +7,7 @@ use super::link::LinkMonitor;
 use crate::agent::Sampling;
 use crate::game::Game;
 use crate::kits::{GameOptions, Job, Kit, with_kit};
-use crate::players::{IllegalMoves, Loading};
+use crate::players::{IllegalMoves, Loading, TableOptions};
 use crate::study::options::{
     USUAL_SAMPLES, USUAL_TIMEOUT, parse_samples, parse_seed, parse_threads, parse_timeout,
 };
@@ -119,10 +119,25 @@ impl Options {
         let missing = self.choice("missing", &[("error", false), ("random", true)])?;
         Ok(Loading {
             random_if_missing: missing.unwrap_or(false),
+            table: self.table_options()?,
             illegal_moves,
             move_timeout: named("move_timeout", timeout)?,
             monitor: &LinkMonitor,
         })
+    }
+
+    fn table_options(&self) -> Result<TableOptions, Failure> {
+        if self.values.contains_key("mover") && self.values.contains_key("first_mark") {
+            return Err(Failure::Input("give only one of mover and first_mark".to_owned()));
+        }
+        let mut options = TableOptions::default();
+        for name in TableOptions::NAMES {
+            let keyword = name.replace('-', "_");
+            if let Some(value) = self.values.get(&keyword) {
+                named(&keyword, options.set(name, value))?;
+            }
+        }
+        Ok(options)
     }
 
     fn text_or<'a>(&'a self, name: &str, usual: &'a str) -> &'a str {

@@ -11,7 +11,9 @@ use crate::cli::exit::Failure;
 use crate::cli::progress::PROGRESS;
 use crate::game::Game;
 use crate::kits::{About, Kit};
-use crate::players::{IllegalMoves, Loading, Player, Seated, Spec, parse_players, usual_seats};
+use crate::players::{
+    IllegalMoves, Loading, Player, Seated, Spec, TableOptions, parse_players, usual_seats,
+};
 use crate::study::options::{USUAL_SAMPLES, USUAL_TIMEOUT, parse_samples, parse_timeout};
 use crate::text::quoted;
 
@@ -78,13 +80,54 @@ pub(crate) struct OwnArgs {
     /// What a table does in a position for which it has no row
     #[arg(long, value_name = "WHAT", default_value = "error", help_heading = HEADING)]
     missing: Missing,
+    /// Which of a Q-table's equal best moves is played [default: uniform]
+    #[arg(long, value_name = "uniform|first|last", help_heading = HEADING)]
+    #[arg(value_parser = table_option("ties"))]
+    ties: Option<String>,
+    /// The value of a legal move that has no row in a Q-table. Without it, it is never played
+    #[arg(long, value_name = "VALUE", help_heading = HEADING, allow_hyphen_values = true)]
+    #[arg(value_parser = table_option("unseen"))]
+    unseen: Option<String>,
+    /// A table's boards all show the player to move with this mark
+    #[arg(long, value_name = "MARK", help_heading = HEADING, allow_hyphen_values = true)]
+    #[arg(value_parser = table_option("mover"))]
+    mover: Option<String>,
+    /// The mark that moves first on a table's boards, if that is not X or 1
+    #[arg(long, value_name = "MARK", help_heading = HEADING, allow_hyphen_values = true, conflicts_with = "mover")]
+    #[arg(value_parser = table_option("first-mark"))]
+    first_mark: Option<String>,
+    /// The number of a table's first move, where legality does not tell
+    #[arg(long, value_name = "0|1", help_heading = HEADING)]
+    #[arg(value_parser = table_option("cells"))]
+    cells: Option<String>,
+    /// Whether a table plays its highest number, or draws moves in proportion
+    #[arg(long, value_name = "values|weights", help_heading = HEADING)]
+    #[arg(value_parser = table_option("numbers"))]
+    numbers: Option<String>,
     /// How long a bot may take for a move; its first gets 30 seconds more
     #[arg(long, value_name = "SECONDS", default_value = USUAL_TIMEOUT, help_heading = HEADING)]
     #[arg(value_parser = parse_timeout, allow_hyphen_values = true)]
     move_timeout: Duration,
 }
 
+/// Checks the value of one of a table's options, so that clap reports a bad one.
+fn table_option(name: &'static str) -> impl Fn(&str) -> Result<String, String> + Clone {
+    move |value| TableOptions::default().set(name, value).map(|()| value.to_owned())
+}
+
 impl OwnArgs {
+    fn table_options(&self) -> TableOptions {
+        let values =
+            [&self.ties, &self.unseen, &self.mover, &self.first_mark, &self.cells, &self.numbers];
+        let mut options = TableOptions::default();
+        for (name, value) in TableOptions::NAMES.into_iter().zip(values) {
+            if let Some(value) = value {
+                options.set(name, value).expect("clap has checked the value");
+            }
+        }
+        options
+    }
+
     pub fn is_random_if_missing(&self) -> bool {
         self.missing == Missing::Random
     }
@@ -92,6 +135,7 @@ impl OwnArgs {
     pub fn loading(&self, illegal_moves: IllegalMoves) -> Loading {
         Loading {
             random_if_missing: self.is_random_if_missing(),
+            table: self.table_options(),
             illegal_moves,
             move_timeout: self.move_timeout,
             monitor: &*PROGRESS,

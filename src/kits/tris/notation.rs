@@ -1,9 +1,16 @@
 //! In Tris a position is its cells in reading order, and a move is a cell's number.
 
+mod saved_boards;
+mod saved_marks;
+mod symbols;
+
 use super::kit::{BoardGame, BoardPosition, TrisKit};
 use crate::game::{Game, Move};
 use crate::games::{BoardRules, Marks};
-use crate::kits::{Misreading, Notation, Spelling, TableCell, TableReading};
+use crate::kits::{
+    Fit, MarkRole, Misreading, MoveNumbers, MoveOrder, MoveShape, Notation, Numbering,
+    PositionsError, PositionsRead, SavedPosition, Spelling, TableCell, TableReading,
+};
 use crate::text::join;
 
 /// Boards that a player who numbers too many cells may have been written for.
@@ -82,6 +89,66 @@ impl TableReading<BoardGame> for TrisKit {
         let marks =
             rules.marks(cell.text_with_spaces()).or_else(|_| read_marks(rules, cell.text()))?;
         Ok(self.game.position(marks))
+    }
+
+    fn position_parts(&self) -> usize {
+        self.game.rules().cells() as usize
+    }
+
+    fn fit(&self, text: &str) -> Fit {
+        symbols::fit(text, self.position_parts())
+    }
+
+    fn read_saved_positions(
+        &self,
+        saved: &[SavedPosition],
+        role: Option<MarkRole>,
+    ) -> Result<PositionsRead<BoardGame>, PositionsError> {
+        saved_boards::read(self.game, saved, role)
+    }
+
+    fn python_to_unpack(&self) -> String {
+        let cells = self.position_parts();
+        format!(
+            "numpy.base_repr(number, 3).zfill({cells})  # add [::-1] if the first cell is the lowest digit"
+        )
+    }
+
+    fn move_shape(&self) -> MoveShape {
+        MoveShape::Cell(self.position_parts())
+    }
+
+    fn numbered_move(
+        &self,
+        _: BoardPosition,
+        numbers: MoveNumbers,
+        numbering: Numbering,
+    ) -> Option<Move> {
+        let rules = self.game.rules();
+        let (rows, columns) = (i64::from(rules.rows()), i64::from(rules.columns()));
+        let from_zero = |number: i64| number.saturating_sub(numbering.first);
+        let by_columns = numbering.order == MoveOrder::ByColumns;
+        let (row, column) = match numbers {
+            // This keeps a cell that does not exist, so that an audit can show it.
+            MoveNumbers::One(cell) if numbering.order == MoveOrder::Usual => {
+                return Some(Move::offered(cell.saturating_add(1 - numbering.first)));
+            }
+            MoveNumbers::One(cell) if by_columns => {
+                (from_zero(cell) % rows, from_zero(cell) / rows)
+            }
+            MoveNumbers::One(cell) => (from_zero(cell) / columns, from_zero(cell) % columns),
+            MoveNumbers::Pair(column, row) if by_columns => (from_zero(row), from_zero(column)),
+            MoveNumbers::Pair(row, column) => (from_zero(row), from_zero(column)),
+        };
+        if !(0..rows).contains(&row) || !(0..columns).contains(&column) {
+            return None;
+        }
+        let (row, column) = match numbering.order {
+            MoveOrder::Usual | MoveOrder::ByColumns => (row, column),
+            MoveOrder::Backwards => (rows - 1 - row, columns - 1 - column),
+            MoveOrder::BottomRowFirst => (rows - 1 - row, column),
+        };
+        Some(Move::offered(row * columns + column + 1))
     }
 
     fn is_ever_legal(&self, _: BoardPosition, cell: Move) -> bool {

@@ -13,20 +13,24 @@ impl Cell<'_> {
     pub fn text(&self) -> &str {
         trimmed(&self.raw)
     }
+}
 
-    /// As [`text`](Self::text), but keeps the spaces of a board that has them for empty cells.
-    pub fn text_with_spaces(&self) -> &str {
-        for board in [&*self.raw, self.raw.trim().trim_matches('`')] {
-            if board.chars().all(|mark| "XOxo ".contains(mark)) {
-                return board;
-            }
+/// As [`trimmed`], but keeps the spaces of a board that has them for empty cells.
+pub(super) fn with_spaces(text: &str) -> &str {
+    for board in [text, text.trim().trim_matches('`')] {
+        if board.bytes().all(|mark| b"XOxo ".contains(&mark)) {
+            return board;
         }
-        self.text()
     }
+    trimmed(text)
 }
 
 /// Drops padding, quotes, a spreadsheet's `="…"`, and Markdown's backticks and `**bold**`.
 pub(super) fn trimmed(text: &str) -> &str {
+    let is_plain = |byte: u8| byte.is_ascii_alphanumeric() || byte == b'.' || byte == b'-';
+    if text.bytes().next().is_some_and(is_plain) && text.bytes().next_back().is_some_and(is_plain) {
+        return text;
+    }
     let text = text.strip_prefix("=\"").unwrap_or(text).trim_matches(is_padding);
     if text.len() > 4 && text.starts_with("**") && text.ends_with("**") {
         return text[2..text.len() - 2].trim_matches(is_padding);

@@ -5,6 +5,7 @@ use std::collections::btree_map::Entry;
 
 use dashu_int::UBig;
 use dashu_int::ops::{BitTest, Gcd, UnsignedAbs};
+use dashu_ratio::RBig;
 
 use super::number::Number;
 use super::remark::Remark;
@@ -66,16 +67,49 @@ impl<G: Game> PositionRows<G> {
         self.moves.values().all(|row| row.number == Number::MinusInfinity)
     }
 
-    /// An even choice among the moves with the highest number.
-    pub fn best_moves(&self) -> Weights {
-        let highest = self.moves.values().map(|row| &row.number).max();
-        let mut weights = Vec::new();
-        for (&chosen, row) in &self.moves {
-            if Some(&row.number) == highest {
-                weights.push((chosen, UBig::ONE));
+    pub fn lacks_a_legal_move(&self) -> bool {
+        self.moves.len() < G::legal(self.position).len() as usize
+    }
+
+    pub fn has_negative_number(&self) -> bool {
+        self.moves.values().any(|row| row.number < Number::ZERO)
+    }
+
+    pub fn are_all_whole(&self) -> bool {
+        self.fractions().all(|fraction| fraction.denominator().is_one())
+    }
+
+    pub fn has_unequal_positive_numbers(&self) -> bool {
+        let mut positive = self.fractions().filter(|&fraction| *fraction > RBig::ZERO);
+        let first = positive.next();
+        positive.any(|fraction| Some(fraction) != first)
+    }
+
+    /// Roughly.
+    pub fn sum(&self) -> f64 {
+        self.fractions().map(|fraction| fraction.to_f64_fast()).sum()
+    }
+
+    fn fractions(&self) -> impl Iterator<Item = &RBig> {
+        self.moves.values().filter_map(|row| match &row.number {
+            Number::Finite(fraction) => Some(fraction),
+            Number::MinusInfinity => None,
+        })
+    }
+
+    /// The moves with the highest number, in ascending order. `unseen` is the number of each legal
+    /// move that has no row.
+    pub fn best_moves(&self, unseen: Option<&Number>) -> Vec<Move> {
+        let numbered: Vec<(Move, &Number)> = match unseen {
+            None => self.moves.iter().map(|(&chosen, row)| (chosen, &row.number)).collect(),
+            Some(unseen) => {
+                let number = |chosen| self.moves.get(&chosen).map_or(unseen, |row| &row.number);
+                G::legal(self.position).iter().map(|chosen| (chosen, number(chosen))).collect()
             }
-        }
-        Weights::from_sorted(weights)
+        };
+        let highest = numbered.iter().map(|&(_, number)| number).max();
+        let best = numbered.iter().filter(|&&(_, number)| Some(number) == highest);
+        best.map(|&(chosen, _)| chosen).collect()
     }
 
     /// A choice in proportion to the numbers, none of which is negative.
@@ -104,7 +138,8 @@ impl<G: Game> PositionRows<G> {
             let text = format!("every weight for position {position} is zero; give one move more");
             return Err(Remark::on_line(self.first_line, text));
         };
-        if highest.to_string().len() > MOST_DIGITS {
+        // A number has fewer digits than bits.
+        if highest.bit_len() > MOST_DIGITS && highest.to_string().len() > MOST_DIGITS {
             return Err(self.too_many_digits());
         }
         Ok(weights)

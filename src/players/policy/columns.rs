@@ -1,5 +1,8 @@
 //! What the names in a header say about the columns.
 
+use std::ops::Range;
+
+use super::names::Names;
 use super::remark::Remark;
 use crate::text::quoted;
 
@@ -22,7 +25,7 @@ const NOTE_NAMES: [&str; 14] = [
 ];
 
 /// What the number beside a move means.
-#[derive(Clone, Copy, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(super) enum NumberKind {
     /// The move is chosen in proportion to the number.
     Weight,
@@ -33,23 +36,57 @@ pub(super) enum NumberKind {
 #[derive(Clone, Copy)]
 pub(super) struct NumberColumn {
     pub index: usize,
-    pub kind: NumberKind,
+    /// `None` if its name does not say.
+    pub kind: Option<NumberKind>,
 }
 
+#[derive(Clone)]
+pub(super) enum Layout {
+    /// A row for each position and move.
+    Long,
+    /// A row for each position. These columns hold the numbers of these moves.
+    Wide(Vec<(usize, String)>),
+    /// The same with no header.
+    List,
+    /// One cell holds all that is kept for a position: a move, a list or a dict.
+    Nested,
+}
+
+#[derive(Clone)]
 pub(super) struct Columns {
     /// In lower case, and without the empty ones at the end.
     pub names: Vec<String>,
-    pub position: usize,
-    /// The column `move`.
+    /// One column, or one for each cell or pile.
+    pub position: Range<usize>,
+    pub layout: Layout,
+    /// The column of the move, or else the first that has numbers.
     pub chosen: usize,
+    /// Where a move is a pair in two columns, the second.
+    pub second_half: Option<usize>,
     pub number: Option<NumberColumn>,
+    /// Whether the names are `position` and `move`, as the program writes them.
+    pub is_own_header: bool,
     /// How many unnamed columns come first. pandas writes its index there.
     index_columns: usize,
 }
 
 impl Columns {
-    /// `None` if the names are not a header: they lack `position` or `move`.
-    pub fn from_names(names: Vec<String>, line: usize) -> Result<Option<Self>, Remark> {
+    pub fn new(names: Vec<String>, position: Range<usize>, layout: Layout, chosen: usize) -> Self {
+        let index_columns = names.iter().take_while(|name| is_unnamed(name)).count();
+        Self {
+            names,
+            position,
+            layout,
+            chosen,
+            second_half: None,
+            number: None,
+            is_own_header: false,
+            index_columns,
+        }
+    }
+
+    /// `None` if the names lack `position` or `move`.
+    pub fn from_own_names(names: Vec<String>, line: usize) -> Result<Option<Self>, Remark> {
         let positions = columns_named(&names, &["position"]);
         let moves = columns_named(&names, &["move"]);
         let numbers = columns_named(&names, &["weight", "probability", "value", "q"]);
@@ -64,20 +101,33 @@ impl Columns {
             }
         }
         let number = numbers.first().map(|&index| match names[index].as_str() {
-            "value" | "q" => NumberColumn { index, kind: NumberKind::Value },
-            _ => NumberColumn { index, kind: NumberKind::Weight },
+            "value" | "q" => NumberColumn { index, kind: Some(NumberKind::Value) },
+            _ => NumberColumn { index, kind: Some(NumberKind::Weight) },
         });
-        let index_columns = names.iter().take_while(|name| is_unnamed(name)).count();
-        Ok(Some(Self { names, position: positions[0], chosen: moves[0], number, index_columns }))
+        let columns = Self::new(names, positions[0]..positions[0] + 1, Layout::Long, moves[0]);
+        Ok(Some(Self { number, is_own_header: true, ..columns }))
     }
 
-    pub fn is_q_table(&self) -> bool {
-        self.number.is_some_and(|number| number.kind == NumberKind::Value)
+    /// These columns with one such as `q_value` as their numbers, if they have none but that.
+    pub fn with_learners_numbers(&self) -> Option<Self> {
+        if !self.is_own_header || self.number.is_some() {
+            return None;
+        }
+        let (index, kind) = Names::new(self.names.iter().map(String::as_str)).find_numbers()?;
+        Some(Self { number: Some(NumberColumn { index, kind: Some(kind) }), ..self.clone() })
     }
 
     pub fn is_ignored(&self, column: usize) -> bool {
         let is_number_column = self.number.is_some_and(|number| number.index == column);
-        column != self.position && column != self.chosen && !is_number_column
+        let is_move_column = column == self.chosen || Some(column) == self.second_half;
+        matches!(self.layout, Layout::Long)
+            && !self.position.contains(&column)
+            && !is_move_column
+            && !is_number_column
+    }
+
+    pub fn is_index_name(name: &str) -> bool {
+        is_unnamed(name) || name == "index" || name == "id"
     }
 
     pub fn is_index(&self, column: usize) -> bool {

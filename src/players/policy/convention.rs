@@ -1,7 +1,6 @@
 //! Which of `.` and `,` a file uses for decimals. That decides whether `1,250` is more than 2.
 
-use super::remark::Remark;
-use super::sheet::Sheet;
+use super::entries::Entries;
 use crate::text::decimal::{Decimal, Reading};
 
 #[derive(Clone, Copy)]
@@ -16,27 +15,33 @@ pub(super) enum Convention {
 
 impl Convention {
     /// Learns from the numbers that can be read in only one way.
-    pub fn of(sheet: &Sheet) -> Result<Self, Remark> {
-        let mut numeric_columns = vec![sheet.columns.position, sheet.columns.chosen];
-        if let Some(number) = sheet.columns.number {
-            numeric_columns.push(number.index);
-        }
+    pub fn of(entries: &Entries, delimiter: char) -> Self {
         let (mut point_seen, mut comma_seen) = (false, false);
-        sheet.each_row(|row| {
-            for &column in &numeric_columns {
-                let mark = Decimal::clear_mark(row.text(column));
+        let mut learn = |span| {
+            let text = super::cell::trimmed(entries.text(span));
+            if text.bytes().any(|byte| byte == b',' && !comma_seen || byte == b'.' && !point_seen) {
+                let mark = Decimal::clear_mark(text);
                 point_seen |= mark == Some('.');
                 comma_seen |= mark == Some(',');
             }
-            Ok(())
-        })?;
-        Ok(match (point_seen, comma_seen) {
+        };
+        entries.all.iter().for_each(|entry| learn(entry.number));
+        // In a learner's positions and moves, a comma stands between the parts.
+        if entries.has_own_header {
+            entries.all.iter().for_each(|entry| learn(entry.chosen));
+            entries.records.iter().for_each(|record| learn(record.position));
+        }
+        match (point_seen, comma_seen) {
             (true, true) => Self::Mixed,
             (true, false) => Self::Shown('.'),
             (false, true) => Self::Shown(','),
-            (false, false) if sheet.delimiter == ';' => Self::Assumed(','),
+            (false, false) if delimiter == ';' => Self::Assumed(','),
             (false, false) => Self::Assumed('.'),
-        })
+        }
+    }
+
+    pub fn has_decimal_point(self) -> bool {
+        matches!(self, Self::Shown('.') | Self::Assumed('.'))
     }
 
     pub fn parse(self, text: &str) -> Result<Decimal, String> {

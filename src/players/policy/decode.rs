@@ -19,9 +19,17 @@ pub(super) fn text_of(bytes: &[u8]) -> Result<String, Remark> {
         return Err(Remark::on_file("is not a text file; save the table as CSV"));
     }
     let text = text.trim_start_matches('\u{feff}').trim_end_matches(['\u{1a}', '\0']);
-    let text = text.replace("\r\n", "\n").replace('\r', "\n");
+    Ok(if text.contains('\r') {
+        text.replace("\r\n", "\n").replace('\r', "\n")
+    } else {
+        text.to_owned()
+    })
+}
+
+/// For a sheet. JSON may be all on one line.
+pub(super) fn check_line_lengths(text: &str) -> Result<(), Remark> {
     match text.lines().position(|line| line.len() > LONGEST_LINE) {
-        None => Ok(text),
+        None => Ok(()),
         Some(index) => Err(Remark::on_line(
             index + 1,
             format!("the line is past the limit of {} bytes", grouped(LONGEST_LINE as u64)),

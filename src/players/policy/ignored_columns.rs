@@ -8,6 +8,7 @@ use rustc_hash::FxHashMap;
 
 use super::columns::Columns;
 use super::content::Content;
+use super::entries::Entries;
 use super::number::split_fraction;
 use super::remark::Remark;
 use super::sheet::Sheet;
@@ -21,11 +22,12 @@ enum Verdict {
     Refuse,
 }
 
-/// Refuses the table, or gives a note or none. `position_code` gives the code of a row's position
-/// if that position has several moves.
+/// Refuses the table, or gives a note or none. `position_code` gives the code of the position of
+/// the record with an index, if that position has several moves.
 pub(super) fn check(
     sheet: &Sheet,
-    position_code: impl Fn(&Row) -> Option<u64>,
+    entries: &Entries,
+    position_code: &dyn Fn(usize) -> Option<u64>,
 ) -> Result<Option<Remark>, Remark> {
     let columns = &sheet.columns;
     let has_ignored_columns = (0..columns.names.len()).any(|column| columns.is_ignored(column));
@@ -36,7 +38,8 @@ pub(super) fn check(
     let mut previous_rows: FxHashMap<u64, Row> = FxHashMap::default();
     let (mut first_refusal, mut first_note) = (None, None);
     sheet.each_row(|row| {
-        let Some(code) = position_code(row) else { return Ok(()) };
+        let record = entries.records.partition_point(|record| record.line <= row.line) - 1;
+        let Some(code) = position_code(record) else { return Ok(()) };
         let Some(previous) = previous_rows.insert(code, row.clone()) else { return Ok(()) };
         for column in 0..previous.width().max(row.width()) {
             match judge(columns, column, previous.text(column), row.text(column)) {

@@ -1,11 +1,15 @@
 //! Reads a policy table as people save it, as `docs/tables.md` describes it.
 //!
-//! 1. [`decode`] turns the bytes into text.
-//! 2. [`sheet`] finds the header and the rows under it, with [`split`], [`cell`] and [`columns`].
-//! 3. [`rows`] reads positions, moves and numbers, with [`number`] and [`convention`].
+//! 1. [`decode`] turns the bytes into text. [`python`] refuses what only Python should open.
+//! 2. The text becomes [`entries`]: positions, moves and numbers that are still text.
+//!    - In a sheet, [`finding`] finds the header, [`columns`] and [`layout`] say what each column
+//!      is, and [`sheet_entries`] goes through the rows of the [`sheet`].
+//!    - In JSON, [`literal`] parses, and [`nested`] finds the table, with [`keys`] and [`lists`].
+//! 3. [`interpret`] reads the [`positions`] and the [`moves`], whose [`numbering`] legality
+//!    decides, and gathers [`rows`] with each [`number`].
 //! 4. [`decimal_comma`] and [`ignored_columns`] check that the columns which are not read can be
 //!    left out safely, judging their cells with [`content`].
-//! 5. [`choice`] turns each position's numbers into weights.
+//! 5. [`choice`] and, for a Q-table, [`greedy`] turn each position's numbers into a choice.
 
 mod cell;
 mod choice;
@@ -14,12 +18,28 @@ mod content;
 mod convention;
 mod decimal_comma;
 mod decode;
+mod entries;
+mod finding;
+mod greedy;
 mod ignored_columns;
+mod interpret;
+mod keys;
+mod layout;
+mod lists;
+mod literal;
+mod moves;
 mod named_cell;
+mod names;
+mod nested;
 mod number;
+mod numbering;
+mod options;
+mod positions;
+mod python;
 mod remark;
 mod rows;
 mod sheet;
+mod sheet_entries;
 mod split;
 #[cfg(test)]
 mod tests;
@@ -28,16 +48,18 @@ use std::fs::File;
 use std::io::Read;
 use std::path::Path;
 
+use self::entries::{Entries, Form};
+pub(super) use self::greedy::Policy;
+use self::interpret::{Interpretation, interpret};
+pub(crate) use self::options::TableOptions;
 use self::remark::Remark;
-use super::loading::{IllegalMoves, Loading};
+use self::sheet::Sheet;
+use super::loading::Loading;
 use crate::game::Game;
 use crate::kits::Kit;
-use crate::strategy::Table;
 use crate::text::safe;
 
 const MOST_MEBIBYTES: u64 = 64;
-
-pub(super) type Policy<G> = Table<G>;
 
 pub(super) struct PolicyFile<G: Game> {
     pub table: Policy<G>,
@@ -55,10 +77,30 @@ pub(super) fn read<G: Game>(
 ) -> Result<PolicyFile<G>, String> {
     let name = safe(&path.display().to_string());
     let bytes = bytes_of(path).map_err(|error| error.message(&name))?;
-    let (table, notes) =
-        parse(kit, &bytes, loading.illegal_moves).map_err(|error| error.message(&name))?;
-    let notes = notes.into_iter().map(|note| note.message(&name)).collect();
-    Ok(PolicyFile { table, name, notes, read_as: None })
+    let read = parse(kit, &bytes, loading).map_err(|error| error.message(&name))?;
+    let notes = read.notes.into_iter().map(|note| note.message(&name)).collect();
+    let read_as = Some(read.guessed.to_string()).filter(|words| !words.is_empty());
+    Ok(PolicyFile { table: read.policy, name, notes, read_as })
+}
+
+/// The text of any file that a spreadsheet has saved, with plain line ends.
+#[cfg(feature = "cli")]
+#[allow(dead_code)]
+pub(crate) fn spreadsheet_text(path: &Path) -> Result<String, String> {
+    let text = bytes_of(path).and_then(|bytes| decode::text_of(&bytes));
+    text.map_err(|error| error.message(&safe(&path.display().to_string())))
+}
+
+/// Each row's line and its cells, with their padding. The delimiter is an ASCII character.
+#[cfg(feature = "cli")]
+#[allow(dead_code)]
+pub(crate) fn split_rows(text: &str, delimiter: char) -> Vec<(usize, Vec<String>)> {
+    let mut splitter = split::Splitter::new(text, 1, delimiter);
+    let mut rows = Vec::new();
+    while let Some(row) = splitter.next_row() {
+        rows.push((row.line, row.cells.into_iter().map(|cell| cell.raw.into_owned()).collect()));
+    }
+    rows
 }
 
 fn bytes_of(path: &Path) -> Result<Vec<u8>, Remark> {
@@ -76,8 +118,60 @@ fn bytes_of(path: &Path) -> Result<Vec<u8>, Remark> {
 fn parse<G: Game>(
     kit: &dyn Kit<G>,
     bytes: &[u8],
-    illegal_moves: IllegalMoves,
-) -> Result<(Table<G>, Vec<Remark>), Remark> {
+    loading: Loading,
+) -> Result<Interpretation<G>, Remark> {
+    python::refuse_binary(kit, bytes)?;
     let text = decode::text_of(bytes)?;
-    rows::table_of(kit, &sheet::Sheet::find(&text)?, illegal_moves)
+    let start = text.trim_start();
+    if !start.starts_with(['{', '[']) && !start.starts_with("defaultdict(") {
+        return parse_sheet(kit, &text, loading);
+    }
+    match literal::parse(&text, 1).and_then(|literals| nested::entries_of(kit, &literals)) {
+        Ok(entries) => interpret(kit, &as_told(entries, loading), loading, |_| Ok(None)),
+        // A sheet may begin with a bracket too. A dict that was cut short must not pass for one.
+        Err(error) if start.starts_with('{') => {
+            decode::check_line_lengths(&text).map_err(|_| error.clone())?;
+            finding::under_own_header(&text)?.ok_or(error)?;
+            parse_sheet(kit, &text, loading)
+        }
+        Err(error) => parse_sheet(kit, &text, loading).map_err(|_| error),
+    }
+}
+
+fn parse_sheet<G: Game>(
+    kit: &dyn Kit<G>,
+    text: &str,
+    loading: Loading,
+) -> Result<Interpretation<G>, Remark> {
+    decode::check_line_lengths(text)?;
+    let sheet = finding::find(kit, text)?;
+    let Some(columns) = sheet.columns.with_learners_numbers() else {
+        return interpret_sheet(kit, &sheet, loading);
+    };
+    // Beside `position` and `move`, a column with a learner's name may also be one to ignore.
+    interpret_sheet(kit, &Sheet { columns, ..sheet.clone() }, loading)
+        .or_else(|error| interpret_sheet(kit, &sheet, loading).map_err(|_| error))
+}
+
+fn interpret_sheet<G: Game>(
+    kit: &dyn Kit<G>,
+    sheet: &Sheet,
+    loading: Loading,
+) -> Result<Interpretation<G>, Remark> {
+    let entries = as_told(sheet_entries::entries_of(kit, sheet)?, loading);
+    // This comes first, as a split number causes other errors, whose advice would mislead.
+    let comma_note = decimal_comma::check(sheet)?;
+    let mut read = interpret(kit, &entries, loading, |position_code| {
+        ignored_columns::check(sheet, &entries, position_code)
+    })?;
+    read.notes.splice(0..0, comma_note);
+    Ok(read)
+}
+
+/// `--numbers` overrules a column's name.
+fn as_told(mut entries: Entries, loading: Loading) -> Entries {
+    if entries.form != Form::Moves {
+        entries.kind = loading.table.numbers.or(entries.kind);
+    }
+    entries
 }

@@ -1,30 +1,32 @@
 //! A cell as a game's kit is handed it.
 
+use super::cell::{trimmed, with_spaces};
 use super::convention::Convention;
-use super::split::Row;
 use crate::kits::TableCell;
 use crate::text::decimal::Decimal;
 use crate::text::quoted;
 
 /// A cell, with its column's name for messages.
 pub(super) struct NamedCell<'a> {
-    pub row: &'a Row<'a>,
-    pub column: usize,
+    pub raw: &'a str,
     pub name: &'a str,
     pub convention: Convention,
 }
 
 impl TableCell for NamedCell<'_> {
     fn text(&self) -> &str {
-        self.row.text(self.column)
+        trimmed(self.raw)
     }
 
     fn text_with_spaces(&self) -> &str {
-        self.row.text_with_spaces(self.column)
+        with_spaces(self.raw)
     }
 
     fn whole(&self) -> Result<i64, String> {
-        let (name, text) = (self.name, self.row.text(self.column));
+        let (name, text) = (self.name, self.text());
+        if let Ok(small) = text.parse::<i32>() {
+            return Ok(small.into());
+        }
         if text.is_empty() {
             return Err(format!("the {name} is empty; fill it in, or remove the row"));
         }

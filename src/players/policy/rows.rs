@@ -1,132 +1,112 @@
-//! Reads each row's position, move and number, and gathers them into a strategy.
+//! Gathers the legal moves and their numbers for each position, and judges the illegal ones.
 
 use std::collections::BTreeMap;
 
 use super::choice::PositionRows;
-use super::columns::Columns;
-use super::convention::Convention;
-use super::named_cell::NamedCell;
+use super::columns::NumberKind;
+use super::entries::{Entries, Entry, Form};
+use super::moves::MoveReader;
 use super::number::{Number, is_minus_infinity};
+use super::positions::Positions;
 use super::remark::Remark;
-use super::sheet::Sheet;
-use super::split::Row;
-use super::{decimal_comma, ignored_columns};
 use crate::game::{Game, Move};
 use crate::kits::Kit;
 use crate::players::loading::IllegalMoves;
-use crate::strategy::Table;
-use crate::text::counted;
 
-struct Reader<'a, G: Game> {
+pub(super) struct Rows<'a, G: Game> {
     kit: &'a dyn Kit<G>,
-    columns: &'a Columns,
-    convention: Convention,
+    entries: &'a Entries,
     /// By the position's code.
-    positions: BTreeMap<u64, PositionRows<G>>,
+    pub positions: BTreeMap<u64, PositionRows<G>>,
     /// The first illegal move that the table would play.
     first_illegal: Option<Remark>,
     /// The first illegal move that a Q-table gives a finite value, in a game that is not over.
     first_skipped: Option<Remark>,
     /// Each move that the author has not ruled out, to tell why some are illegal.
     offered: Vec<(G::Position, Move)>,
-    skipped_rows: u64,
+    pub skipped: u64,
 }
 
-/// The table, and any notes on it.
-pub(super) fn table_of<G: Game>(
-    kit: &dyn Kit<G>,
-    sheet: &Sheet,
-    illegal_moves: IllegalMoves,
-) -> Result<(Table<G>, Vec<Remark>), Remark> {
-    let mut notes = Vec::new();
-    let mut reader = Reader::<G> {
-        kit,
-        columns: &sheet.columns,
-        convention: Convention::of(sheet)?,
-        positions: BTreeMap::new(),
-        first_illegal: None,
-        first_skipped: None,
-        offered: Vec::new(),
-        skipped_rows: 0,
-    };
-    // This comes first, as a split number causes other errors, whose advice would mislead.
-    notes.extend(decimal_comma::check(sheet)?);
-    sheet.each_row(|row| reader.read(row))?;
-    notes.extend(ignored_columns::check(sheet, |row| reader.code_if_several_moves(row))?);
-    notes.extend(reader.check_illegal_moves(illegal_moves)?);
-    if reader.positions.is_empty() {
-        return Err(Remark::on_file("has no row with a move; add one for each position"));
-    }
-    if reader.skipped_rows > 0 {
-        let rows = counted(reader.skipped_rows, "row");
-        notes.push(Remark::on_file(format!("skipped {rows} for {}", kit.skipped_rows())));
-    }
-    notes.extend(reader.note_on_minus_infinity());
-
-    let mut table = Table::new();
-    for rows in reader.positions.values() {
-        let weights =
-            if sheet.columns.is_q_table() { rows.best_moves() } else { rows.weighted_moves()? };
-        table.insert(rows.position, weights);
-    }
-    Ok((table, notes))
-}
-
-impl<G: Game> Reader<'_, G> {
-    fn read(&mut self, row: &Row) -> Result<(), String> {
-        let is_q_table = self.columns.is_q_table();
-        let position = self.position(row);
-        if is_q_table && self.is_finished_game(row, &position) {
-            self.skipped_rows += 1;
-            return Ok(());
+impl<'a, G: Game> Rows<'a, G> {
+    pub fn gather(
+        kit: &'a dyn Kit<G>,
+        entries: &'a Entries,
+        positions: &Positions<G>,
+        moves: &MoveReader<G>,
+    ) -> Result<Self, Remark> {
+        let mut rows = Self {
+            kit,
+            entries,
+            positions: BTreeMap::new(),
+            first_illegal: None,
+            first_skipped: None,
+            offered: Vec::new(),
+            skipped: 0,
+        };
+        let skips_finished_games = entries.lists_illegal_moves() || !positions.is_own_format;
+        for (record, &position) in entries.records.iter().zip(&positions.read.positions) {
+            let Some(position) =
+                position.filter(|&position| !skips_finished_games || G::ended(position).is_none())
+            else {
+                rows.skipped += record.entries.len() as u64;
+                continue;
+            };
+            for entry in entries.of(record).iter().filter(|entry| !entries.is_gap(entry)) {
+                let on_its_line = |text| Remark::on_line(entry.line as usize, text);
+                if let Some(chosen) = moves.read(position, entry).map_err(on_its_line)? {
+                    rows.add(position, chosen, entry).map_err(on_its_line)?;
+                }
+            }
         }
-        let position = position?;
-        let chosen = self.kit.read_move_cell(position, &self.cell(row, self.columns.chosen))?;
+        Ok(rows)
+    }
+
+    fn add(&mut self, position: G::Position, chosen: Move, entry: &Entry) -> Result<(), String> {
+        let line = entry.line as usize;
         if self.kit.is_implied(position, chosen) {
-            self.skipped_rows += 1;
+            self.skipped += 1;
             return Ok(());
         }
+        let lists_illegal_moves = self.entries.lists_illegal_moves();
         let is_legal = G::play(position, chosen).is_some();
-        if is_q_table && !is_legal {
-            return self.skip_illegal_move(row, position, chosen);
+        if lists_illegal_moves && !is_legal {
+            return self.skip_illegal_move(position, chosen, entry);
         }
 
-        let number = self.number(row)?;
+        let number = self.number(entry)?;
         // A move that the author has ruled out says nothing about how moves are numbered.
-        let ruled_out = if is_q_table { Number::MinusInfinity } else { Number::ZERO };
+        let ruled_out = if lists_illegal_moves { Number::MinusInfinity } else { Number::ZERO };
         if number != ruled_out {
             self.note_offer(position, chosen);
             if !is_legal && self.first_illegal.is_none() {
                 let why = self.kit.why_illegal(position, chosen);
-                self.first_illegal = Some(Remark::on_line(row.line, why));
+                self.first_illegal = Some(Remark::on_line(line, why));
             }
         }
-        let entry = self.positions.entry(G::code(position));
-        let rows = entry.or_insert_with(|| PositionRows::new(position, row.line));
-        rows.add(self.kit, chosen, number, row.line)
+        let rows = self.positions.entry(G::code(position));
+        rows.or_insert_with(|| PositionRows::new(position, line))
+            .add(self.kit, chosen, number, line)
     }
 
     /// A learner keeps a value for every move of the game, legal in the position or not.
     fn skip_illegal_move(
         &mut self,
-        row: &Row,
         position: G::Position,
         chosen: Move,
+        entry: &Entry,
     ) -> Result<(), String> {
         if !self.kit.is_ever_legal(position, chosen) {
             let why = self.kit.why_illegal(position, chosen);
             return Err(format!(
-                "{why}; if moves count from 0, add 1 to each, or else remove the row"
+                "{why}; if moves count from 0, give --cells 0, or else remove the row"
             ));
         }
-        self.skipped_rows += 1;
-        let is_ruled_out =
-            self.columns.number.is_some_and(|number| is_minus_infinity(row.text(number.index)));
-        if !is_ruled_out {
+        self.skipped += 1;
+        if !is_minus_infinity(self.entries.text(entry.number)) {
             self.note_offer(position, chosen);
             if self.first_skipped.is_none() {
                 let why = self.kit.why_illegal(position, chosen);
-                self.first_skipped = Some(Remark::on_line(row.line, why));
+                self.first_skipped = Some(Remark::on_line(entry.line as usize, why));
             }
         }
         Ok(())
@@ -138,39 +118,28 @@ impl<G: Game> Reader<'_, G> {
         }
     }
 
-    fn position(&self, row: &Row) -> Result<G::Position, String> {
-        self.kit.read_position(&self.cell(row, self.columns.position))
-    }
-
-    fn is_finished_game(&self, row: &Row, position: &Result<G::Position, String>) -> bool {
-        match position {
-            Ok(position) => G::ended(*position).is_some(),
-            Err(_) => self.kit.is_past_the_end(&self.cell(row, self.columns.position)),
+    /// The entry's weight or value. In a table with neither, every move has the weight 1.
+    fn number(&self, entry: &Entry) -> Result<Number, String> {
+        let Entries { form, kind, number_name, convention, .. } = self.entries;
+        if *form == Form::Moves {
+            return Ok(Number::ONE);
         }
-    }
-
-    fn cell<'r>(&'r self, row: &'r Row, column: usize) -> NamedCell<'r> {
-        NamedCell { row, column, name: &self.columns.names[column], convention: self.convention }
-    }
-
-    /// The row's weight or value. In a table with neither, every move has the weight 1.
-    fn number(&self, row: &Row) -> Result<Number, String> {
-        let Some(column) = self.columns.number else { return Ok(Number::ONE) };
-        let name = &self.columns.names[column.index];
-        Number::parse(row.text(column.index), column.kind, self.convention)
-            .map_err(|why| format!("the {name} {why}"))
-    }
-
-    fn code_if_several_moves(&self, row: &Row) -> Option<u64> {
-        let code = G::code(self.position(row).ok()?);
-        if self.positions.get(&code)?.has_several_moves() { Some(code) } else { None }
+        Number::parse(
+            self.entries.text(entry.number),
+            kind.unwrap_or(NumberKind::Value),
+            *convention,
+        )
+        .map_err(|why| format!("the {number_name} {why}"))
     }
 
     /// Refuses the table for an illegal move or, where those are kept, gives a note.
-    fn check_illegal_moves(
+    pub fn check_illegal_moves(
         &mut self,
         illegal_moves: IllegalMoves,
     ) -> Result<Option<Remark>, Remark> {
+        if self.first_illegal.is_none() && self.first_skipped.is_none() {
+            return Ok(None);
+        }
         let misreading = self.kit.misreading().filter(|misreading| {
             self.offered.iter().all(|&(position, chosen)| misreading.explains(position, chosen))
         });
@@ -182,26 +151,18 @@ impl<G: Game> Reader<'_, G> {
             return Err(skipped);
         }
         let Some(mut illegal) = self.first_illegal.take() else { return Ok(None) };
+        let mut may_be_misread = true;
         if let Some(misreading) = misreading {
             illegal.text += &format!("; {}", misreading.advice);
         } else if let Some(flags) = self.kit.flags_allowing(&self.offered) {
             illegal.text += &format!("; if the table is for other rules, its moves fit {flags}");
+        } else {
+            may_be_misread = self.offered.iter().any(|(_, chosen)| chosen.as_offered() == 0);
         }
-        match illegal_moves {
-            IllegalMoves::Refuse => Err(illegal),
-            IllegalMoves::Keep => Ok(Some(illegal)),
+        // A learner's table is not accused of what may be our own misreading.
+        if illegal_moves == IllegalMoves::Refuse || may_be_misread && !self.entries.has_own_header {
+            return Err(illegal);
         }
-    }
-
-    /// A lost position may have `-inf` for every move, but so may one that was never trained.
-    fn note_on_minus_infinity(&self) -> Option<Remark> {
-        let mut found = self.positions.values().filter(|rows| rows.are_all_minus_infinity());
-        let first = found.next()?;
-        let text = format!(
-            "every value is -inf in {}, such as {}; the moves listed there are equally likely",
-            counted(1 + found.count() as u64, "position"),
-            first.position
-        );
-        Some(Remark::on_line(first.first_line, text))
+        Ok(Some(illegal))
     }
 }

@@ -4,10 +4,12 @@
 //! it allows no space before an opening quote, and does not tell whether a quote was closed.
 
 use std::borrow::Cow;
+use std::ops::Range;
 
 use super::cell::Cell;
+use crate::text::join;
 
-#[derive(Clone)]
+#[derive(Clone, Default)]
 pub(super) struct Row<'a> {
     /// The line on which the row begins.
     pub line: usize,
@@ -22,8 +24,14 @@ impl Row<'_> {
         self.cells.get(column).map_or("", Cell::text)
     }
 
-    pub fn text_with_spaces(&self, column: usize) -> &str {
-        self.cells.get(column).map_or("", Cell::text_with_spaces)
+    /// The same with any padding.
+    pub fn raw(&self, column: usize) -> &str {
+        self.cells.get(column).map_or("", |cell| &cell.raw)
+    }
+
+    /// Several columns as one text, with commas between them.
+    pub fn joined(&self, columns: Range<usize>) -> String {
+        join(columns.map(|column| self.raw(column).trim()), ",")
     }
 
     /// The number of cells, without the empty ones at the end.
@@ -55,22 +63,38 @@ impl<'a> Splitter<'a> {
         Self { rest: text, line: first_line, delimiter, is_markdown }
     }
 
-    /// The next row. `holds_rows` is given the text and the column of each quoted cell, and says
-    /// whether the text looks like rows of the table.
-    pub fn next_row(&mut self, holds_rows: impl Fn(&str, usize) -> bool) -> Option<Row<'a>> {
+    /// The text that has not been split yet.
+    pub fn rest(&self) -> &'a str {
+        self.rest
+    }
+
+    pub fn next_row(&mut self) -> Option<Row<'a>> {
+        let mut row = Row::default();
+        if self.read_row(&mut row, |_, _| false) { Some(row) } else { None }
+    }
+
+    /// Puts the next row into `row`, unless the text is at its end. `holds_rows` is given the text
+    /// and the column of each quoted cell, and says whether the text looks like rows of the table.
+    pub fn read_row(
+        &mut self,
+        row: &mut Row<'a>,
+        holds_rows: impl Fn(&str, usize) -> bool,
+    ) -> bool {
         if self.rest.is_empty() {
-            return None;
+            return false;
         }
-        let mut row = Row { line: self.line, cells: Vec::new(), swallows_rows: false };
+        row.line = self.line;
+        row.cells.clear();
+        row.swallows_rows = false;
         loop {
-            self.read_cell(&mut row, &holds_rows);
+            self.read_cell(row, &holds_rows);
             let has_more_cells = self.rest.starts_with(self.delimiter);
             if !self.rest.is_empty() {
                 // The delimiter or the line end, each of which is one byte.
                 self.advance(1);
             }
             if !has_more_cells {
-                return Some(row);
+                return true;
             }
         }
     }
@@ -88,8 +112,13 @@ impl<'a> Splitter<'a> {
             let is_padded = unpadded.len() < self.rest.len();
             if !is_padded || ends_cell && !swallows_rows {
                 self.advance(self.rest.len() - after_closing.unwrap_or("").len());
-                let raw = inside.replace("\"\"", "\"") + self.read_unquoted();
-                row.cells.push(Cell { raw: Cow::Owned(raw), is_quoted: true });
+                let after = self.read_unquoted();
+                let raw = if after.is_empty() && !inside.contains('"') {
+                    Cow::Borrowed(inside)
+                } else {
+                    Cow::Owned(inside.replace("\"\"", "\"") + after)
+                };
+                row.cells.push(Cell { raw, is_quoted: true });
                 row.swallows_rows |= swallows_rows;
                 return;
             }
@@ -99,15 +128,18 @@ impl<'a> Splitter<'a> {
 
     /// Reads up to the next delimiter or line end.
     fn read_unquoted(&mut self) -> &'a str {
-        let mut length = self.rest.len();
-        for (index, found) in self.rest.match_indices([self.delimiter, '\n']) {
-            let is_escaped = self.is_markdown && found == "|" && self.rest[..index].ends_with('\\');
-            if !is_escaped {
-                length = index;
+        let (bytes, delimiter) = (self.rest.as_bytes(), self.delimiter as u8);
+        let is_escaped = |index: usize| self.is_markdown && bytes[..index].ends_with(b"\\");
+        let mut length = 0;
+        while let Some(&byte) = bytes.get(length) {
+            if byte == b'\n' || byte == delimiter && !is_escaped(length) {
                 break;
             }
+            length += 1;
         }
-        self.advance(length)
+        let (cell, rest) = self.rest.split_at(length);
+        self.rest = rest;
+        cell
     }
 
     /// Moves past some bytes, counting the lines, and returns them.
@@ -164,7 +196,7 @@ mod tests {
 
             let mut splitter = Splitter::new(&text, 1, ',');
             let mut found: Vec<Vec<String>> = Vec::new();
-            while let Some(row) = splitter.next_row(|_, _| false) {
+            while let Some(row) = splitter.next_row() {
                 found.push(row.cells.iter().map(|cell| cell.raw.to_string()).collect());
             }
 

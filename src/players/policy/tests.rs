@@ -1,9 +1,13 @@
+use std::time::Duration;
+
 use proptest::prelude::*;
 
 use super::*;
 use crate::game::{Variant, VariantPosition};
 use crate::games::{BoardRules, HeapRules, Heaps};
 use crate::kits::{HeapGame, HeapKit, TrisKit};
+use crate::monitor::{Monitor, Work};
+use crate::players::IllegalMoves;
 use crate::strategy::Strategy as _;
 use crate::testing::seeded;
 use crate::text::join;
@@ -16,14 +20,42 @@ fn heap(marbles: u32) -> VariantPosition<HeapRules> {
     Variant::new(HeapRules::default()).position(marbles)
 }
 
+struct Silent;
+
+impl Monitor for Silent {
+    fn begin(&self, _: &str, _: Work) {}
+    fn advance(&self, _: u64) {}
+    fn note(&self, _: &str) {}
+}
+
+/// Reads a table under options such as `--cells 0`.
+pub(super) fn parse_with<G: Game>(
+    kit: &dyn Kit<G>,
+    bytes: &[u8],
+    options: &str,
+) -> Result<Interpretation<G>, Remark> {
+    let words: Vec<&str> = options.split_whitespace().collect();
+    let loading = Loading {
+        random_if_missing: false,
+        table: TableOptions::default().with_words(&words).unwrap(),
+        illegal_moves: IllegalMoves::Refuse,
+        move_timeout: Duration::ZERO,
+        monitor: &Silent,
+    };
+    super::parse(kit, bytes, loading)
+}
+
+fn parse<G: Game>(kit: &dyn Kit<G>, bytes: &[u8]) -> Result<(Policy<G>, Vec<Remark>), Remark> {
+    parse_with(kit, bytes, "").map(|read| (read.policy, read.notes))
+}
+
 /// Every row that was understood, as `position:move*weight`.
 fn understood<G: Game>(
     kit: &dyn Kit<G>,
     bytes: impl AsRef<[u8]>,
     positions: &[G::Position],
 ) -> Result<String, String> {
-    let (table, _) =
-        parse(kit, bytes.as_ref(), IllegalMoves::Refuse).map_err(|error| error.message("t.csv"))?;
+    let (table, _) = parse(kit, bytes.as_ref()).map_err(|error| error.message("t.csv"))?;
     let mut rows = Vec::new();
     for &position in positions {
         for (chosen, weight) in table.choose(position).weights() {
@@ -35,7 +67,7 @@ fn understood<G: Game>(
 
 /// The notes on a Nim table that loads.
 fn notes(text: &str) -> String {
-    let (_, notes) = parse(&nim_kit(), text.as_bytes(), IllegalMoves::Refuse).unwrap();
+    let (_, notes) = parse(&nim_kit(), text.as_bytes()).unwrap();
     join(notes.into_iter().map(|note| note.message("t.csv")), "\n")
 }
 
@@ -123,7 +155,7 @@ fn a_q_table_plays_its_highest_values_and_skips_what_cannot_be_played() {
     let rows = "position,move,q\nX...O....,1,9\nX...O....,5,-inf\nX...O....,2,-0.5\n\
                 X...O....,3,-1e-1\nX...O....,9,-0.10\nXXXOO....,6,0\n";
     assert_eq!(tris(rows).as_deref(), Ok("X...O....:3*1 X...O....:9*1"));
-    let (_, notes) = parse(&TrisKit::classic(), rows.as_bytes(), IllegalMoves::Refuse).unwrap();
+    let (_, notes) = parse(&TrisKit::classic(), rows.as_bytes()).unwrap();
     assert_eq!(notes[0].text, "skipped 3 rows for taken cells or finished games");
     assert_eq!(nim("position,move,value\n0,1,0\n4,1,0\n4,2,-1\n4,3,5\n").as_deref(), Ok("4:1*1"));
 }
@@ -135,7 +167,7 @@ fn what_is_wrong_is_refused_with_its_line_and_value() {
     for (text, message) in [
         ("", "t.csv: is empty"),
         ("position,move\n", "t.csv: has no row"),
-        ("\nheap,take\n4,1\n", "line 2: 'heap,take' lacks the columns position and move"),
+        ("\nwho,what\nme,1\n", "line 2: 'who,what' lacks the columns position and move"),
         ("position,move\r\n\r\n4,1\r\n\r\n6,4\r\n", "line 5: 4 cannot be taken from heap 6"),
         ("position,move\n6,3\n9,7\n", "look like the marbles left"),
         ("position,move\n0,1\n", "line 2: 0 is not a heap"),
@@ -177,7 +209,6 @@ fn what_is_wrong_is_refused_with_its_line_and_value() {
         ("X...O....,5", "line 2: cell 5 is taken in X...O....; the free cells are 2 3 4 6 7 8 9"),
         ("XX.......,5", "line 2: board XX....... is impossible"),
         ("X...O...,9", "line 2: 'X...O...' is not a board"),
-        (".........,0", "look like cells counted from 0"),
     ] {
         let error = tris(&format!("position,move\n{row}\n")).unwrap_err();
         assert!(error.contains(message), "{error}");
@@ -384,11 +415,77 @@ proptest! {
         for (index, byte) in edits {
             bytes[index] = byte;
         }
-        match parse(&nim_kit(), &bytes, IllegalMoves::Refuse) {
+        match parse(&nim_kit(), &bytes) {
             Err(remark) => prop_assert_eq!(safe(&remark.text), remark.text),
             Ok((table, _)) => for heap in (1..100).map(heap) {
                 prop_assert!(table.choose(heap).moves().all(|taken| HeapGame::play(heap, taken).is_some()));
             },
         }
     }
+
+    #[test]
+    fn a_damaged_learners_file_gives_only_legal_moves_or_a_safe_message(
+        text in prop::sample::select(&LEARNERS[..]),
+        edits in prop::collection::vec((0..200usize, prop::sample::select(&b"\"',;:.\n\\e-0129XO/|()[]{}< \xe8\x1b"[..])), 1..4),
+    ) {
+        let mut bytes = text.as_bytes().to_vec();
+        for (index, byte) in edits {
+            bytes[index % text.len()] = byte;
+        }
+        assert_legal_or_safe(&TrisKit::classic(), &bytes);
+        assert_legal_or_safe(&nim_kit(), &bytes);
+    }
+}
+
+const LEARNERS: [&str; 7] = [
+    r#"{"(0, 0, 0, 0, 1, 0, 0, 0, 0)": [1, 2.5, 3, 4, null, 6, 7, 8, -9]}"#,
+    r#"{"('X   O    ', (0, 2))": 0.5, "('X   O    ', (2, 2))": -1}"#,
+    r#"[{"state": "X...O....", "action": 8, "q": 1}]"#,
+    r#"{"q": {"4": {"1": 0.5, "2": -1}, "5": {"2": np.float64(1)}}}"#,
+    "state,q0,q1,q2,q3,q4,q5,q6,q7,q8\n\"[1 0 0 0 -1 0 0 0 0]\",0,1,2,3,0,5,6,7,-8\n",
+    "1,0,0,0,2,0,0,0,0,8,0.5\n1,0,0,0,2,0,0,0,0,1,0.25\n",
+    ",state,q_values\n0,X...O....,[0 1 2 3 0 5 6 7 8.5]\n",
+];
+
+fn assert_legal_or_safe<G: Game>(kit: &dyn Kit<G>, bytes: &[u8]) {
+    match parse(kit, bytes) {
+        Err(remark) => assert_eq!(safe(&remark.text), remark.text),
+        Ok((table, _)) => {
+            for position in kit.table_positions() {
+                assert!(
+                    table
+                        .choose(position)
+                        .moves()
+                        .all(|chosen| G::play(position, chosen).is_some())
+                );
+            }
+        }
+    }
+}
+
+#[test]
+fn what_was_guessed_can_be_given_as_options_and_reads_the_same() {
+    let kit = TrisKit::classic();
+    let guessed = parse_with(&kit, LEARNERS[0].as_bytes(), "").unwrap();
+    let words = guessed.guessed.to_string();
+    assert_eq!(words, "--first-mark 1 --cells 0 --numbers values");
+    let told = parse_with(&kit, LEARNERS[0].as_bytes(), &words).unwrap();
+    for board in kit.table_positions() {
+        assert!(told.policy.choose(board).moves().eq(guessed.policy.choose(board).moves()));
+    }
+    assert_eq!(
+        parse_with(&nim_kit(), CLEAN.as_bytes(), "").unwrap().guessed,
+        TableOptions::default()
+    );
+}
+
+#[test]
+fn options_are_read_back_from_their_words() {
+    let read = |words: &[&str]| {
+        TableOptions::default().with_words(words).map(|options| options.to_string())
+    };
+    let words = ["--unseen=-inf", "--ties", "First", "--mover", "-1"];
+    assert_eq!(read(&words).unwrap(), "--mover -1 --ties first --unseen -inf");
+    assert!(read(&["--cells"]).unwrap_err().contains("write 0 or 1"));
+    assert!(read(&["--marks", "1"]).unwrap_err().contains("no such option"));
 }

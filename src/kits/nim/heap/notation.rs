@@ -4,7 +4,10 @@ use super::kit::{HeapGame, HeapKit, HeapPosition};
 use crate::game::{Game, Move};
 use crate::games::{HeapRules, Heaps, Last, Take};
 use crate::kits::nim::amounts::{self, Taken};
-use crate::kits::{Misreading, Notation, Spelling, TableCell, TableReading};
+use crate::kits::{
+    Fit, MarkRole, Misreading, MoveNumbers, MoveShape, Notation, Numbering, PositionsError,
+    PositionsRead, SavedPosition, Spelling, TableCell, TableReading, parts_of, whole_parts,
+};
 use crate::text::grouped;
 
 impl Notation<HeapGame> for HeapKit {
@@ -43,11 +46,24 @@ impl Notation<HeapGame> for HeapKit {
     }
 }
 
+fn has_several_piles(text: &str) -> bool {
+    text.contains('+') || whole_parts(text).is_some_and(|sizes| sizes.len() > 1)
+}
+
+/// Reads `12`, `(12,)`, `[12.]` or `1.2e+01`.
+fn saved_heap(text: &str) -> Option<i64> {
+    let [part] = parts_of(text)[..] else { return None };
+    let number: f64 = part.parse().ok()?;
+    if number.fract() == 0.0 { Some(number as i64) } else { None }
+}
+
 impl TableReading<HeapGame> for HeapKit {
     fn read_position(&self, cell: &dyn TableCell) -> Result<HeapPosition, String> {
         let marbles = match cell.whole() {
             Ok(marbles) => marbles,
-            Err(why) if cell.text().contains('+') => return Err(why + "; for piles, give --piles"),
+            Err(why) if has_several_piles(cell.text()) => {
+                return Err(why + "; for piles, give --piles");
+            }
             Err(why) => return Err(why),
         };
         match u32::try_from(marbles) {
@@ -57,6 +73,53 @@ impl TableReading<HeapGame> for HeapKit {
                 grouped(Heaps::LARGEST)
             )),
         }
+    }
+
+    fn position_parts(&self) -> usize {
+        1
+    }
+
+    fn fit(&self, text: &str) -> Fit {
+        if saved_heap(text).is_some() { Fit::Exact } else { Fit::No }
+    }
+
+    fn read_saved_positions(
+        &self,
+        saved: &[SavedPosition],
+        _: Option<MarkRole>,
+    ) -> Result<PositionsRead<HeapGame>, PositionsError> {
+        PositionsRead::one_by_one(saved, |text| {
+            let marbles = saved_heap(text)?;
+            if marbles <= 0 {
+                return Some(None);
+            }
+            let heap = u32::try_from(marbles).ok().filter(|&heap| heap <= Heaps::LARGEST)?;
+            Some(Some(self.game.position(heap)))
+        })
+    }
+
+    fn python_to_unpack(&self) -> String {
+        "number  # the marbles in the heap".to_owned()
+    }
+
+    fn move_shape(&self) -> MoveShape {
+        MoveShape::Amount
+    }
+
+    /// Counted from 0, a number is a place among the amounts that the rules have.
+    fn numbered_move(
+        &self,
+        _: HeapPosition,
+        numbers: MoveNumbers,
+        numbering: Numbering,
+    ) -> Option<Move> {
+        let MoveNumbers::One(number) = numbers else { return None };
+        if numbering.first == 1 {
+            return Some(Move::offered(number));
+        }
+        let amounts = self.game.rules().take.from_heap(Heaps::LARGEST);
+        let index = u32::try_from(number).ok()?;
+        if index < amounts.len() { Some(amounts.nth(index)) } else { None }
     }
 
     /// A learner's games go on to a heap of 0.

@@ -7,8 +7,11 @@ use super::kit::{PilesGame, PilesKit, PilesPosition};
 use crate::game::{Game, Move};
 use crate::games::Last;
 use crate::kits::nim::amounts::{self, Taken};
-use crate::kits::{Notation, Spelling, TableCell, TableReading};
-use crate::text::quoted;
+use crate::kits::{
+    Fit, Kit, MarkRole, MoveNumbers, MoveShape, Notation, Numbering, PositionsError, PositionsRead,
+    SavedPosition, Spelling, TableCell, TableReading, whole_parts,
+};
+use crate::text::{join, quoted};
 
 /// A move as people think of it, legal or not.
 #[derive(Clone, Copy)]
@@ -107,9 +110,69 @@ impl Notation<PilesGame> for PilesKit {
     }
 }
 
+impl PilesKit {
+    /// Reads `(1, 3, 5)`, `[1 3 5]`, `1-3-5` or `135`.
+    fn saved_piles(&self, text: &str) -> Option<PilesPosition> {
+        let mut sizes = Vec::new();
+        let digits = text.trim();
+        if digits.len() == self.position_parts() && digits.bytes().all(|byte| byte.is_ascii_digit())
+        {
+            sizes.extend(digits.bytes().map(|digit| u32::from(digit - b'0')));
+        } else if text.contains(['(', '[', ',']) && text.contains('-') {
+            return None;
+        } else {
+            for size in whole_parts(&text.replace(['+', '-', '_'], " "))? {
+                sizes.push(size.try_into().ok()?);
+            }
+        }
+        Some(self.game.position(self.game.rules().piles(&sizes).ok()?))
+    }
+}
+
 impl TableReading<PilesGame> for PilesKit {
     fn read_position(&self, cell: &dyn TableCell) -> Result<PilesPosition, String> {
         self.read_piles(cell.text())
+    }
+
+    fn position_parts(&self) -> usize {
+        self.game.rules().sizes(self.starts().positions()[0].state()).count()
+    }
+
+    fn fit(&self, text: &str) -> Fit {
+        if self.saved_piles(text).is_some() { Fit::Exact } else { Fit::No }
+    }
+
+    fn read_saved_positions(
+        &self,
+        saved: &[SavedPosition],
+        _: Option<MarkRole>,
+    ) -> Result<PositionsRead<PilesGame>, PositionsError> {
+        PositionsRead::one_by_one(saved, |text| self.saved_piles(text).map(Some))
+    }
+
+    fn python_to_unpack(&self) -> String {
+        let piles = self.game.rules().sizes(self.starts().positions()[0].state());
+        let shape = join(piles.map(|size| size + 1), ", ");
+        format!(
+            "numpy.unravel_index(number, [{shape}])  # the piles, if that is how you packed them"
+        )
+    }
+
+    fn move_shape(&self) -> MoveShape {
+        MoveShape::PileAndAmount
+    }
+
+    fn numbered_move(
+        &self,
+        piles: PilesPosition,
+        numbers: MoveNumbers,
+        numbering: Numbering,
+    ) -> Option<Move> {
+        let MoveNumbers::Pair(pile, amount) = numbers else { return None };
+        let pile = usize::try_from(pile.checked_sub(numbering.first)?).ok()?;
+        let taken = PileMove { pile, amount: amount.try_into().ok()? };
+        taken.pile_size(piles)?;
+        Some(taken.as_move(piles))
     }
 
     fn read_move_cell(&self, piles: PilesPosition, cell: &dyn TableCell) -> Result<Move, String> {

@@ -1,0 +1,106 @@
+//! Splits a saved board into the symbols of its cells, before it is known what they mean.
+
+use crate::kits::{Fit, Symbol, parts_of};
+
+/// The ways to split a board, the plainest first.
+const SPLITTERS: [fn(&str) -> Option<Vec<Symbol>>; 6] =
+    [characters, signed_characters, parts, characters_of_parts, between_bars, rows_of_characters];
+
+/// The symbols, if some way of splitting the text gives this many.
+pub(super) fn split(text: &str, count: usize) -> Option<Vec<Symbol>> {
+    // Spaces at the ends may be empty cells, or padding.
+    let found = SPLITTERS.iter().filter_map(|splitter| splitter(text));
+    let unpadded = std::iter::once_with(|| signed_characters(text.trim())).flatten();
+    found.chain(unpadded).find(|symbols| symbols.len() == count)
+}
+
+pub(super) fn fit(text: &str, cells: usize) -> Fit {
+    if split(text, cells).is_some_and(|symbols| could_be_board(&symbols)) {
+        Fit::Exact
+    } else if split(text, cells + 1)
+        .is_some_and(|symbols| could_be_board(&symbols[1..]) || could_be_board(&symbols[..cells]))
+    {
+        Fit::OneMore
+    } else {
+        Fit::No
+    }
+}
+
+/// It has at most three symbols, or its free cells show their own numbers.
+fn could_be_board(symbols: &[Symbol]) -> bool {
+    let is_numbered_from = |first: i32| {
+        symbols.iter().zip(first..).all(|(&symbol, number)| {
+            matches!(symbol, Symbol::Letter('X' | 'O')) || symbol == Symbol::Number(number)
+        })
+    };
+    distinct(symbols.iter().copied(), 4).len() <= 3 || is_numbered_from(0) || is_numbered_from(1)
+}
+
+/// The different symbols in the order of their appearance, but no more than `most`.
+pub(super) fn distinct(symbols: impl Iterator<Item = Symbol>, most: usize) -> Vec<Symbol> {
+    let mut found = Vec::new();
+    for symbol in symbols {
+        if found.len() < most && !found.contains(&symbol) {
+            found.push(symbol);
+        }
+    }
+    found
+}
+
+/// `X---O----`, `100020000`.
+fn characters(text: &str) -> Option<Vec<Symbol>> {
+    text.chars().map(Symbol::of_character).collect()
+}
+
+/// `1000-10000`, `XNoneNoneNoneO`, as Python's `"".join(map(str, board))` gives.
+fn signed_characters(text: &str) -> Option<Vec<Symbol>> {
+    let mut symbols = Vec::new();
+    let mut rest = text;
+    while let Some(first) = rest.chars().next() {
+        let (symbol, length) = if rest.starts_with("-1") {
+            (Symbol::Number(-1), 2)
+        } else if rest.starts_with("None") {
+            (Symbol::Blank, 4)
+        } else {
+            (Symbol::of_character(first)?, first.len_utf8())
+        };
+        symbols.push(symbol);
+        rest = &rest[length..];
+    }
+    Some(symbols)
+}
+
+/// `('X', ' ', None)`, `[[1. 0.] [0. -1.]]`, `1,0,-1`.
+fn parts(text: &str) -> Option<Vec<Symbol>> {
+    parts_of(text).into_iter().map(Symbol::read).collect()
+}
+
+/// `['X  ', ' O ']`, `X../.O./...`, `('X   O    ', 'X')`.
+fn characters_of_parts(text: &str) -> Option<Vec<Symbol>> {
+    let mut symbols = Vec::new();
+    for part in parts_of(text) {
+        symbols.extend(signed_characters(part)?);
+    }
+    Some(symbols)
+}
+
+/// `X,,,,O,,,,`, `X| | `, `1_0_-1`, where a free cell may be nothing at all.
+fn between_bars(text: &str) -> Option<Vec<Symbol>> {
+    let inside = text.trim_matches(['(', ')', '[', ']']);
+    let bar = [',', '|', ';', '_', '-'].into_iter().find(|&bar| inside.contains(bar))?;
+    let cells = inside.split([bar, '\n']);
+    // In `X---O----` the dashes are cells, and no bars.
+    if matches!(bar, '_' | '-') && cells.clone().any(str::is_empty) {
+        return None;
+    }
+    cells.map(Symbol::read).collect()
+}
+
+/// `X  / O /   `, where a free cell is a space and something else ends each row.
+fn rows_of_characters(text: &str) -> Option<Vec<Symbol>> {
+    let cells = text.chars().filter(|c| !matches!(c, '/' | '|' | ',' | ';' | ':' | '\n'));
+    if text.contains(|c: char| c.is_ascii_digit()) {
+        return None;
+    }
+    cells.map(Symbol::of_character).collect()
+}

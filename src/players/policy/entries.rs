@@ -1,0 +1,143 @@
+//! What every form of table comes to: positions with their moves and numbers, all still as text.
+
+use std::ops::Range;
+
+use super::columns::NumberKind;
+use super::convention::Convention;
+use crate::text::grouped;
+
+/// More than a file of the largest size has, with a row for each move.
+pub(super) const MOST_ENTRIES: usize = 20_000_000;
+
+/// How a table gives the moves of a position.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub(super) enum Form {
+    /// Moves without numbers.
+    Moves,
+    /// A row for each move and its number.
+    Long,
+    /// A number under each move's name. A missing number means that the move has none.
+    Wide,
+    /// The same with no names: a number's place in the list, counted from 0, stands for its move.
+    List,
+}
+
+/// A piece of [`Entries::text`]. That spares an allocation for each cell.
+#[derive(Clone, Copy, Default)]
+pub(super) struct Span {
+    start: u32,
+    end: u32,
+}
+
+/// A position, and the entries that follow it in the file.
+pub(super) struct Record {
+    pub line: usize,
+    pub position: Span,
+    pub entries: Range<usize>,
+}
+
+/// A move and its number.
+#[derive(Clone, Copy)]
+pub(super) struct Entry {
+    pub line: u32,
+    pub chosen: Span,
+    pub number: Span,
+}
+
+pub(super) struct Entries {
+    text: String,
+    pub records: Vec<Record>,
+    pub all: Vec<Entry>,
+    pub form: Form,
+    /// What the numbers mean, if a name says so.
+    pub kind: Option<NumberKind>,
+    /// What messages call the numbers.
+    pub number_name: String,
+    /// Whether the columns are named `position` and `move`, as the program's own are.
+    pub has_own_header: bool,
+    pub convention: Convention,
+}
+
+impl Entries {
+    pub fn new(form: Form) -> Self {
+        Self {
+            text: String::new(),
+            records: Vec::new(),
+            all: Vec::new(),
+            form,
+            kind: None,
+            number_name: "value".to_owned(),
+            has_own_header: false,
+            convention: Convention::Shown('.'),
+        }
+    }
+
+    pub fn text(&self, span: Span) -> &str {
+        &self.text[span.start as usize..span.end as usize]
+    }
+
+    pub fn store(&mut self, text: &str) -> Span {
+        let start = self.text.len() as u32;
+        self.text.push_str(text);
+        Span { start, end: self.text.len() as u32 }
+    }
+
+    pub fn of(&self, record: &Record) -> &[Entry] {
+        &self.all[record.entries.clone()]
+    }
+
+    /// The entries that are added next belong to this position.
+    pub fn begin(&mut self, position: &str, line: usize) {
+        let goes_on = self.records.last().is_some_and(|last| self.text(last.position) == position);
+        if !goes_on || self.form == Form::List {
+            let (position, next) = (self.store(position), self.all.len());
+            self.records.push(Record { line, position, entries: next..next });
+        }
+    }
+
+    pub fn add(&mut self, chosen: &str, number: &str, line: usize) -> Result<(), String> {
+        let chosen = self.store(chosen);
+        self.add_stored(chosen, number, line)
+    }
+
+    pub fn add_stored(&mut self, chosen: Span, number: &str, line: usize) -> Result<(), String> {
+        if self.all.len() == MOST_ENTRIES {
+            return Err(format!(
+                "the table is past the limit of {} numbers",
+                grouped(MOST_ENTRIES as u64)
+            ));
+        }
+        let number = self.store(number);
+        self.all.push(Entry { line: line as u32, chosen, number });
+        if let Some(record) = self.records.last_mut() {
+            record.entries.end = self.all.len();
+        }
+        Ok(())
+    }
+
+    /// Whether the entry only fills a place, as `null` does for a taken cell.
+    pub fn is_gap(&self, entry: &Entry) -> bool {
+        matches!(self.form, Form::Wide | Form::List) && is_missing(self.text(entry.number))
+    }
+
+    /// Whether learning has touched the entry: it is a move, or a number but 0 and `-inf`.
+    pub fn is_trained(&self, entry: &Entry) -> bool {
+        let number = self.text(entry.number);
+        let mut digits = number.bytes().take_while(|&byte| byte != b'e' && byte != b'E');
+        self.form == Form::Moves || digits.any(|byte| matches!(byte, b'1'..=b'9'))
+    }
+
+    /// Whether moves are listed whether they are legal or not, as a learner's are.
+    pub fn lists_illegal_moves(&self) -> bool {
+        match self.form {
+            Form::Moves => false,
+            Form::Long => self.kind != Some(NumberKind::Weight),
+            Form::Wide | Form::List => true,
+        }
+    }
+}
+
+/// A program's word for no value.
+pub(super) fn is_missing(text: &str) -> bool {
+    ["", "null", "none", "nan", "na", "-"].iter().any(|word| text.eq_ignore_ascii_case(word))
+}

@@ -1,0 +1,170 @@
+//! Works out the columns of a learner's sheet, from their names or else from its first row.
+
+use std::ops::Range;
+
+use super::columns::{Columns, Layout, NumberColumn, NumberKind};
+use super::entries::is_missing;
+use super::keys::split_key;
+use super::names::{self, Names};
+use super::number::is_minus_infinity;
+use super::split::Row;
+use crate::game::Game;
+use crate::kits::{Fit, Kit, MoveShape, whole_parts};
+
+/// The columns, if the row is a header that names the position.
+pub(super) fn of_header(header: &Row) -> Option<Columns> {
+    let names = header.names();
+    let known = Names::new(names.iter().map(String::as_str));
+    let position = known.find(names::POSITION)?;
+    // In `pile1,pile2,heap,amount`, the heap is half of the move.
+    if known.find_move().is_some_and(|(first, _)| first == position) {
+        return None;
+    }
+    named(names, position..position + 1)
+}
+
+/// If the row holds data: the columns, unless their names are not understood, and whether the row
+/// before it is their header.
+pub(super) fn of_data<G: Game>(
+    kit: &dyn Kit<G>,
+    row: &Row,
+    before: Option<&Row>,
+) -> Option<(Option<Columns>, bool)> {
+    if counts_columns(row, 0) && row.width() > 3 {
+        return None;
+    }
+    // A spreadsheet pads a title with empty cells.
+    let header = before.filter(|header| header.cells.len() >= row.width() && header.width() > 1);
+    let index_column =
+        header.is_some_and(|header| Columns::is_index_name(&header.text(0).to_lowercase()));
+    let mut position = position_at(kit, row, 0);
+    if index_column && position.as_ref().is_none_or(|position| position.len() > 1) {
+        position = position_at(kit, row, 1);
+    }
+    let position = position?;
+    match header {
+        // pandas numbers the columns that have no names.
+        Some(header) if counts_columns(header, position.start) => {
+            Some((Some(unnamed(kit, row, position)), true))
+        }
+        Some(header) => {
+            let names = header.names();
+            let only_column = names.len() == position.end + 1;
+            let columns = named(names.clone(), position.clone());
+            let nested = || Columns::new(names, position.clone(), Layout::Nested, position.end);
+            Some((columns.or_else(|| only_column.then(nested)), true))
+        }
+        None => Some((Some(unnamed(kit, row, position)), false)),
+    }
+}
+
+fn counts_columns(row: &Row, start: usize) -> bool {
+    (start..row.width()).all(|column| row.text(column).parse() == Ok(column - start))
+}
+
+/// A position fills one column, or one for each of its cells or piles. Numbers must follow it.
+fn position_at<G: Game>(kit: &dyn Kit<G>, row: &Row, start: usize) -> Option<Range<usize>> {
+    let is_followed_by_data = |end: usize| {
+        let next = row.text(end);
+        let has_digit = next.contains(|c: char| c.is_ascii_digit());
+        end < row.width()
+            && (has_digit || is_missing(next) || is_minus_infinity(next) || next == "{}")
+    };
+    let (cell, end) = (row.raw(start), start + kit.position_parts());
+    if is_followed_by_data(start + 1)
+        && (kit.fit(cell) != Fit::No || row.width() == start + 2 && split_key(kit, cell).is_some())
+    {
+        return Some(start..start + 1);
+    }
+    if is_followed_by_data(end) && kit.fit(&row.joined(start..end)) == Fit::Exact {
+        return Some(start..end);
+    }
+    None
+}
+
+fn named(names: Vec<String>, position: Range<usize>) -> Option<Columns> {
+    let mut known = Names::new(names.iter().map(String::as_str));
+    position.clone().for_each(|column| known.forget(column));
+    let numbers = known.find_numbers();
+    let labels = move_labels(&names, position.end);
+    // Beside a value for each move, a column such as `best_action` only repeats the choice.
+    if let Some((chosen, second_half)) = known.find_move() {
+        let mut columns = Columns::new(names, position, Layout::Long, chosen);
+        columns.second_half = second_half;
+        columns.number = numbers.map(|(index, kind)| NumberColumn { index, kind: Some(kind) });
+        return Some(columns);
+    }
+    if let Some(&(first, _)) = labels.first().filter(|_| labels.len() > 1) {
+        let kind =
+            if names[first].starts_with(['q', 'v']) { Some(NumberKind::Value) } else { None };
+        let mut columns = Columns::new(names, position, Layout::Wide(labels), first);
+        columns.number = Some(NumberColumn { index: first, kind });
+        return Some(columns);
+    }
+    let contents = numbers.map(|(index, _)| index).or(known.find(names::CONTENTS))?;
+    if contents != position.end && numbers.is_some() && names.len() == position.end + 2 {
+        // `state,choice,q`: whatever its name, the column between can only be the move.
+        let mut columns = Columns::new(names, position.clone(), Layout::Long, position.end);
+        columns.number = numbers.map(|(index, kind)| NumberColumn { index, kind: Some(kind) });
+        return Some(columns);
+    }
+    let mut columns = Columns::new(names, position, Layout::Nested, contents);
+    columns.number = numbers.map(|(index, kind)| NumberColumn { index, kind: Some(kind) });
+    Some(columns)
+}
+
+/// The columns that are named for moves, as `q0`, `take 2` and `(0, 1)` are, with those moves.
+/// Their names must be alike but for the digits.
+fn move_labels(names: &[String], start: usize) -> Vec<(usize, String)> {
+    let is_digit = |c: char| c.is_ascii_digit();
+    let mut labels = Vec::new();
+    let mut pattern = None;
+    for (column, name) in names.iter().enumerate().skip(start) {
+        let numbers: Vec<&str> =
+            name.split(|c| !is_digit(c)).filter(|run| !run.is_empty()).collect();
+        let label = match numbers[..] {
+            [] => continue,
+            [number] => number.to_owned(),
+            [number, "0"] if name.ends_with(".0") => number.to_owned(),
+            [first, second] => format!("({first}, {second})"),
+            _ => return Vec::new(),
+        };
+        let letters = name.replace(is_digit, "");
+        if *pattern.get_or_insert_with(|| letters.clone()) != letters {
+            return Vec::new();
+        }
+        labels.push((column, label));
+    }
+    labels
+}
+
+/// With no names, the number of columns after the position tells what they are.
+fn unnamed<G: Game>(kit: &dyn Kit<G>, row: &Row, position: Range<usize>) -> Columns {
+    let (start, shape) = (position.end, kit.move_shape());
+    // The last cells of a board may be taken, and so have no number.
+    let width = if shape == MoveShape::Cell(row.cells.len() - start) {
+        row.cells.len()
+    } else {
+        row.width()
+    };
+    let is_move = |column| {
+        let text = row.text(column);
+        whole_parts(text).is_some_and(|parts| !parts.is_empty())
+            || shape != MoveShape::Amount
+            || text.ends_with("e+00")
+                && text.parse::<f64>().is_ok_and(|number| number.fract() == 0.0)
+    };
+    let (layout, second_half) = match width - start {
+        1 => (Layout::Nested, None),
+        2 if is_move(start) => (Layout::Long, None),
+        3 if shape != MoveShape::Amount => (Layout::Long, Some(start + 1)),
+        _ => (Layout::List, None),
+    };
+    let has_number = matches!(layout, Layout::Long);
+    let mut columns = Columns::new(vec![String::new(); width], position, layout, start);
+    columns.second_half = second_half;
+    if has_number {
+        columns.number = Some(NumberColumn { index: width - 1, kind: None });
+    }
+    columns
+}

@@ -1,0 +1,68 @@
+//! What a position's list holds: a number for each move, the moves to play, or one move as a pair.
+
+use rustc_hash::FxHashSet;
+
+use super::entries::{Entries, Entry, Form, Record, Span};
+use super::literal::{Inside, Literal};
+use super::remark::Remark;
+use crate::kits::MoveShape;
+use crate::text::quoted;
+
+/// The items of a list, or of a grid with the shape of the board.
+pub(super) fn flattened<'l, 'a>(
+    shape: MoveShape,
+    items: &'l [Literal<'a>],
+) -> Result<Vec<&'l Literal<'a>>, Remark> {
+    let mut flat = Vec::new();
+    for item in items {
+        match &item.inside {
+            Inside::Items(row) => flat.extend(row),
+            _ => flat.push(item),
+        }
+    }
+    let is_nested = items.iter().any(|item| matches!(item.inside, Inside::Items(_)));
+    if is_nested && items.len() > 1 && shape != MoveShape::Cell(flat.len()) {
+        let text = format!(
+            "{} is a list inside a list; give each position a list of numbers, one move, or a dict \
+             of moves and numbers",
+            quoted(&items[0].text)
+        );
+        return Err(Remark::on_line(items[0].line, text));
+    }
+    Ok(flat)
+}
+
+/// Turns lists that cannot be numbers for each move into the moves that they are.
+pub(super) fn find_lists_of_moves(shape: MoveShape, entries: &mut Entries) {
+    let is_count = |entry: &Entry| entries.text(entry.number).parse::<u32>().is_ok();
+    if entries.form != Form::List || entries.kind.is_some() || !entries.all.iter().all(is_count) {
+        return;
+    }
+    let lengths: FxHashSet<usize> =
+        entries.records.iter().map(|record| record.entries.len()).collect();
+    let has_no_repeat = |record: &Record| {
+        let mut seen = FxHashSet::default();
+        entries.of(record).iter().all(|entry| seen.insert(entries.text(entry.number)))
+    };
+    if shape != MoveShape::Amount && lengths.len() == 1 && lengths.contains(&2) {
+        join_pairs(entries);
+    } else if (lengths.len() > 1 || lengths.contains(&1))
+        && entries.records.iter().all(has_no_repeat)
+    {
+        for entry in &mut entries.all {
+            entry.chosen = std::mem::take(&mut entry.number);
+        }
+        entries.form = Form::Moves;
+    }
+}
+
+fn join_pairs(entries: &mut Entries) {
+    let halves = std::mem::take(&mut entries.all);
+    for (index, pair) in halves.chunks(2).enumerate() {
+        let text = format!("({}, {})", entries.text(pair[0].number), entries.text(pair[1].number));
+        let chosen = entries.store(&text);
+        entries.all.push(Entry { line: pair[0].line, chosen, number: Span::default() });
+        entries.records[index].entries = index..index + 1;
+    }
+    entries.form = Form::Moves;
+}
