@@ -5,7 +5,8 @@ use std::io;
 use crate::players::PlayerError;
 use crate::system::WriteError;
 
-/// The exit statuses. Where several apply, the highest is given.
+/// The exit statuses. Where several apply, the highest is given, but `Unfinished` only in place of
+/// `Done`.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub(crate) enum Status {
     Done = 0,
@@ -14,6 +15,8 @@ pub(crate) enum Status {
     BadInput = 2,
     BotFailed = 3,
     CannotWrite = 4,
+    /// A console has shown no fault, but not all was tried.
+    Unfinished = 5,
     Interrupted = 130,
 }
 
@@ -33,6 +36,12 @@ pub(crate) enum Failure {
 impl Status {
     pub fn yes_if(holds: bool) -> Self {
         if holds { Self::Done } else { Self::AnswerIsNo }
+    }
+
+    /// The one to give, where all of these apply.
+    pub fn worst(statuses: impl Iterator<Item = Self>) -> Self {
+        let is_fault = |status: Self| status != Self::Done && status != Self::Unfinished;
+        statuses.max_by_key(|&status| (is_fault(status), status)).unwrap_or(Self::Done)
     }
 
     pub fn of(error: &PlayerError) -> Self {

@@ -233,7 +233,7 @@ impl<G: Game> Audit<G> {
     pub fn positions_with_illegal_move(&self) -> u64 {
         match self.counts {
             Some(counts) => counts.with_illegal_move,
-            None => self.positions_with(|fault| fault == Fault::Illegal),
+            None => positions_with(&self.mistakes, |fault| fault == Fault::Illegal),
         }
     }
 
@@ -250,30 +250,43 @@ impl<G: Game> Audit<G> {
     pub fn positions_with_bad_move(&self) -> u64 {
         match self.counts {
             Some(counts) => counts.with_bad_move,
-            None => self.positions_with(|fault| fault != Fault::Illegal),
+            None => positions_with(&self.mistakes, |fault| fault != Fault::Illegal),
         }
     }
+}
 
-    fn positions_with(&self, counts: impl Fn(Fault) -> bool) -> u64 {
-        let mut positions = 0;
-        for mistake in &self.mistakes {
-            if mistake.wrong_moves.iter().any(|&(_, fault)| counts(fault)) {
-                positions += 1;
-            }
+/// How many of the mistakes have a wrong move whose fault counts.
+pub(crate) fn positions_with<G: Game>(
+    mistakes: &[Mistake<G>],
+    counts: impl Fn(Fault) -> bool,
+) -> u64 {
+    let mut positions = 0;
+    for mistake in mistakes {
+        if mistake.wrong_moves.iter().any(|&(_, fault)| counts(fault)) {
+            positions += 1;
         }
-        positions
     }
+    positions
 }
 
 /// What can go wrong with this choice, if anything. `value_of` gives a position's game value.
 pub(super) fn mistake_in<G: Game>(
     position: G::Position,
     choice: &Choice,
+    value_of: impl FnMut(G::Position) -> Value,
+) -> Option<Mistake<G>> {
+    mistake_among(position, choice.clone().moves(), value_of)
+}
+
+/// The same for some moves, which are in ascending order.
+pub(crate) fn mistake_among<G: Game>(
+    position: G::Position,
+    moves: impl Iterator<Item = Move>,
     mut value_of: impl FnMut(G::Position) -> Value,
 ) -> Option<Mistake<G>> {
     let before = value_of(position);
     let mut wrong_moves = Vec::new();
-    for chosen in choice.clone().moves() {
+    for chosen in moves {
         let Some(next) = G::play(position, chosen) else {
             wrong_moves.push((chosen, Fault::Illegal));
             continue;

@@ -29,7 +29,7 @@ pub use perfect_play::PerfectPlay;
 pub use solution::Solution;
 #[cfg(feature = "study")]
 pub(crate) use {
-    audit::{Auditor, Listing},
+    audit::{Auditor, Listing, mistake_among, positions_with},
     check::check_moves,
     first_moves::odds_by_first_move,
     fold::Precision,

@@ -1,6 +1,7 @@
 //! One value for a game as the user chose it.
 
 use super::about::About;
+use super::console_game::ConsoleGame;
 use super::notation::Notation;
 use super::pictures::Pictures;
 use super::setting::{Setting, StartNames};
@@ -53,6 +54,16 @@ pub(crate) trait Kit<G: Game>: Notation<G> + TableReading<G> + Pictures<G> + Syn
     /// The strategy with one of the names in [`About::built_ins`]. If it has a parameter, that
     /// follows a colon, in its canonical spelling.
     fn built_in(&self, name: &str) -> Result<Box<dyn Strategy<G>>, String>;
+
+    /// What to look for in the text of a program that plays this game with a person.
+    fn console_game(&self) -> Result<ConsoleGame, String> {
+        Err(ConsoleGame::NOT_FOR_THESE_RULES.to_owned())
+    }
+
+    /// Where a console's game began, if it showed a heap of this many marbles or none.
+    fn console_start(&self, _marbles: u32) -> G::Position {
+        self.starts().positions()[0]
+    }
 
     /// What there is to say to a person who plays the game.
     #[cfg(feature = "cli")]

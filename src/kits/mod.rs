@@ -6,6 +6,7 @@
 mod about;
 #[cfg(feature = "cli")]
 mod coach;
+mod console_game;
 mod kit;
 mod nim;
 mod notation;
@@ -20,6 +21,7 @@ mod tris;
 pub(crate) use about::{About, BuiltIn};
 #[cfg(feature = "cli")]
 pub(crate) use coach::{Coach, Side};
+pub(crate) use console_game::{ConsoleGame, ConsoleHeap};
 pub(crate) use kit::{Job, Kit};
 pub(crate) use nim::{HeapGame, HeapKit};
 pub(crate) use notation::{Misreading, Notation, Spelling};

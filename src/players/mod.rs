@@ -2,6 +2,7 @@
 //! a user's program.
 
 mod bot;
+pub(crate) mod console;
 mod error;
 mod general;
 mod labels;
@@ -21,6 +22,7 @@ mod source;
 mod spec;
 
 pub(crate) use bot::CommandLine;
+pub(crate) use console::{ConsoleOptions, Transcript};
 pub(crate) use error::{ErrorInGame, PlayerError};
 pub(crate) use general::GENERAL_STRATEGIES;
 pub(crate) use labels::parse_players;

@@ -7,7 +7,7 @@ use super::link::LinkMonitor;
 use crate::agent::Sampling;
 use crate::game::Game;
 use crate::kits::{GameOptions, Job, Kit, with_kit};
-use crate::players::{IllegalMoves, Loading, TableOptions};
+use crate::players::{ConsoleOptions, IllegalMoves, Loading, TableOptions};
 use crate::study::options::{
     USUAL_SAMPLES, USUAL_TIMEOUT, parse_samples, parse_seed, parse_threads, parse_timeout,
 };
@@ -138,6 +138,15 @@ impl Options {
             }
         }
         Ok(options)
+    }
+
+    pub fn console(&self) -> Result<ConsoleOptions, Failure> {
+        let mut words = Vec::new();
+        for name in ["answers", "keys", "budget"] {
+            words.extend(self.values.get(name).map(|text| format!("--{name}={text}")));
+        }
+        let move_timeout = self.loading(IllegalMoves::Keep)?.move_timeout;
+        Ok(ConsoleOptions { move_timeout, ..ConsoleOptions::default() }.with_words(&words)?)
     }
 
     fn text_or<'a>(&'a self, name: &str, usual: &'a str) -> &'a str {

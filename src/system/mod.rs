@@ -10,6 +10,7 @@ mod orphans;
 pub(crate) mod pipe;
 mod process_group;
 mod scratch;
+pub(crate) mod terminal;
 mod watchdog;
 mod write_error;
 

@@ -41,6 +41,15 @@ pub(super) fn start_group(command: &mut CommandWrap) -> io::Result<Box<dyn Child
     Ok(leader)
 }
 
+/// The same for a program on a terminal, which leads a session. `start` gives its id.
+#[cfg(target_os = "linux")]
+pub(super) fn start_session(start: impl FnOnce() -> io::Result<u32>) -> io::Result<u32> {
+    let mut groups = lock(&GROUPS);
+    let leader = start()?;
+    groups.insert(leader, None);
+    Ok(leader)
+}
+
 /// An orphan may be serving any of the groups, so the orphans go with the last of them.
 pub(super) fn group_stopped(leader: u32) {
     let mut groups = lock(&GROUPS);

@@ -2,7 +2,7 @@
 
 use clap::ValueEnum;
 
-use crate::cli::args::{Format, GameArgs, OutputArgs, OwnArgs, SamplesArg, SeedArgs};
+use crate::cli::args::{ConsoleArgs, Format, GameArgs, OutputArgs, OwnArgs, SamplesArg, SeedArgs};
 use crate::cli::exit::{Failure, Status};
 use crate::cli::progress::PROGRESS;
 use crate::game::{Game, Seat};
@@ -11,24 +11,26 @@ use crate::monitor::Monitor;
 use crate::output::results::{self, WrongMove};
 use crate::output::view::{self, remarks::FRACTIONS_DROPPED};
 use crate::players::{IllegalMoves, Player};
-use crate::study::{Finding, audit_player};
+use crate::study::{AuditRow, Audited, ConsoleVerdict, Finding, audit_console, audit_player};
 
 const EXAMPLES: &str = "\
 Examples:
   nimtris audit tris weighted-product
+  nimtris audit nim 'console:java Nim.java' --answers Ada,hard
   nimtris audit nim 'ada=bot:python3 ada.py' table:bob.csv --out class.csv";
 
 /// Find out whether a strategy can be beaten, and show how
 ///
-/// Walks every position that each strategy can reach against any opponent. The exit status is 1 if
-/// one is beatable or can move illegally. A broken bot or table is marked failed, the others are
-/// still audited, and the status is 3 or 2.
+/// Walks every position that each strategy can reach against any opponent. A console, which is a
+/// whole game for a person at a terminal, is played instead. The exit status is 1 if one is
+/// beatable or can move illegally, and 5 if a console's audit is unfinished. A broken program or
+/// table is marked failed, the others are still audited, and the status is 3 or 2.
 #[derive(clap::Args)]
 #[command(after_help = EXAMPLES)]
 pub(crate) struct Args {
     #[command(flatten)]
     pub game: GameArgs,
-    /// Built-in strategies, table:FILE or bot:COMMAND; LABEL= in front gives a name
+    /// Built-in strategies, files, bot:COMMAND or console:COMMAND; LABEL= in front gives a name
     #[arg(value_name = "STRATEGY", required = true)]
     strategies: Vec<String>,
     /// Audit only this seat [default: both]
@@ -45,6 +47,8 @@ pub(crate) struct Args {
     own: OwnArgs,
     #[command(flatten)]
     samples: SamplesArg,
+    #[command(flatten)]
+    console: ConsoleArgs,
 }
 
 #[derive(Clone, Copy, ValueEnum)]
@@ -66,8 +70,13 @@ impl Job for &Args {
             )));
         }
         let specs = self.output.players(kit.about(), &self.strategies)?;
+        let console_options =
+            self.console.options(self.own.loading(IllegalMoves::Keep).move_timeout);
         for spec in &specs {
             Player::check_sampling(kit, spec)?;
+            if spec.console().is_some() {
+                console_options.game_in(kit).map_err(Failure::Usage)?;
+            }
         }
         let writer = self.output.open(Format::Table)?;
         self.seed.start_threads()?;
@@ -78,36 +87,53 @@ impl Job for &Args {
             Some(SeatName::Second) => &[Seat::Second],
         };
 
-        let mut findings = Vec::new();
+        let mut players = Vec::new();
         for spec in &specs {
-            let found = match Player::load(kit, spec, self.own.loading(IllegalMoves::Keep)) {
-                Ok(player) => audit_player(&player, kit.starts(), seats, sampling),
-                Err(error) => Finding::not_loaded(&spec.label, seats, &error),
+            let label = &spec.label;
+            let audited = if let Some(command) = spec.console() {
+                let options = &console_options;
+                Audited::Console(audit_console(
+                    kit, label, command, None, options, seats, &*PROGRESS,
+                ))
+            } else {
+                Audited::Strategy(
+                    match Player::load(kit, spec, self.own.loading(IllegalMoves::Keep)) {
+                        Ok(player) => audit_player(&player, kit.starts(), seats, sampling),
+                        Err(error) => Finding::not_loaded(label, seats, &error),
+                    },
+                )
             };
-            if let Some(error) = found.iter().find_map(Finding::error) {
+            if let Some(error) = audited.error() {
                 PROGRESS.error(&error.to_string());
             }
-            findings.extend(found);
+            players.push(audited);
         }
 
+        let findings: Vec<AuditRow<G>> = players.iter().flat_map(Audited::rows).collect();
         if self.mistakes {
-            let rows = findings.iter().flat_map(WrongMove::all_of).map(Ok);
+            let rows = findings.iter().copied().flat_map(WrongMove::all_of).map(Ok);
             let view = |page: &[_]| view::mistakes::wrong_moves(kit, page, &findings);
             writer.stream(&results::wrong_moves(kit), rows, view)?;
         } else {
-            if findings.iter().any(Finding::lacks_fractions) {
+            if findings.iter().filter_map(|row| row.strategy()).any(Finding::lacks_fractions) {
                 PROGRESS.note(FRACTIONS_DROPPED);
             }
-            let view = || view::audit::findings(kit, &findings);
-            writer.write(&results::findings(kit), &findings, view)?;
+            let view = || view::audit::findings(kit, &players);
+            writer.write(&results::audit_rows(kit), &findings, view)?;
         }
-        Ok(findings.iter().map(status).max().unwrap_or(Status::Done))
+        Ok(Status::worst(findings.iter().copied().map(status)))
     }
 }
 
-fn status<G: Game>(finding: &Finding<G>) -> Status {
-    match finding.error() {
-        Some(error) => Status::of(error),
-        None => Status::yes_if(finding.is_clean()),
+fn status<G: Game>(row: AuditRow<G>) -> Status {
+    if let Some(error) = row.error() {
+        return Status::of(error);
+    }
+    match row {
+        AuditRow::Strategy(finding) => Status::yes_if(finding.is_clean()),
+        AuditRow::Console(finding) if finding.verdict == ConsoleVerdict::Unfinished => {
+            Status::Unfinished
+        }
+        AuditRow::Console(finding) => Status::yes_if(finding.is_clean()),
     }
 }

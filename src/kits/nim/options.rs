@@ -38,7 +38,10 @@ impl HeapKit {
             Some(text) => read_heaps("--heaps", text, monitor)?,
             None => Heaps::default(),
         };
-        Ok(Self::new(rules, &heaps))
+        let mut kit = Self::new(rules, &heaps);
+        kit.is_take_stated = options.take.is_some();
+        kit.is_last_stated = options.last.is_some();
+        Ok(kit)
     }
 }
 

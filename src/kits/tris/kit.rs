@@ -4,7 +4,7 @@ use super::about::ABOUT;
 use crate::game::{Game, MOST_RANKED_MOVES, Starts, Variant, VariantPosition};
 use crate::games::{BoardRules, BoardWeightedProduct, Marks, Priority, RulesError};
 use crate::kits::solved::Solved;
-use crate::kits::{About, Kit, StartNames};
+use crate::kits::{About, ConsoleGame, Kit, StartNames};
 use crate::strategy::{Random, Strategy};
 
 pub(crate) type BoardGame = Variant<BoardRules>;
@@ -102,6 +102,13 @@ impl Kit<BoardGame> for TrisKit {
             "exploiter" => self.solved.exploiter(self),
             _ => Err(format!("Tris has no strategy called {name}")),
         }
+    }
+
+    fn console_game(&self) -> Result<ConsoleGame, String> {
+        if self.has_classic_rules() && self.starts.positions()[0].state() == Marks::EMPTY {
+            return Ok(ConsoleGame::Board);
+        }
+        Err(ConsoleGame::NOT_FOR_THESE_RULES.to_owned())
     }
 
     #[cfg(feature = "cli")]

@@ -1,37 +1,28 @@
 //! The fields of audits, of their wrong moves, and of a claim's verdicts.
 
-use crate::exact::{Audit, Chance, Fault, Mistake};
-use crate::game::{Game, Move, Record};
+use crate::exact::{Chance, Fault, Mistake};
+use crate::game::{Game, Move};
 use crate::kits::Kit;
 use crate::output::columns::Columns;
 use crate::output::field::Field;
-use crate::study::{Finding, StartVerdict, Verification};
+use crate::study::{AuditRow, Finding, StartVerdict, Verification};
 use crate::text::join;
 
 /// One wrong move that an audit found.
 pub(crate) struct WrongMove<'a, G: Game> {
-    pub finding: &'a Finding<G>,
+    pub finding: AuditRow<'a, G>,
     pub mistake: &'a Mistake<G>,
     pub chosen: Move,
     pub fault: Fault,
 }
 
 impl<'a, G: Game> WrongMove<'a, G> {
-    pub fn all_of(finding: &'a Finding<G>) -> impl Iterator<Item = Self> {
-        let mistakes = finding.audit.iter().flat_map(|audit| &audit.mistakes);
-        mistakes.flat_map(move |mistake| {
+    pub fn all_of(finding: AuditRow<'a, G>) -> impl Iterator<Item = Self> {
+        finding.mistakes().iter().flat_map(move |mistake| {
             let moves = mistake.wrong_moves.iter();
             moves.map(move |&(chosen, fault)| Self { finding, mistake, chosen, fault })
         })
     }
-}
-
-fn audit<G: Game>(finding: &Finding<G>) -> Option<&Audit<G>> {
-    finding.audit.as_ref().ok()
-}
-
-fn losing_game<G: Game>(finding: &Finding<G>) -> Option<&Record<G>> {
-    audit(finding)?.losing_game.as_ref()
 }
 
 /// A message of several lines, on one.
@@ -39,50 +30,94 @@ fn on_one_line(message: &str) -> String {
     join(message.lines().map(|line| join(line.split_whitespace(), " ")), " | ")
 }
 
+/// For audits of strategies alone.
 pub(crate) fn findings<G: Game>(kit: &dyn Kit<G>) -> Columns<'_, Finding<G>> {
+    audit_columns(kit, |finding| AuditRow::Strategy(finding))
+}
+
+pub(crate) fn audit_rows<'a, G: Game>(kit: &'a dyn Kit<G>) -> Columns<'a, AuditRow<'a, G>> {
+    audit_columns(kit, |row| *row)
+}
+
+fn audit_columns<'a, G: Game, Row: 'a>(
+    kit: &'a dyn Kit<G>,
+    of: fn(&Row) -> AuditRow<'_, G>,
+) -> Columns<'a, Row> {
     let setting = kit.setting(kit.starts());
-    let mut columns = Columns::<Finding<G>>::new();
+    let mut columns = Columns::<Row>::new();
     columns.add_constant("game", setting.game.name);
-    columns.add_text("strategy", |row| &row.label);
-    columns.add_constant("heaps", Field::text(&setting.starts.field));
-    columns.add_text("seat", |row| &row.seat);
-    columns.add_sampling(|row| row.sampling);
-    columns.add("verdict", |row| Field::text(row.verdict()));
-    columns.add("start", |row| Some(kit.spell_position(losing_game(row)?.start())));
-    columns.add("losing_game", |row| Some(Field::text(kit.spell_game(losing_game(row)?))));
-    columns.add("mistake_ply", |row| Some(audit(row)?.mistake_ply? as u64));
-    columns.add("mistakes", |row| Some(audit(row)?.positions_with_bad_move()));
-    columns.add("illegal_moves", |row| Some(audit(row)?.positions_with_illegal_move()));
-    columns.add("worst_case_loss_rate", |row| Some(audit(row)?.worst_case_loss.rate()));
-    columns.add_fraction("worst_case_loss_fraction", |row| Some(&audit(row)?.worst_case_loss));
-    columns.add("avoidable_loss_rate", |row| Some(audit(row)?.avoidable_loss.as_ref()?.rate()));
-    columns.add("error", |row| Some(Field::text(on_one_line(&row.error()?.to_string()))));
-    columns.add_constant_rules(&setting);
-    columns.add("read_as", |row| row.read_as.as_ref().map(Field::text));
-    columns.add("failure", |row| Some(Field::text(row.error()?.failure())));
+    columns.add("strategy", move |row| Field::text(of(row).label()));
+    // A console's games begin where it likes.
+    let heaps = Field::text(&setting.starts.field);
+    columns.add("heaps", move |row| of(row).strategy().map(|_| heaps.clone()));
+    columns.add("seat", move |row| Field::text(of(row).seat()));
+    add_method(&mut columns, of);
+    columns.add("verdict", move |row| Field::text(of(row).verdict()));
+    columns.add("start", move |row| Some(kit.spell_position(of(row).losing_game()?.start())));
     columns
-        .add("failure_start", |row| Some(kit.spell_position(row.failure_game.as_ref()?.start())));
-    columns.add("failure_position", |row| {
-        Some(kit.spell_position(row.failure_game.as_ref()?.last_position()?))
+        .add("losing_game", move |row| Some(Field::text(kit.spell_game(of(row).losing_game()?))));
+    columns.add("mistake_ply", move |row| Some(of(row).mistake_ply()? as u64));
+    columns.add("mistakes", move |row| Some(of(row).mistake_counts()?.0));
+    columns.add("illegal_moves", move |row| Some(of(row).mistake_counts()?.1));
+    columns.add("worst_case_loss_rate", move |row| Some(of(row).audit()?.worst_case_loss.rate()));
+    columns.add_fraction("worst_case_loss_fraction", move |row| {
+        Some(&of(row).audit()?.worst_case_loss)
+    });
+    columns.add("avoidable_loss_rate", move |row| {
+        Some(of(row).audit()?.avoidable_loss.as_ref()?.rate())
+    });
+    columns.add("error", move |row| Some(Field::text(on_one_line(&of(row).error()?.to_string()))));
+    columns.add_constant_rules(&setting);
+    columns.add("read_as", move |row| of(row).read_as().map(Field::text));
+    columns.add("failure", move |row| Some(Field::text(of(row).error()?.failure())));
+    columns
+        .add("failure_start", move |row| Some(kit.spell_position(of(row).failure_game()?.start())));
+    columns.add("failure_position", move |row| {
+        Some(kit.spell_position(of(row).failure_game()?.last_position()?))
     });
     columns
-        .add("failure_game", |row| Some(Field::text(kit.spell_game(row.failure_game.as_ref()?))));
+        .add("failure_game", move |row| Some(Field::text(kit.spell_game(of(row).failure_game()?))));
+    columns.add("mode", move |row| of(row).console()?.mode.as_ref().map(Field::text));
+    columns.add("coverage", move |row| of(row).console()?.coverage);
+    columns.add("games", move |row| Some(of(row).console()?.games));
+    columns.add("unread_games", move |row| Some(of(row).console()?.unread_games));
+    columns.add("typed", move |row| {
+        Some(Field::text(of(row).console()?.transcript.as_ref()?.typed.join("\n")))
+    });
+    columns.add("transcript", move |row| {
+        Some(Field::text(&of(row).console()?.transcript.as_ref()?.text))
+    });
     columns
+}
+
+/// Whether the row is exact, sampled or played, and how it was sampled.
+fn add_method<'a, G: Game, Row: 'a>(
+    columns: &mut Columns<'a, Row>,
+    of: fn(&Row) -> AuditRow<'_, G>,
+) {
+    columns.add("method", move |row| match of(row) {
+        AuditRow::Console(_) => "played",
+        AuditRow::Strategy(finding) if finding.sampling.is_some() => "sampled",
+        AuditRow::Strategy(_) => "exact",
+    });
+    columns.add("samples", move |row| Some(of(row).sampling()?.samples));
+    columns.add("seed", move |row| Some(Field::text(of(row).sampling()?.seed)));
 }
 
 pub(crate) fn wrong_moves<'a, G: Game>(kit: &'a dyn Kit<G>) -> Columns<'a, WrongMove<'a, G>> {
     let mut columns = Columns::<WrongMove<G>>::new();
     columns.add_constant("game", kit.about().name);
-    columns.add_text("strategy", |row| &row.finding.label);
-    columns.add_text("seat", |row| &row.finding.seat);
+    columns.add("strategy", |row| Field::text(row.finding.label()));
+    columns.add("seat", |row| Field::text(row.finding.seat()));
     columns.add("position", |row| kit.spell_position(row.mistake.position));
     columns.add("move", |row| kit.spell_move(row.mistake.position, row.chosen));
     columns.add_text("fault", |row| &row.fault);
     columns.add("better_moves", |row| {
         Field::text(join(kit.spell_moves(row.mistake.position, &row.mistake.better_moves), " "))
     });
-    columns.add_sampling(|row| row.finding.sampling);
+    add_method(&mut columns, |row| row.finding);
     columns.add_constant_rules(&kit.setting(kit.starts()));
+    columns.add("mode", |row| row.finding.console()?.mode.as_ref().map(Field::text));
     columns
 }
 

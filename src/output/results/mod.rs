@@ -9,7 +9,7 @@ mod rates;
 mod shared;
 mod solve;
 
-pub(crate) use audits::{WrongMove, findings, start_verdicts, wrong_moves};
+pub(crate) use audits::{WrongMove, audit_rows, findings, start_verdicts, wrong_moves};
 pub(crate) use bench::bench_rows;
 pub(crate) use games::{games, turns};
 pub(crate) use listings::{TableRow, built_ins, table_rows};

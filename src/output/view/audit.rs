@@ -1,33 +1,42 @@
 //! What audits found.
 
+use super::console;
 use super::remarks::{WORST_CASE_ERRS_HIGH, sample_caveat};
 use super::titles::game_and_starts;
 use crate::agent::Sampling;
 use crate::error::FailureKind;
-use crate::exact::{Audit, Fault, Verdict};
-use crate::game::{Game, Record, Seat};
+use crate::exact::{Audit, Fault, Mistake, Verdict};
+use crate::game::{Game, Record, Seat, Turn};
 use crate::kits::Kit;
 use crate::output::figures::{chance, percent_or_rough};
 use crate::players::PlayerError;
-use crate::study::Finding;
+use crate::study::{AuditRow, Audited, Finding};
 use crate::text::grid::{Grid, left, right};
 use crate::text::{counted, green_or_red, grouped, indented, list, paragraph, squeezed};
 
 /// Each finding in full, then all of them in a table if there are several players.
-pub(crate) fn findings<G: Game>(kit: &dyn Kit<G>, findings: &[Finding<G>]) -> String {
+pub(crate) fn findings<G: Game>(kit: &dyn Kit<G>, players: &[Audited<G>]) -> String {
     let mut parts = Vec::new();
-    for seats in findings.chunk_by(is_same_failure) {
-        parts.push(match &seats[0].audit {
-            Ok(audit) => in_full(kit, &seats[0], audit),
-            Err(error) => failure(kit, seats, error),
-        });
+    for player in players {
+        match player {
+            Audited::Console(findings) => parts.extend(console::findings(kit, findings)),
+            Audited::Strategy(findings) => {
+                for seats in findings.chunk_by(is_same_failure) {
+                    parts.push(match &seats[0].audit {
+                        Ok(audit) => in_full(kit, &seats[0], audit),
+                        Err(error) => failure(kit, seats, error),
+                    });
+                }
+            }
+        }
     }
-    if findings.iter().any(|finding| finding.label != findings[0].label) {
-        parts.push(summary(findings));
+    let rows: Vec<AuditRow<G>> = players.iter().flat_map(Audited::rows).collect();
+    if players.len() > 1 {
+        parts.push(summary(&rows));
     }
-    if let Some(sampling) = sampling_of(findings) {
+    if let Some(sampling) = sampling_of(&rows) {
         let mut caveat = sample_caveat(Some(sampling));
-        if findings.iter().any(has_sampled_loss) {
+        if rows.iter().filter_map(|row| row.strategy()).any(has_sampled_loss) {
             caveat += &paragraph(WORST_CASE_ERRS_HIGH);
         }
         parts.push(caveat);
@@ -36,8 +45,16 @@ pub(crate) fn findings<G: Game>(kit: &dyn Kit<G>, findings: &[Finding<G>]) -> St
 }
 
 /// How the agents were sampled, if any was audited.
-pub(super) fn sampling_of<G: Game>(findings: &[Finding<G>]) -> Option<Sampling> {
-    findings.iter().filter(|finding| finding.audit.is_ok()).find_map(|finding| finding.sampling)
+pub(super) fn sampling_of<G: Game>(rows: &[AuditRow<G>]) -> Option<Sampling> {
+    rows.iter().filter(|row| row.audit().is_some()).find_map(|row| row.sampling())
+}
+
+/// A row's seat, with its mode if it has one.
+pub(super) fn seat_and_mode<G: Game>(row: AuditRow<G>) -> String {
+    match row.console().and_then(|finding| finding.mode.as_ref()) {
+        Some(mode) => format!("{}, {}", row.seat(), squeezed(mode, 9)),
+        None => row.seat().to_string(),
+    }
 }
 
 /// Whether a worst case is shown that rests on a sample.
@@ -54,7 +71,7 @@ fn in_full<G: Game>(kit: &dyn Kit<G>, finding: &Finding<G>, audit: &Audit<G>) ->
     if let Some(game) = &audit.losing_game {
         let kind = if game.outcome().is_some() { "losing game" } else { "game to an illegal move" };
         text += &indented("  ", &format!("A shortest {kind}: {}", kit.spell_game(game)));
-        text += &drawn(kit, finding, game, audit.mistake_ply);
+        text += &drawn(kit, AuditRow::Strategy(finding), game, audit.mistake_ply);
     }
     if let Some(lesson) = lesson(kit, audit) {
         text += &indented("  ", &lesson);
@@ -62,15 +79,15 @@ fn in_full<G: Game>(kit: &dyn Kit<G>, finding: &Finding<G>, audit: &Audit<G>) ->
     text
 }
 
-fn drawn<G: Game>(
+pub(super) fn drawn<G: Game>(
     kit: &dyn Kit<G>,
-    finding: &Finding<G>,
+    finding: AuditRow<G>,
     game: &Record<G>,
     mistake_ply: Option<usize>,
 ) -> String {
-    let names = match finding.seat {
-        Seat::First => [&finding.label, "opponent"],
-        Seat::Second => ["opponent", &finding.label],
+    let names = match finding.seat() {
+        Seat::First => [finding.label(), "opponent"],
+        Seat::Second => ["opponent", finding.label()],
     };
     format!("\n{}\n", kit.draw_game(game, names, mistake_ply))
 }
@@ -101,7 +118,7 @@ fn failure<G: Game>(kit: &dyn Kit<G>, seats: &[Finding<G>], error: &PlayerError)
             }
             sentence += &format!(". A shortest game that leads there: {}", kit.spell_game(game));
             text += &indented("  ", &sentence);
-            return text + &drawn(kit, finding, game, None);
+            return text + &drawn(kit, AuditRow::Strategy(finding), game, None);
         }
     }
     text + &indented("  ", &format!("{what}, so its play was not judged. The error says why."))
@@ -109,17 +126,22 @@ fn failure<G: Game>(kit: &dyn Kit<G>, seats: &[Finding<G>], error: &PlayerError)
 
 /// How often it can lose, and in how many positions it can go wrong.
 pub(crate) fn overview<G: Game>(audit: &Audit<G>, sampling: Option<Sampling>) -> String {
+    let losses = losses(audit, sampling);
+    match faults((audit.positions_with_bad_move(), audit.positions_with_illegal_move())) {
+        Some(faults) => format!("{losses} It can {faults}."),
+        None => losses,
+    }
+}
+
+/// What it can do wrong, given in how many positions it can move badly and illegally.
+pub(super) fn faults((bad, illegal): (u64, u64)) -> Option<String> {
     let mut faults = Vec::new();
-    for (fault, positions) in [
-        ("move illegally", audit.positions_with_illegal_move()),
-        ("make a mistake", audit.positions_with_bad_move()),
-    ] {
+    for (fault, positions) in [("move illegally", illegal), ("make a mistake", bad)] {
         if positions > 0 {
             faults.push(format!("{fault} in {}", counted(positions, "position")));
         }
     }
-    let losses = losses(audit, sampling);
-    if faults.is_empty() { losses } else { format!("{losses} It can {}.", list(faults, "and")) }
+    (!faults.is_empty()).then(|| list(faults, "and"))
 }
 
 fn losses<G: Game>(audit: &Audit<G>, sampling: Option<Sampling>) -> String {
@@ -146,6 +168,14 @@ fn losses<G: Game>(audit: &Audit<G>, sampling: Option<Sampling>) -> String {
 /// The move of the losing game that went wrong, and the better ones.
 pub(crate) fn lesson<G: Game>(kit: &dyn Kit<G>, audit: &Audit<G>) -> Option<String> {
     let (turn, mistake) = audit.fatal_mistake()?;
+    lesson_of(kit, turn, mistake)
+}
+
+pub(super) fn lesson_of<G: Game>(
+    kit: &dyn Kit<G>,
+    turn: Turn<G>,
+    mistake: &Mistake<G>,
+) -> Option<String> {
     let (_, fault) = mistake.wrong_moves.iter().find(|(wrong, _)| *wrong == turn.chosen)?;
     let was = match fault {
         Fault::Illegal => {
@@ -163,7 +193,7 @@ pub(crate) fn lesson<G: Game>(kit: &dyn Kit<G>, audit: &Audit<G>) -> Option<Stri
     ))
 }
 
-fn summary<G: Game>(findings: &[Finding<G>]) -> String {
+fn summary<G: Game>(rows: &[AuditRow<G>]) -> String {
     let mut grid = Grid::new([
         left("strategy"),
         left("seat"),
@@ -172,15 +202,13 @@ fn summary<G: Game>(findings: &[Finding<G>]) -> String {
         right("illegal"),
         right("avoidable loss"),
     ]);
-    for finding in findings {
-        let mut cells =
-            vec![squeezed(&finding.label, 19), finding.seat.to_string(), finding.verdict()];
-        if let Ok(audit) = &finding.audit {
-            cells.push(grouped(audit.positions_with_bad_move()));
-            cells.push(grouped(audit.positions_with_illegal_move()));
-            if let Some(avoidable) = &audit.avoidable_loss {
-                cells.push(percent_or_rough(3, avoidable.rate(), finding.sampling));
-            }
+    for &row in rows {
+        let mut cells = vec![squeezed(row.label(), 19), seat_and_mode(row), row.verdict()];
+        if let Some((bad, illegal)) = row.mistake_counts() {
+            cells.extend([grouped(bad), grouped(illegal)]);
+        }
+        if let Some(avoidable) = row.audit().and_then(|audit| audit.avoidable_loss.as_ref()) {
+            cells.push(percent_or_rough(3, avoidable.rate(), row.sampling()));
         }
         grid.row(cells);
     }

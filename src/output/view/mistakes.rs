@@ -1,12 +1,12 @@
 //! Every wrong move that audits found.
 
-use super::audit::sampling_of;
+use super::audit::{sampling_of, seat_and_mode};
 use super::remarks::sample_caveat;
 use crate::exact::Mistake;
 use crate::game::Game;
 use crate::kits::Kit;
 use crate::output::results::WrongMove;
-use crate::study::Finding;
+use crate::study::AuditRow;
 use crate::text::grid::{Grid, left, right};
 use crate::text::{join, list, paragraph, squeezed};
 
@@ -17,11 +17,11 @@ const MOST_LISTED: usize = 9;
 pub(crate) fn wrong_moves<G: Game>(
     kit: &dyn Kit<G>,
     rows: &[WrongMove<G>],
-    findings: &[Finding<G>],
+    findings: &[AuditRow<G>],
 ) -> String {
     let mut failed = Vec::new();
-    for finding in findings.iter().filter(|finding| finding.audit.is_err()) {
-        failed.push(format!("{} moving {}", finding.label, finding.seat));
+    for finding in findings.iter().filter(|finding| finding.error().is_some()) {
+        failed.push(format!("{} moving {}", finding.label(), finding.seat()));
     }
     let mut text = String::new();
     if !rows.is_empty() {
@@ -46,8 +46,8 @@ fn grid<G: Game>(kit: &dyn Kit<G>, rows: &[WrongMove<G>]) -> Grid {
     ]);
     for WrongMove { finding, mistake, chosen, fault } in rows {
         grid.row([
-            squeezed(&finding.label, 19),
-            finding.seat.to_string(),
+            squeezed(finding.label(), 19),
+            seat_and_mode(*finding),
             mistake.position.to_string(),
             kit.spell_move(mistake.position, *chosen).to_string(),
             fault.to_string(),

@@ -4,6 +4,7 @@ pub(crate) mod audit;
 pub(crate) mod bench;
 mod cells;
 pub(crate) mod claim;
+mod console;
 pub(crate) mod games;
 pub(crate) mod listings;
 pub(crate) mod mistakes;

@@ -11,7 +11,7 @@ use crate::python::link::LinkMonitor;
 use crate::python::options::Options;
 use crate::python::players::{Entrant, Loader, Purpose};
 use crate::python::rows::{MovePicture, Rows, pictures};
-use crate::study::{Finding, audit_player};
+use crate::study::{AuditRow, Audited, Finding, audit_console, audit_player};
 
 pub(super) fn run<G: Game>(kit: &dyn Kit<G>, options: &Options) -> Result<Rows, Failure> {
     kit.check_solvable()?;
@@ -40,46 +40,65 @@ pub(super) fn run<G: Game>(kit: &dyn Kit<G>, options: &Options) -> Result<Rows, 
         }
     }
 
-    let mut findings = Vec::new();
+    let mut players = Vec::new();
     for entrant in &entrants {
-        let found = match (loader.load(entrant, &seats), entrant) {
-            (Ok(player), _) => {
-                loader.in_order(|| Ok(audit_player(&player, kit.starts(), &seats, sampling)))?
-            }
-            (Err(Failure::Input(why)), Entrant::Named(spec)) => {
-                Finding::not_loaded(&spec.label, &seats, &PlayerError::Input(why))
-            }
-            (Err(failure), _) => return Err(failure),
+        let audited = if let Entrant::Named(spec) = entrant
+            && let Some(command) = spec.console()
+        {
+            let console = options.console()?;
+            console.game_in(kit)?;
+            let label = &spec.label;
+            Audited::Console(audit_console(
+                kit,
+                label,
+                command,
+                None,
+                &console,
+                &seats,
+                &LinkMonitor,
+            ))
+        } else {
+            Audited::Strategy(match (loader.load(entrant, &seats), entrant) {
+                (Ok(player), _) => {
+                    loader.in_order(|| Ok(audit_player(&player, kit.starts(), &seats, sampling)))?
+                }
+                (Err(Failure::Input(why)), Entrant::Named(spec)) => {
+                    Finding::not_loaded(&spec.label, &seats, &PlayerError::Input(why))
+                }
+                (Err(failure), _) => return Err(failure),
+            })
         };
-        if let Some(error) = found.iter().find_map(Finding::error) {
-            // Among several, a broken one gets a `failed` row and does not stop the others.
-            if entrants.len() == 1 {
+        if let Some(error) = audited.error() {
+            // Among several, a broken one gets a `failed` row and does not stop the others. So does
+            // a console that broke down in play, since its rows have more to tell.
+            let was_played =
+                audited.rows().iter().any(|row| row.console().is_some_and(|row| row.games > 0));
+            if entrants.len() == 1 && !was_played {
                 return Err(error.clone().into());
             }
             LinkMonitor.note(&error.to_string());
         }
-        findings.extend(found);
+        players.push(audited);
     }
 
+    let findings: Vec<AuditRow<G>> = players.iter().flat_map(Audited::rows).collect();
     if options.is_on("mistakes") {
-        let rows: Vec<_> = findings.iter().flat_map(WrongMove::all_of).collect();
+        let rows: Vec<_> = findings.iter().copied().flat_map(WrongMove::all_of).collect();
         let view = |shown: &[_]| view::mistakes::wrong_moves(kit, shown, &findings);
         return Ok(Rows::listed(&results::wrong_moves(kit), &rows, view));
     }
-    if findings.iter().any(Finding::lacks_fractions) {
+    if findings.iter().filter_map(|row| row.strategy()).any(Finding::lacks_fractions) {
         LinkMonitor.note(FRACTIONS_DROPPED);
     }
-    let games = findings.iter().map(|finding| losing_game(kit, finding)).collect();
-    let text = view::audit::findings(kit, &findings);
-    Ok(Rows::new(&results::findings(kit), &findings, &text).with_games(games))
+    let games = findings.iter().map(|&finding| losing_game(kit, finding)).collect();
+    let text = view::audit::findings(kit, &players);
+    Ok(Rows::new(&results::audit_rows(kit), &findings, &text).with_games(games))
 }
 
 /// Empty if there is none.
-fn losing_game<G: Game>(kit: &dyn Kit<G>, finding: &Finding<G>) -> Vec<MovePicture> {
-    if let Ok(audit) = &finding.audit
-        && let Some(game) = &audit.losing_game
-    {
-        return pictures(kit, game, audit.mistake_ply);
+fn losing_game<G: Game>(kit: &dyn Kit<G>, finding: AuditRow<G>) -> Vec<MovePicture> {
+    match finding.losing_game() {
+        Some(game) => pictures(kit, game, finding.mistake_ply()),
+        None => Vec::new(),
     }
-    Vec::new()
 }

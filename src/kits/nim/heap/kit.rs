@@ -5,7 +5,7 @@ use crate::game::{Game, Starts, Variant, VariantPosition};
 use crate::games::{Exploiter, Heap, HeapRules, HeapSmart, Heaps, Nim, Smart};
 use crate::kits::nim::about::ABOUT;
 use crate::kits::nim::heaps::{name_heaps, read_heaps};
-use crate::kits::{About, Kit, StartNames};
+use crate::kits::{About, ConsoleGame, ConsoleHeap, Kit, StartNames};
 use crate::monitor::Monitor;
 use crate::strategy::{Choice, Random, Strategy};
 use crate::text::grouped;
@@ -19,6 +19,9 @@ const LARGEST_EXACT_HEAP: u32 = 2_000;
 pub(crate) struct HeapKit {
     pub(super) game: HeapGame,
     starts: Starts<HeapGame>,
+    /// Whether the user gave `--take`, and `--last`.
+    pub is_take_stated: bool,
+    pub is_last_stated: bool,
 }
 
 /// A strategy that is written for the classic rules alone.
@@ -37,7 +40,8 @@ impl HeapKit {
     pub fn new(rules: HeapRules, heaps: &Heaps) -> Self {
         let game = Variant::new(rules);
         let positions = heaps.iter().map(|heap| game.position(heap.marbles()));
-        Self { game, starts: Starts::from_sorted(positions.collect()) }
+        let starts = Starts::from_sorted(positions.collect());
+        Self { game, starts, is_take_stated: false, is_last_stated: false }
     }
 
     fn largest_heap(&self) -> u32 {
@@ -117,6 +121,21 @@ impl Kit<HeapGame> for HeapKit {
             "exploiter" => Box::new(self.exploiter()?),
             _ => return Err(format!("Nim has no strategy called {name}")),
         })
+    }
+
+    fn console_game(&self) -> Result<ConsoleGame, String> {
+        self.check_small()?;
+        Ok(ConsoleGame::Heap(ConsoleHeap {
+            game: self.game,
+            heaps: self.starts.positions().iter().map(|heap| heap.state()).collect(),
+            largest_heap: LARGEST_EXACT_HEAP,
+            is_take_stated: self.is_take_stated,
+            is_last_stated: self.is_last_stated,
+        }))
+    }
+
+    fn console_start(&self, marbles: u32) -> HeapPosition {
+        self.game.position(marbles)
     }
 
     #[cfg(feature = "cli")]

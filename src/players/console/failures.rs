@@ -1,0 +1,106 @@
+//! What to tell the user when a console breaks down, or is not understood.
+
+use super::program::{MOST_OUTPUT, Program};
+use super::transcript::{Stop, Transcript};
+use crate::error::FailureKind;
+use crate::kits::ConsoleGame;
+use crate::players::PlayerError;
+use crate::text::{grouped, safe};
+
+/// How much of the screen a message shows.
+const SCREEN_LINES: usize = 24;
+
+impl Program<'_> {
+    /// The crash or hang that ended a game.
+    pub fn breakdown(&self, game: &Transcript) -> PlayerError {
+        let (kind, what) = match &game.stop {
+            Stop::Crashed(how) => (FailureKind::Crashed, format!("crashed: it {how}")),
+            Stop::Flooded => (
+                FailureKind::TimedOut,
+                format!(
+                    "was stopped: it printed more than the limit of {} bytes in one game",
+                    grouped(MOST_OUTPUT as u64)
+                ),
+            ),
+            stop => (
+                FailureKind::TimedOut,
+                format!(
+                    "hangs: it {} for longer than a move may take; if it is only slow, give a \
+                     longer --move-timeout than {} s",
+                    if *stop == Stop::Sleeping { "slept" } else { "computed" },
+                    self.options.move_timeout.as_secs_f64()
+                ),
+            ),
+        };
+        self.error(kind, &what, game)
+    }
+
+    /// Why nothing could be learned from the first games, of which this is one.
+    pub fn not_learned(&self, rules: &ConsoleGame, game: &Transcript) -> PlayerError {
+        if let Stop::NotStarted(why) = &game.stop {
+            let why = safe(why.lines().next().unwrap_or_default().trim_end_matches(':'));
+            return self.error(FailureKind::NotLoaded, &format!("cannot be played: {why}"), game);
+        }
+        if !game.typed.is_empty() || game.stop == Stop::Waiting {
+            let missing = match rules {
+                ConsoleGame::Heap(_) => "no number could be followed as the heap",
+                ConsoleGame::Board => "no board showed our move and then one of its own",
+            };
+            return self.not_understood(&format!("{missing}. {}", self.advice(rules)), game);
+        }
+        match &game.stop {
+            Stop::Crashed(how) => {
+                let what = format!("did not start: it {how} before it asked for anything");
+                self.error(FailureKind::NotLoaded, &what, game)
+            }
+            Stop::Exited => self.not_understood(
+                "it ended before it asked for anything. If the file only defines a function, leave \
+                 out console:",
+                game,
+            ),
+            Stop::OutOfTime => {
+                let what = format!(
+                    "had asked for nothing when the --budget of {} s ran out",
+                    self.options.budget.as_secs_f64()
+                );
+                self.error(FailureKind::TimedOut, &what, game)
+            }
+            _ => self.breakdown(game),
+        }
+    }
+
+    /// The flags that may help.
+    pub fn advice(&self, rules: &ConsoleGame) -> String {
+        let answers = match self.options.answers {
+            None => "If it asks questions before the first move, give --answers A,B",
+            Some(_) => {
+                "Check that --answers has one answer for each question before the first move"
+            }
+        };
+        match rules {
+            ConsoleGame::Heap(_) => format!(
+                "{answers}, with the word heap where it \
+                 asks for a size. If it has other rules, give --take and --last"
+            ),
+            ConsoleGame::Board => {
+                format!("{answers}. If its cells have names of their own, give --keys K1,...,K9")
+            }
+        }
+    }
+
+    pub fn not_understood(&self, why: &str, game: &Transcript) -> PlayerError {
+        self.error(FailureKind::NotUnderstood, &format!("was not understood: {why}"), game)
+    }
+
+    fn error(&self, kind: FailureKind, what: &str, game: &Transcript) -> PlayerError {
+        let mut message = format!("console '{}' {what}", self.label);
+        let screen = game.closing_lines(SCREEN_LINES);
+        if !screen.is_empty() {
+            message += "\n  Its screen, with what we typed:";
+        }
+        for line in screen {
+            message += &format!("\n    {line}");
+        }
+        PlayerError::Bot { label: self.label.to_owned(), message, kind }
+    }
+}

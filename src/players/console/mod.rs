@@ -1,0 +1,41 @@
+//! A program that plays a whole game with a person in a terminal, as `docs/consoles.md` describes
+//! it.
+//!
+//! It can be neither asked for a move nor put in a position. So a [`Program`] is played, each game
+//! leaves a [`Transcript`], and a [`Reader`], which is learned from the first few, finds the moves
+//! in it.
+
+mod board;
+mod failures;
+mod heap;
+mod options;
+mod program;
+mod questions;
+mod reader;
+mod screen;
+mod session;
+mod transcript;
+
+pub(crate) use options::ConsoleOptions;
+#[cfg(feature = "cli")]
+pub(crate) use options::{USUAL_BUDGET, parse_answers, parse_budget, parse_keys};
+pub(crate) use program::Program;
+pub(crate) use reader::{End, OtherRules, ReadGame, Reader};
+pub(crate) use transcript::{Stop, Transcript};
+
+use crate::kits::ConsoleGame;
+
+/// What the first games have shown.
+pub(crate) struct Learned {
+    pub reader: Box<dyn Reader>,
+    pub transcripts: Vec<Transcript>,
+}
+
+/// Plays until the program's dialogue is understood. The error holds the game that best shows why
+/// it was not.
+pub(crate) fn learn(game: &ConsoleGame, program: &Program) -> Result<Learned, Box<Transcript>> {
+    match game {
+        ConsoleGame::Heap(rules) => heap::learn(rules, program),
+        ConsoleGame::Board => board::learn(program),
+    }
+}

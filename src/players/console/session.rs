@@ -1,0 +1,139 @@
+//! One running copy of a program: types to it, and waits until it asks again.
+
+use std::io;
+use std::time::{Duration, Instant};
+
+use super::program::Program;
+use super::screen::Screen;
+use super::transcript::{Stop, Transcript};
+use crate::system::terminal::{Activity, Exit, Terminal};
+
+/// The time between two looks at the program doubles from the one to the other.
+const SHORTEST_PAUSE: Duration = Duration::from_micros(250);
+const LONGEST_PAUSE: Duration = Duration::from_millis(16);
+
+/// How long an event loop must stay idle to count as waiting for us, without and with a timer.
+const IDLE: Duration = Duration::from_millis(2);
+const IDLE_WITH_TIMER: Duration = Duration::from_secs(3);
+
+/// What Python, Java, Node, Ruby, Rust, Go, Perl and others print when a program breaks down.
+const CRASH_WORDS: [&str; 7] =
+    ["Traceback", "Exception", "Error", "panic", " line ", "fault", "Aborted"];
+
+pub(super) struct Session<'a> {
+    program: &'a Program<'a>,
+    terminal: Terminal,
+    screen: Screen,
+    /// How many more bytes it may print.
+    pub output_left: usize,
+}
+
+impl<'a> Session<'a> {
+    pub fn start(program: &'a Program, most_output: usize) -> io::Result<Self> {
+        let terminal = Terminal::start(&program.command)?;
+        Ok(Self { program, terminal, screen: Screen::default(), output_left: most_output })
+    }
+
+    /// Types the line, if there is one. Gives what the program prints until it next stops.
+    pub fn converse(
+        &mut self,
+        line: Option<&str>,
+        limit: Duration,
+        transcript: &mut Transcript,
+    ) -> String {
+        let mut echo = String::new();
+        if let Some(line) = line {
+            if self.terminal.echoes_by_itself() {
+                echo = format!("{line}\n");
+            }
+            self.terminal.type_line(line);
+            transcript.typed.push(line.to_owned());
+            transcript.text += &format!("{line}\n");
+        }
+        transcript.stop = self.wait(limit);
+        let shown = self.screen.take_text();
+        let shown = shown.strip_prefix(&echo).unwrap_or(&shown);
+        if let Stop::Crashed(_) = transcript.stop
+            && matches!(self.terminal.exit(), Some(Exit::Status(_)))
+            && !CRASH_WORDS.iter().any(|word| shown.contains(word))
+        {
+            // Many a sound program ends with some status other than 0.
+            transcript.stop = Stop::Exited;
+        }
+        transcript.text += shown;
+        shown.to_owned()
+    }
+
+    /// `limit` is on the program's own time, so a busy machine never makes it seem to hang.
+    fn wait(&mut self, limit: Duration) -> Stop {
+        let computed_before = self.terminal.processor_time();
+        let (mut asleep, mut idle, mut pause) = (Duration::ZERO, Duration::ZERO, SHORTEST_PAUSE);
+        loop {
+            let began = Instant::now();
+            if self.read_output(pause) {
+                (asleep, idle, pause) = (Duration::ZERO, Duration::ZERO, SHORTEST_PAUSE);
+            }
+            if self.output_left == 0 {
+                return Stop::Flooded;
+            }
+            if let Some(exit) = self.terminal.exit() {
+                self.read_output(Duration::ZERO);
+                return stop_for(exit);
+            }
+            let activity = match self.terminal.activity() {
+                Ok(activity) => activity,
+                Err(error) => return Stop::NotStarted(error.to_string()),
+            };
+            self.program.count_time(began.elapsed(), activity == Activity::Running);
+            let is_waiting = match activity {
+                Activity::Reading => true,
+                Activity::Polling => idle >= IDLE,
+                Activity::PollingWithTimer => idle >= IDLE_WITH_TIMER,
+                Activity::Running | Activity::Asleep => false,
+            };
+            if is_waiting {
+                self.read_output(Duration::ZERO);
+                return Stop::Waiting;
+            }
+            match activity {
+                Activity::Running => idle = Duration::ZERO,
+                Activity::Asleep => asleep += pause,
+                _ => idle += pause,
+            }
+            if asleep > limit {
+                return Stop::Sleeping;
+            }
+            if self.terminal.processor_time().saturating_sub(computed_before) > limit {
+                return Stop::Computing;
+            }
+            if self.program.is_out_of_time() {
+                return Stop::OutOfTime;
+            }
+            pause = LONGEST_PAUSE.min(2 * pause);
+        }
+    }
+
+    /// Reads all that there is, and says whether there was any.
+    fn read_output(&mut self, mut patience: Duration) -> bool {
+        let mut buffer = [0; 4096];
+        let left_before = self.output_left;
+        while self.output_left > 0 {
+            let length = self.terminal.read(&mut buffer, patience);
+            if length == 0 {
+                break;
+            }
+            self.screen.show(&buffer[..length]);
+            self.output_left = self.output_left.saturating_sub(length);
+            patience = Duration::ZERO;
+        }
+        self.output_left < left_before
+    }
+}
+
+fn stop_for(exit: Exit) -> Stop {
+    match exit {
+        Exit::Status(0) => Stop::Exited,
+        Exit::Status(status) => Stop::Crashed(format!("exited with status {status}")),
+        Exit::Signal(signal) => Stop::Crashed(format!("was ended by signal {signal}")),
+    }
+}
