@@ -35,6 +35,6 @@ pub(crate) use policy::TableOptions;
 #[cfg(feature = "cli")]
 #[allow(unused_imports)]
 pub(crate) use policy::{split_rows, spreadsheet_text};
-pub(crate) use script::adapter_source;
+pub(crate) use script::{adapter_source, find_python};
 pub(crate) use seated::{Seated, usual_seats};
 pub(crate) use spec::Spec;

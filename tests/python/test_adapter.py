@@ -15,7 +15,8 @@ from textwrap import dedent
 from unittest import mock
 
 ROOT = Path(__file__).resolve().parents[2]
-ADAPTER = ROOT / "python" / "nimtris" / "adapter.py"
+ADAPTER = "-madapter"  # As a package of its own, it needs no compiled module.
+os.environ["PYTHONPATH"] = str(ROOT / "python" / "nimtris")
 BOTS = ROOT / "examples" / "bots"
 
 # Both sides can win at once in the first two, so the answers show who the function thinks it is.
@@ -79,7 +80,7 @@ class Case(unittest.TestCase):
         self.assertNotEqual(result.returncode, 0)
         self.assertEqual(result.stdout, "")
         self.assertIn(remedy, result.stderr)
-        self.assertNotIn(ADAPTER.name + '", line', result.stderr)
+        self.assertNotIn("adapter" + os.sep, result.stderr)
 
 
 class OtherRules(Case):

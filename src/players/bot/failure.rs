@@ -70,6 +70,9 @@ impl BotFailure {
     }
 
     pub fn message(&self, label: &str, launch: &Launch, request: Option<FailedRequest>) -> String {
+        if launch.is_script {
+            return self.script_message(label, request);
+        }
         let command = &launch.command_line;
         let mut message = format!("bot '{label}' {}", self.what_happened(&command.program));
         let mut add_line = |heading: &str, text: &str| {
@@ -89,6 +92,34 @@ impl BotFailure {
         }
         if let Some(hint) = hint {
             add_line("hint:", hint);
+        }
+        message
+    }
+
+    /// The message for a script's function, with no word of the protocol.
+    fn script_message(&self, label: &str, request: Option<FailedRequest>) -> String {
+        let what_happened = match &self.cause {
+            Cause::OutputEnded(_) if self.is_from_adapter() => "gave no move".to_owned(),
+            Cause::OutputEnded(_) => "crashed".to_owned(),
+            _ => self.what_happened("Python"),
+        };
+        let mut message = format!("script '{label}' {what_happened}");
+        if let Some(request) = &request {
+            message.push_str(&format!("\n  position:  {}", request.position));
+        }
+        for line in &self.stderr {
+            let line = line.strip_prefix(ADAPTER_PREFIX).unwrap_or(line);
+            message.push_str(&format!("\n  {line}"));
+        }
+        let hint = match self.cause {
+            Cause::TimedOut { .. } => Some("if it is only slow, raise --move-timeout"),
+            Cause::IllegalMove(..) => {
+                request.and_then(|request| request.hint).or(self.usual_hint(Path::new("")))
+            }
+            _ => None,
+        };
+        if let Some(hint) = hint {
+            message.push_str(&format!("\n  hint:      {hint}"));
         }
         message
     }

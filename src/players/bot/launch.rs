@@ -12,6 +12,8 @@ pub(in crate::players) struct Launch {
     pub folder: Option<PathBuf>,
     /// Added to its environment.
     pub variables: Vec<(&'static str, String)>,
+    /// Whether it is the built-in adapter, whose user knows nothing of the protocol.
+    pub is_script: bool,
     /// How messages give the command.
     pub shown: String,
     /// Files that the command needs, which last as long as this does.
@@ -22,7 +24,14 @@ impl Launch {
     /// A command that the user gave, to be run as it is.
     pub fn of_bot(command_line: CommandLine) -> Self {
         let shown = command_line.to_string();
-        Self { command_line, folder: None, variables: Vec::new(), shown, _files: None }
+        Self {
+            command_line,
+            folder: None,
+            variables: Vec::new(),
+            is_script: false,
+            shown,
+            _files: None,
+        }
     }
 
     /// `rules` is for the variable `NIMTRIS_RULES`.

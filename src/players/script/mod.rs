@@ -10,3 +10,4 @@ mod reading;
 
 pub(crate) use adapter::adapter_source;
 pub(super) use name::Script;
+pub(crate) use python::find_python;

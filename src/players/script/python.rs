@@ -1,10 +1,12 @@
 //! Finds a Python to run the adapter with.
 
+use std::collections::BTreeMap;
 use std::env;
 use std::process::{Command, Stdio};
-use std::sync::OnceLock;
+use std::sync::Mutex;
 
 use crate::players::bot::CommandLine;
+use crate::system::cleanup::lock;
 use crate::text::{list, quoted};
 
 const VARIABLE: &str = "NIMTRIS_PYTHON";
@@ -18,22 +20,24 @@ const ASK_FOR_PATH: &str = "import sys; assert sys.version_info >= (3, 9); \
                             sys.stdout.buffer.write(sys.executable.encode())";
 
 /// The path of a Python that is new enough.
-pub(super) fn find_python() -> Result<String, String> {
-    static USUAL: OnceLock<Option<String>> = OnceLock::new();
+pub(crate) fn find_python() -> Result<String, String> {
+    // Remembered, also because clearing away a bot on another thread would kill a trial run.
+    static FOUND: Mutex<BTreeMap<String, Result<String, String>>> = Mutex::new(BTreeMap::new());
 
-    if let Ok(named) = env::var(VARIABLE)
-        && !named.trim().is_empty()
-    {
-        return path_of(&CommandLine::parse(VARIABLE, &named)?).ok_or_else(|| {
-            format!("{VARIABLE} is {}, which does not start Python 3.9 or later", quoted(&named))
+    let named = env::var(VARIABLE).unwrap_or_default();
+    lock(&FOUND).entry(named.clone()).or_insert_with(|| search(&named)).clone()
+}
+
+fn search(named: &str) -> Result<String, String> {
+    if !named.trim().is_empty() {
+        return path_of(&CommandLine::parse(VARIABLE, named)?).ok_or_else(|| {
+            format!("{VARIABLE} is {}, which does not start Python 3.9 or later", quoted(named))
         });
     }
-    let usual = USUAL.get_or_init(|| {
-        USUAL_NAMES.iter().find_map(|&name| {
-            path_of(&CommandLine { program: name.to_owned(), arguments: Vec::new() })
-        })
+    let usual = USUAL_NAMES.iter().find_map(|&name| {
+        path_of(&CommandLine { program: name.to_owned(), arguments: Vec::new() })
     });
-    usual.clone().ok_or_else(|| {
+    usual.ok_or_else(|| {
         format!(
             "a script needs Python 3.9 or later, and none was found as {}; install it, or set \
              {VARIABLE} to its path",

@@ -3,7 +3,7 @@
 use std::io::{self, BufRead, BufReader, Read};
 use std::sync::mpsc;
 use std::time::{Duration, Instant};
-use std::{fs, path, thread};
+use std::{env, fs, path, thread};
 
 use serde_json::Value;
 
@@ -11,7 +11,7 @@ use super::adapter::adapter_source;
 use super::name::Script;
 use super::python::find_python;
 use crate::error::FailureKind;
-use crate::game::Game;
+use crate::game::{Game, Seat};
 use crate::kits::Kit;
 use crate::players::bot::{CommandLine, Launch, StderrTail};
 use crate::players::{Loading, PlayerError};
@@ -24,12 +24,24 @@ const LONGEST_SEARCH: Duration = Duration::from_secs(60);
 const SLOW_TRIALS: u32 = 10;
 const LONGEST_DESCRIPTION: u64 = 1 << 16;
 
+/// As an import, the adapter is compiled once, and not by every copy.
+const START_ADAPTER: &str = "import sys, nimtris_adapter\nsys.exit(nimtris_adapter.main())\n";
+
 /// One way to call a script's function.
 pub(in crate::players) struct Reading {
     /// The function and the options, as they would follow `script:FILE`.
     pub read_as: String,
     /// Starts the adapter as a bot.
     pub launch: Launch,
+    /// A function may be written for one seat alone.
+    #[allow(dead_code, reason = "audits do not leave a seat out yet")]
+    pub seats: Vec<Seat>,
+}
+
+/// What the adapter found.
+struct Description {
+    words: Vec<String>,
+    seats: Vec<Seat>,
 }
 
 /// Why no reading was found.
@@ -47,7 +59,7 @@ impl Script {
     ) -> Result<Reading, PlayerError> {
         let mut launch = self.launch(kit, loading).map_err(PlayerError::Input)?;
         let limit = LONGEST_SEARCH + SLOW_TRIALS * loading.move_timeout;
-        let words =
+        let Description { words, seats } =
             describe(&launch, &self.words, &kit.spell_rules(), limit).map_err(|refusal| {
                 let message = format!("script '{label}': {}", refusal.message);
                 PlayerError::Bot { label: label.to_owned(), message, kind: refusal.kind }
@@ -56,9 +68,13 @@ impl Script {
         if words != self.words {
             loading.monitor.note(&format!("{label} is read as: {read_as}"));
         }
+        if let [seat] = seats[..] {
+            loading.monitor.note(&format!("{label} can only move {seat}"));
+        }
         launch.command_line.arguments.extend_from_slice(&words);
+        launch.command_line.arguments.push("--as-given".to_owned());
         launch.shown = format!("script:{}", Self { file: self.file.clone(), words });
-        Ok(Reading { read_as, launch })
+        Ok(Reading { read_as, launch, seats })
     }
 
     /// The adapter on this script, in the script's folder, with no function or option yet.
@@ -73,8 +89,9 @@ impl Script {
 
         let unwritable = |error| format!("cannot write the adapter to a temporary folder: {error}");
         let files = ScratchFolder::create().map_err(unwritable)?;
-        let adapter = files.path().join("nimtris_adapter.py");
-        fs::write(&adapter, adapter_source()).map_err(unwritable)?;
+        let adapter = files.path().join("start.py");
+        fs::write(&adapter, START_ADAPTER).map_err(unwritable)?;
+        fs::write(files.path().join("nimtris_adapter.py"), adapter_source()).map_err(unwritable)?;
 
         let largest_start = *kit.starts().positions().last().expect("there is always a start");
         let script = crate::players::paths::file_name(&file);
@@ -86,20 +103,23 @@ impl Script {
                 ("NIMTRIS_GAME", kit.about().name.to_owned()),
                 ("NIMTRIS_START", kit.tell_bot(largest_start)),
                 ("NIMTRIS_MOVE_TIMEOUT", loading.move_timeout.as_secs_f64().to_string()),
+                // Else the order of a set of strings would differ from copy to copy.
+                ("PYTHONHASHSEED", env::var("PYTHONHASHSEED").unwrap_or("0".to_owned())),
             ],
+            is_script: true,
             shown: format!("script:{self}"),
             _files: Some(files),
         })
     }
 }
 
-/// The words of the reading that the adapter finds, given those that the user wrote.
+/// The reading that the adapter finds, given the words that the user wrote.
 fn describe(
     launch: &Launch,
     words: &[String],
     rules: &str,
     limit: Duration,
-) -> Result<Vec<String>, Refusal> {
+) -> Result<Description, Refusal> {
     let cannot_start = |error: io::Error| Refusal {
         kind: FailureKind::NotLoaded,
         message: format!("Python could not start: {error}"),
@@ -130,12 +150,16 @@ fn describe(
         let message = format!("Python stopped while it was being tried\n  {}", join(said, "\n  "));
         return Err(Refusal { kind: FailureKind::NotLoaded, message });
     };
-    words_of(&description)
+    read_description(&description)
 }
 
-fn words_of(description: &Value) -> Result<Vec<String>, Refusal> {
+fn read_description(description: &Value) -> Result<Description, Refusal> {
     if let Some(words) = description["read_as"].as_array() {
-        return Ok(words.iter().filter_map(Value::as_str).map(str::to_owned).collect());
+        let words = words.iter().filter_map(Value::as_str).map(str::to_owned).collect();
+        let named = description["seats"].as_array().cloned().unwrap_or_default();
+        let mut seats = vec![Seat::First, Seat::Second];
+        seats.retain(|seat| named.contains(&seat.to_string().into()));
+        return Ok(Description { words, seats });
     }
     let kind = match description["failure"].as_str() {
         Some("not-loaded") => FailureKind::NotLoaded,

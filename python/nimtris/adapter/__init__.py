@@ -1,0 +1,9 @@
+"""Turn a function in a Python script into a nimtris bot, without editing the script.
+
+A *reading* says how to call the function and what its answer means. The adapter lists the possible
+readings, tries them on trial positions, and lets the script's own names choose among those that
+fit. Every part of a reading has an option.
+
+The modules use only the standard library. `nimtris adapter` prints them joined into one file, so
+no two of them may define the same name.
+"""

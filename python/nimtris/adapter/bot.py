@@ -1,0 +1,69 @@
+"""A function under one reading, in either seat."""
+
+from __future__ import annotations
+
+import random
+from typing import Any
+
+from .games import Nim, Tris
+from .options import Reading
+from .player import Player
+from .script import PURE_MODULES, Script
+from .surroundings import seed_random
+from .target import Target
+from .translation import NimTranslator, Outcome, TrisTranslator
+from .windows import DECORATION_MODULES, WINDOW_MODULES
+
+# Modules whose sources of chance the outline knows by name.
+KNOWN_MODULES = (
+    PURE_MODULES | WINDOW_MODULES | DECORATION_MODULES | {"os", "sys", "time", "platform"}
+)
+
+
+class Bot:
+    def __init__(
+        self,
+        script: Script,
+        game: Nim | Tris,
+        target: Target,
+        reading: Reading,
+        new_boards: list[Any],
+        is_trial: bool = False,
+    ) -> None:
+        self.script, self.game, self.target, self.reading = script, game, target, reading
+        self.is_trial = is_trial
+        self.translator: NimTranslator | TrisTranslator = (
+            NimTranslator(game)
+            if isinstance(game, Nim)
+            else TrisTranslator(game, reading, new_boards)
+        )
+        self.players: dict[str, Player] = {}
+        self.certain_moves: dict[tuple[str, str], str | None] = {}
+
+    def player(self, mover: str) -> Player:
+        if mover not in self.players:
+            player = Player(self.script, self.game, self.target, self.reading, self.is_trial)
+            self.players[mover] = player
+        return self.players[mover]
+
+    def call(self, position: str, mover: str, seed: int) -> Outcome:
+        return self.player(mover).call(self.translator, position, mover, seed)
+
+    def move(self, position: str, mover: str, seed: int) -> str:
+        """The move. One that owes nothing to chance is remembered, so more samples cost nothing."""
+        known = self.certain_moves.get((position, mover))
+        if known:
+            return known
+        outcome = self.call(position, mover, seed)
+        move = self.translator.decode(outcome, self.reading, position, mover)
+        if (position, mover) not in self.certain_moves:
+            self.certain_moves[position, mover] = move if self.was_certain(mover, seed) else None
+        return move
+
+    def was_certain(self, mover: str, seed: int) -> bool:
+        """Whether the last call drew nothing, and has nothing else that could change its answer."""
+        if not self.player(mover).is_repeatable or self.script.outline.modules - KNOWN_MODULES:
+            return False
+        next_draw = random.getrandbits(64)
+        seed_random(seed)
+        return next_draw == random.getrandbits(64)

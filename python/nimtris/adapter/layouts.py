@@ -1,0 +1,127 @@
+"""The possible boards of a Tris script: shape, empty cell, marks, and the side that it plays."""
+
+from __future__ import annotations
+
+import ast
+import contextlib
+from typing import Any
+
+from .boards import blank_cells, empty_values, unpack
+from .clues import Clues, distinct, known_scalars
+from .errors import SCRIPT_ERRORS
+from .games import Tris
+from .marks import MarkClues
+from .options import AGAINST_THE_TEXT, NUMBERED, Reading, cheapest_first
+from .script import CHANGES_THE_SYSTEM
+from .state import walk_objects
+from .syntax import assignments_in, key_of, nodes_of
+from .target import parameters_of
+from .vocabulary import BOARD_WORDS, FREE_WORDS, says
+from .windows import StandIn
+
+USUAL_EMPTY_CELLS = [" ", "", ".", "-", "_", None, 0, *NUMBERED]
+
+
+def is_board_name(name: str) -> bool:
+    return says(name, BOARD_WORDS) and not (says(name, FREE_WORDS) and not says(name, {"board"}))
+
+
+def named_values(clues: Clues) -> list[tuple[str, Any]]:
+    """The values that the script gives to its variables, as far as they can be computed."""
+    values = list(clues.names.items())
+    for scope in clues.outline.scopes:
+        pairs = [(key_of(target), value) for target, value in assignments_in(scope)]
+        if isinstance(scope, ast.FunctionDef):
+            returns = [node for node in nodes_of(scope) if isinstance(node, ast.Return)]
+            pairs += [(scope.name, node.value) for node in returns]
+        containers = (
+            ast.List,
+            ast.ListComp,
+            ast.Dict,
+            ast.DictComp,
+            ast.BinOp,
+            ast.Call,
+            ast.Tuple,
+        )
+        for name, value in pairs:
+            if isinstance(value, containers) or (value and says(name, BOARD_WORDS)):
+                values.append((name, clues.evaluate(value, scope)))
+    for name, maker in list(clues.names.items()):
+        if name in clues.outline.definitions and builds_a_board(clues, name, maker):
+            with contextlib.suppress(*SCRIPT_ERRORS):
+                required = [p for p in parameters_of(maker, False) if p.default is p.empty]
+                made = maker(*[StandIn() for _ in required])
+                values += [
+                    (name, made),
+                    *((path, item) for path, *_, item in walk_objects("", made)),
+                ]
+    return values
+
+
+def builds_a_board(clues: Clues, name: str, maker: Any) -> bool:
+    code = clues.outline.definitions[name]
+    if clues.outline.keys_reached(code) & CHANGES_THE_SYSTEM:
+        return False
+    if isinstance(maker, type):
+        return any(is_board_name(change.key) for change in clues.outline.changes_reached(code))
+    return callable(maker) and is_board_name(name) and not parameters_of(maker, False)
+
+
+def find_new_boards(clues: Clues, size: int) -> list[Any]:
+    """The empty boards that the script builds. Those with a board's name hide the others."""
+    parameters = {parameter.name for parameter in parameters_of(clues.target.function, False)}
+    passed = {key_of(argument) for call, _ in clues.calls for argument in call.args}
+    named, others = [], []
+    for name, value in named_values(clues):
+        empty = empty_values(value, size)
+        if empty and (is_board_name(name) or name in parameters | passed):
+            named.append(value)
+        elif empty and empty[0] not in NUMBERED and not isinstance(value, str):
+            others.append(value)
+    return named or others
+
+
+def ranked(first_choices: list[Any], others: list[Any], cost: int) -> list[tuple[int, Any]]:
+    first_choices = distinct(first_choices)
+    rest = distinct([*first_choices, *others])[len(first_choices) :]
+    return [(0, value) for value in first_choices] + [(cost, value) for value in rest]
+
+
+def shapes_and_empty_cells(
+    marks: MarkClues, new_boards: list[Any], size: int
+) -> list[tuple[int, str, Any]]:
+    nodes = [node for node, _ in marks.clues.nodes if isinstance(node, ast.Subscript)]
+    shapes = ["list", "padded", "grid", "string", "dict", "tuple"]
+    if any(isinstance(node.value, ast.Subscript) for node in nodes):
+        shapes = ["grid", "list", *shapes[1:2], *shapes[3:]]
+    if "numpy" in marks.clues.outline.modules:
+        shapes += ["array", "flat-array"]
+    tested = [value for value in marks.cell_values if repr(value) in map(repr, USUAL_EMPTY_CELLS)]
+    spelt = [value for value in known_scalars(marks.constants) if value in USUAL_EMPTY_CELLS[:5]]
+    found = [(0, unpack(board, size)[0], empty_values(board, size)[0]) for board in new_boards]
+    base = AGAINST_THE_TEXT if new_boards else 0
+    likely = [empty for *_, empty in found] + (tested or spelt or [" "])
+    for rank, shape in enumerate(shapes):
+        for cost, empty in ranked(likely, USUAL_EMPTY_CELLS, 3):
+            found.append((base + min(rank, 3) + cost, shape, empty))
+    return found
+
+
+def list_layouts(
+    marks: MarkClues, game: Tris, new_boards: list[Any], given: Reading, takes_mark: bool
+) -> list[tuple[int, Reading]]:
+    layouts = []
+    for board_cost, shape, empty in shapes_and_empty_cells(marks, new_boards, game.size):
+        shape, empty = given.get("board", shape), given.get("empty", empty)
+        if "board" in given or "empty" in given:
+            board_cost %= AGAINST_THE_TEXT
+        blank = blank_cells(empty, game.size)
+        pairs = [(0, given["marks"])] if "marks" in given else marks.pairs(blank)
+        for pair_cost, pair in pairs:
+            sides = [(0, given["plays"])] if "plays" in given else marks.sides(pair, takes_mark)
+            for side_cost, side in sides:
+                layout = {"board": shape, "empty": empty, "marks": list(pair), "plays": side}
+                cost = board_cost + pair_cost + side_cost
+                if pair[0] != pair[1] and not any(mark in blank for mark in pair):
+                    layouts.append((cost, layout))
+    return cheapest_first(layouts)

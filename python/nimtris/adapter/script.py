@@ -1,0 +1,203 @@
+"""Loads a script without starting its game."""
+
+from __future__ import annotations
+
+import ast
+import contextlib
+import copy
+import os
+import re
+import sys
+import types
+from typing import Any
+
+from .errors import SCRIPT_ERRORS, Refusal, TooSlow, explain
+from .outline import Outline, is_main_guard
+from .rewrite import Rewriter, rewritten_code_needs
+from .source import read_script
+from .surroundings import let_workers_inherit_the_script, seed_random
+from .syntax import called_name, changes_in, keys_used, nodes_of, run_when_defined
+from .vocabulary import word_set
+from .windows import DECORATION_MODULES, WINDOW_MODULES
+
+# Modules that only compute.
+PURE_MODULES = word_set(
+    "__future__ abc array bisect collections copy dataclasses decimal enum fractions functools "
+    "heapq itertools math numpy operator random re statistics string typing"
+)
+TALKS_TO_PERSON = word_set("input raw_input print exit quit .exit ._exit .stdin .event")
+CHANGES_THE_SYSTEM = word_set(
+    "eval exec breakpoint help subprocess shutil socket requests urllib webbrowser .write "
+    ".writelines .write_text .dump .save .savefig .to_csv .unlink .rmdir .mkdir .makedirs .rename"
+)
+GENERATOR_MAKERS = word_set("Random RandomState default_rng")
+DEFINITIONS = (ast.Import, ast.ImportFrom, ast.FunctionDef, ast.AsyncFunctionDef, ast.ClassDef)
+ASSIGNMENTS = (ast.Assign, ast.AnnAssign, ast.AugAssign)
+NO_VALUE: Any = object()
+
+
+def names_set_by(statement: ast.AST) -> set[str]:
+    if isinstance(statement, (ast.FunctionDef, ast.ClassDef)):
+        return {statement.name}
+    aliases = [node for node in nodes_of(statement) if isinstance(node, ast.alias)]
+    imported = {alias.asname or alias.name.split(".")[0] for alias in aliases}
+    return imported | {change.key for change in changes_in(statement)}
+
+
+def varies_by_request(name: str, value: str) -> bool:
+    """Whether a --set is made for each move, and not once while loading."""
+    return "." in name or bool(re.search(r"\b(board|heap|mark|other|nimtris|random)\b", value))
+
+
+class Script:
+    def __init__(self, file: str, forced_lines: list[int]) -> None:
+        self.file = file
+        self.tree = read_script(file)
+        self.path = os.path.realpath(file)
+        self.outline = Outline(self.tree, os.path.dirname(self.path))
+        sys.path.insert(0, os.path.dirname(self.path))
+        if self.outline.modules & {"multiprocessing", "concurrent"}:
+            let_workers_inherit_the_script()
+        functions = [scope for scope in self.outline.scopes if isinstance(scope, ast.FunctionDef)]
+        self.needed = self.outline.keys_reached(functions)
+        self.forced_lines = forced_lines
+        self.kept: list[ast.stmt] = []
+        self.left_out: list[ast.stmt] = []
+        self.sort_statements()
+        self.compiled: dict[tuple[ast.stmt, bool], types.CodeType] = {}
+        self.problems: dict[str, str] = {}  # Why a name that the script sets has no value.
+
+    def sort_statements(self) -> None:
+        statements = []
+        for statement in self.tree.body:
+            if isinstance(statement, ast.If) and is_main_guard(statement):
+                statements += [(inner, True) for inner in statement.body]
+            else:
+                statements.append((statement, False))
+        starts = {statement.lineno for statement in self.tree.body}
+        for line in set(self.forced_lines) - starts - {s.lineno for s, _ in statements}:
+            raise Refusal(f"--run-line {line}: no top-level statement starts on that line")
+        for statement, is_guarded in reversed(statements):
+            if statement.lineno in self.forced_lines or self.is_setup(statement, is_guarded):
+                self.kept.insert(0, statement)
+                self.needed |= keys_used(statement)
+            elif not isinstance(getattr(statement, "value", None), ast.Constant):
+                self.left_out.insert(0, statement)
+
+    def is_setup(self, statement: ast.stmt, is_guarded: bool) -> bool:
+        """Whether a top-level statement prepares for the game, and is no part of playing it."""
+        if isinstance(statement, DEFINITIONS):
+            return True
+        if isinstance(statement, ast.Try) and isinstance(statement.body[0], DEFINITIONS):
+            return all(self.is_setup(inner, False) for inner in statement.body + statement.orelse)
+        reached = self.outline.keys_reached([statement])
+        changed = names_set_by(statement)
+        if isinstance(statement, ASSIGNMENTS):
+            value = statement.value
+            if value is not None and self.is_own_class(called_name(value)):
+                reached = keys_used(statement) | (reached & CHANGES_THE_SYSTEM)
+            if reached & (TALKS_TO_PERSON | CHANGES_THE_SYSTEM):
+                return False
+            calls = any(isinstance(node, ast.Call) for node in nodes_of(statement))
+            return (
+                bool(changed & self.needed) or not (calls or is_guarded) or self.is_pure(statement)
+            )
+        if reached & (TALKS_TO_PERSON | CHANGES_THE_SYSTEM):
+            return False
+        if ".path" in reached and "sys" in reached:
+            return True
+        if keys_used(statement) & self.outline.definitions.keys() and self.plays_games(statement):
+            return False
+        changed |= {change.key for change in self.outline.changes_reached([statement])}
+        return bool(changed & self.needed) and not is_guarded
+
+    def plays_games(self, statement: ast.stmt) -> bool:
+        """Whether a statement that calls the script's functions may be training, or a match."""
+        return isinstance(statement, ast.While) or self.outline.draws([statement])
+
+    def is_own_class(self, name: str) -> bool:
+        return any(isinstance(node, ast.ClassDef) and node.name == name for node in self.tree.body)
+
+    def is_pure(self, code: ast.AST) -> bool:
+        """Whether the code only computes, and uses none of the script's functions."""
+        impure = self.outline.modules - PURE_MODULES - WINDOW_MODULES - DECORATION_MODULES
+        forbidden = self.outline.imported_from(*impure) | TALKS_TO_PERSON | CHANGES_THE_SYSTEM
+        functions = [
+            part for part in self.outline.reach([code]) if isinstance(part, ast.FunctionDef)
+        ]
+        return not functions and not keys_used(code) & (forbidden | {"open"})
+
+    def code_of(self, statement: ast.stmt, count_loops: bool = False) -> types.CodeType:
+        if (statement, count_loops) not in self.compiled:
+            is_function = isinstance(statement, DEFINITIONS)
+            module = ast.Module([copy.deepcopy(statement)], [])
+            module = Rewriter(count_loops and is_function).visit(module)
+            # This inherits our lazy annotations, so a hint can name a missing type.
+            self.compiled[statement, count_loops] = compile(module, self.file, "exec")
+        return self.compiled[statement, count_loops]
+
+    def load(self, values: dict[str, str], count_loops: bool = False) -> types.ModuleType:
+        """A fresh copy of the script, in which `values` take the place of its own."""
+        module = sys.modules["__script__"] = types.ModuleType("__script__")
+        names = vars(module)
+        names.update(rewritten_code_needs(), __file__=self.path)
+        values = {name: text for name, text in values.items() if not varies_by_request(name, text)}
+        seed_random(0)
+        for statement in sorted(self.kept + self.left_out, key=lambda node: node.lineno):
+            if statement in self.kept:
+                self.run_statement(statement, names, count_loops)
+            for name in values.keys() & names_set_by(statement):
+                with contextlib.suppress(NameError):
+                    names[name] = eval(values[name], names)
+        for name in values:
+            if name not in names:
+                names[name] = eval(values[name], names)
+        return module
+
+    def run_statement(self, statement: ast.stmt, names: dict[str, Any], count_loops: bool) -> None:
+        try:
+            exec(self.code_of(statement, count_loops), names)
+        except TooSlow:
+            message = f"{self.file} line {statement.lineno} was still running when the time was up"
+            raise Refusal(message, "timed-out") from None
+        except SCRIPT_ERRORS as error:
+            problem = f"{explain(error, self.file)}. {self.why_missing(error)}".strip()
+            for name in names_set_by(statement):
+                self.problems.setdefault(name, problem)
+                # A half-built table would play wrong moves in silence; a missing one is loud.
+                if not isinstance(statement, DEFINITIONS):
+                    names.pop(name, None)
+
+    def why_missing(self, error: BaseException) -> str:
+        """Why the name in a NameError has no value, if the script's top level sets it."""
+        name = "".join(re.findall(r"name '(\w+)' is not defined", str(error)))
+        if name in self.problems or (name and "*" in self.problems):
+            return f"{name} is missing because of {self.problems.get(name) or self.problems['*']}"
+        for statement in self.left_out:
+            if name in names_set_by(statement):
+                return (
+                    f"{name} is missing because line {statement.lineno} was not run: "
+                    f"--run-line {statement.lineno} runs it, and --set {name}=VALUE replaces it."
+                )
+        return ""
+
+    def drawn_statements(self, used: set[str], fixed: set[str]) -> list[ast.stmt]:
+        """The statements that draw at random what `used` depends on, and those built on them."""
+        drawn: set[str] = set()
+        statements = []
+        for statement in self.kept:
+            parts = run_when_defined(statement)
+            is_training = statement.lineno in self.forced_lines and not self.is_pure(statement)
+            if is_training and not isinstance(statement, ASSIGNMENTS):
+                continue
+            if called_name(getattr(statement, "value", statement)) in GENERATOR_MAKERS:
+                drawn |= names_set_by(statement)  # It is seeded for each request, not made anew.
+            elif self.outline.draws(parts) or self.outline.keys_reached(parts) & drawn:
+                drawn |= names_set_by(statement) - fixed
+                statements.append(statement)
+        needed = []
+        for statement in reversed(statements):
+            if (names_set_by(statement) - fixed) & used:
+                needed.append(statement)
+                used = used | self.outline.keys_reached(run_when_defined(statement))
+        return needed[::-1]

@@ -1,0 +1,103 @@
+"""The function that is to choose moves."""
+
+from __future__ import annotations
+
+import ast
+import inspect
+import re
+from typing import Any, NamedTuple
+
+from .errors import SCRIPT_ERRORS, Refusal, explain
+from .script import Script
+
+
+class Target(NamedTuple):
+    name: str  # `move`, `Robot.move`, or any expression.
+    function: Any
+    owner: type | None  # The class of which an object has yet to be made.
+    code: list[ast.AST]  # Its definition, if that is in the script's folder.
+
+    @property
+    def last_name(self) -> str:
+        return self.name.rpartition(".")[2]
+
+
+def parameters_of(function: Any, has_self: bool) -> list[inspect.Parameter]:
+    try:
+        parameters = list(inspect.signature(function).parameters.values())
+    except (TypeError, ValueError):
+        return []
+    return parameters[1:] if has_self else parameters
+
+
+def definition_of(function: Any, script: Script) -> list[ast.AST]:
+    function = inspect.unwrap(getattr(function, "func", function))
+    if not hasattr(function, "__code__") and callable(function):
+        function = type(function).__call__
+    code = getattr(function, "__code__", None)
+    found: list[ast.AST] = []
+    for node in script.outline.parent if code else ():
+        if code and isinstance(node, (ast.FunctionDef, ast.Lambda)):
+            lines = [part.lineno for part in [node, *getattr(node, "decorator_list", [])]]
+            if getattr(node, "name", "<lambda>") == code.co_name and code.co_firstlineno in lines:
+                found.append(node)
+    return found
+
+
+def function_names(script: Script, names: dict[str, Any]) -> list[str]:
+    """What FUNCTION can be: the functions and methods written in the script or beside it."""
+    found = []
+    for tree in script.outline.trees:
+        for node in tree.body:
+            if isinstance(node, ast.FunctionDef) and node.name in names:
+                found.append(node.name)
+            elif isinstance(node, ast.ClassDef) and node.name in names:
+                methods = [
+                    member.name for member in node.body if isinstance(member, ast.FunctionDef)
+                ]
+                found += [f"{node.name}.{name}" for name in methods if not name.startswith("_")]
+            elif isinstance(node, ast.Assign) and isinstance(node.value, ast.Lambda):
+                found += [name for name in map(ast.unparse, node.targets) if name in names]
+    return list(dict.fromkeys(found))
+
+
+def find_target(name: str, script: Script, names: dict[str, Any]) -> Target:
+    first_name = re.split(r"\W", name)[0]
+    if first_name in script.problems and first_name not in names:
+        raise Refusal(script.problems[first_name], "not-loaded")
+    known = function_names(script, names)
+    methods = [known_name for known_name in known if known_name.endswith(f".{name}")]
+    if name not in names and len(methods) == 1:
+        name = methods[0]
+    try:
+        function = eval(name, names, {"mark": "O", "other": "X"})
+    except SCRIPT_ERRORS as error:
+        if not re.fullmatch(r"[\w.]+", name) and not isinstance(
+            error, (AttributeError, SyntaxError)
+        ):
+            return target_needing_a_position(name, script, names, error)
+        offer = f"FUNCTION can be: {', '.join(known)}" if known else "it defines no function"
+        raise Refusal(f"there is no {name}; {offer}") from None
+    if not callable(function):
+        raise Refusal(f"{name} is not a function")
+    owner = names.get(name.rpartition(".")[0])
+    method = name.rpartition(".")[2]
+    if not isinstance(owner, type) or isinstance(
+        inspect.getattr_static(owner, method, None), (staticmethod, classmethod)
+    ):
+        owner = None
+    code = definition_of(function, script)
+    # A decorator may hide the function within another.
+    code += [node for node in script.outline.definitions.get(name, []) if node not in code]
+    return Target(name, function, owner, code[::-1])
+
+
+def target_needing_a_position(
+    name: str, script: Script, names: dict[str, Any], error: BaseException
+) -> Target:
+    """`Robot(board).move`, whose object cannot be made yet."""
+    owner = names.get(name.split("(")[0])
+    method = getattr(owner, name.rpartition(".")[2], None)
+    if not isinstance(owner, type) or not callable(method):
+        raise Refusal(f"{explain(error, script.file)}. {script.why_missing(error)}", "not-loaded")
+    return Target(name, method.__get__(owner), None, definition_of(method, script))
