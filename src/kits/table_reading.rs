@@ -108,6 +108,11 @@ pub(crate) trait TableReading<G: Game> {
         role: Option<MarkRole>,
     ) -> Result<PositionsRead<G>, PositionsError>;
 
+    /// A warning, if the positions that a table lacks are probably not unknown to its learner.
+    fn warning_on_gaps(&self, _listed: &[G::Position]) -> Option<&'static str> {
+        None
+    }
+
     /// Python that turns `number`, a position packed into an integer, into one that can be read.
     fn python_to_unpack(&self) -> String;
 

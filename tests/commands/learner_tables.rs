@@ -206,6 +206,12 @@ fn json_plays_the_same_however_a_learner_saved_it() {
             keyed(&|b, c, v| {
                 format!("\"('{}', ({}, {}))\": {v}", b.replace('.', " "), c / 3, c % 3)
             }),
+            keyed(&|b, c, v| format!("\"{}|{}-{c}\": {v}", b.replace('.', " "), mover(b))),
+            keyed(&|b, c, v| format!("\"('[{}]', {c})\": {v}", spelt(b, ["0.", "1.", "-1."], " "))),
+            boards(&|b, v| {
+                let cells = spelt(b, [" ", "X", "0"], "");
+                format!("\"{}|{}|{}\": {}", &cells[..3], &cells[3..6], &cells[6..], named(v))
+            }),
             keyed(&|b, c, v| format!("\"{}_{c}\": {v}", b.replace('.', "_"))),
             keyed(&|b, c, v| {
                 format!(
@@ -252,6 +258,34 @@ fn impossible_boards_are_skipped_if_they_were_never_trained() {
     let trained = saved + "110100000,0,0,1,0,0,0,0,0,0\n";
     export("tris", &trained, "").exits(2).tells("'110100000' is impossible").tells("--first-mark");
     assert_all_play_the_best_moves(q, &[("", untrained), ("--first-mark 1", trained)]);
+}
+
+#[test]
+fn untrained_rows_still_show_who_opened() {
+    let text = r#"{"('     O   ', 0)": 0.0, "('X    O   ', 1)": 0.5}"#;
+    export("tris", text, "").exits(2).tells("--first-mark O");
+}
+
+#[test]
+fn a_table_without_mirror_images_gets_a_warning_when_its_gaps_are_filled() {
+    let whole = learn(6);
+    let is_least = |board: &str| {
+        let turned =
+            |board: &str, order: [usize; 9]| order.map(|cell| &board[cell..=cell]).concat();
+        let mut image = board.to_owned();
+        (0..4).all(|_| {
+            image = turned(&image, [6, 3, 0, 7, 4, 1, 8, 5, 2]);
+            *board <= *image && *board <= *turned(&image, [2, 1, 0, 5, 4, 3, 8, 7, 6])
+        })
+    };
+    let mut reduced = whole.clone();
+    reduced.retain(|board, _| is_least(board));
+    let notes = |table| {
+        let rows = by_move(table, |b, c, v| format!("{b},{c},{v}"));
+        export("tris", &sheet("state,action,q\n", rows), "--missing random").exits(0).err
+    };
+    assert!(notes(&reduced).contains("mirror image"));
+    assert!(!notes(&whole).contains("mirror image"));
 }
 
 #[test]

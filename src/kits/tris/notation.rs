@@ -1,5 +1,6 @@
 //! In Tris a position is its cells in reading order, and a move is a cell's number.
 
+mod mirrors;
 mod saved_boards;
 mod saved_marks;
 mod symbols;
@@ -105,6 +106,13 @@ impl TableReading<BoardGame> for TrisKit {
         role: Option<MarkRole>,
     ) -> Result<PositionsRead<BoardGame>, PositionsError> {
         saved_boards::read(self.game, saved, role)
+    }
+
+    fn warning_on_gaps(&self, listed: &[BoardPosition]) -> Option<&'static str> {
+        mirrors::are_left_out(self.game.rules(), listed).then_some(
+            "has no board together with its mirror image; if its learner turns each board to find \
+             its row, the results are not that learner's, so save a row for every board",
+        )
     }
 
     fn python_to_unpack(&self) -> String {

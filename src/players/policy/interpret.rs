@@ -45,6 +45,13 @@ pub(super) fn interpret<G: Game>(
         if rows.positions.get(&code)?.has_several_moves() { Some(code) } else { None }
     })?);
     notes.extend(rows.check_illegal_moves(loading.illegal_moves)?);
+    if rows.positions.is_empty() && rows.skipped > 0 {
+        let text = format!(
+            "has no row with a move that can be played: all are for {}",
+            kit.skipped_rows()
+        );
+        return Err(Remark::on_file(text));
+    }
     if rows.positions.is_empty() {
         return Err(no_rows());
     }
@@ -72,9 +79,13 @@ pub(super) fn interpret<G: Game>(
         }
     };
     if !reading.is_empty() {
-        notes.push(Remark::on_file(format!("read so: {}", join(reading, "; "))));
+        notes.push(Remark::on_file(format!("read as: {}", join(reading, "; "))));
     }
     notes.extend(note_on_skipped(kit, entries, &positions, rows.skipped));
+    if loading.random_if_missing || options.unseen.is_some() {
+        let listed: Vec<_> = rows.positions.values().map(|rows| rows.position).collect();
+        notes.extend(kit.warning_on_gaps(&listed).map(Remark::on_file));
+    }
 
     let policy = match kind {
         NumberKind::Value => greedy::policy(kit, &rows.positions, loading, &mut notes)?,
@@ -125,7 +136,7 @@ fn note_on_skipped<G: Game>(
     let mut text = format!("skipped {} for {}", counted(skipped, noun), kit.skipped_rows());
     if positions.read.impossible > 0 {
         text += &format!(
-            ", and for {} that cannot come up when read so",
+            ", and for {} that this reading rules out",
             counted(positions.read.impossible, "position")
         );
     }

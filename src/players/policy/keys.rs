@@ -23,14 +23,23 @@ pub(super) fn split_key<'a, G: Game>(kit: &dyn Kit<G>, key: &'a str) -> Option<(
                 .map(|(index, _)| index),
         );
     }
-    for start in starts {
-        let (before, chosen) = key.split_at(start);
-        // A separator may look like an empty cell, so as little as possible is dropped.
-        let ends = before.char_indices().rev().take(4).take_while(|(_, c)| is_separator(*c));
-        for end in std::iter::once(start).chain(ends.map(|(index, _)| index)) {
-            let position = without_call(&before[..end]);
-            if kit.fit(position) == Fit::Exact {
-                return Some((position, chosen));
+    // A board with the mark to move has one part more, and so has one with a separator left on.
+    for fit in [Fit::Exact, Fit::OneMore] {
+        for &start in &starts {
+            let (before, chosen) = key.split_at(start);
+            let separators =
+                before.char_indices().rev().take(4).take_while(|(_, c)| is_separator(*c));
+            let mut ends: Vec<usize> =
+                std::iter::once(start).chain(separators.map(|(index, _)| index)).collect();
+            // A separator may look like an empty cell, but never like a mark.
+            if fit == Fit::OneMore {
+                ends.reverse();
+            }
+            for end in ends {
+                let position = without_call(&before[..end]);
+                if kit.fit(position) == fit {
+                    return Some((position, chosen));
+                }
             }
         }
     }

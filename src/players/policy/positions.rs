@@ -5,7 +5,7 @@ use super::named_cell::NamedCell;
 use super::python;
 use super::remark::Remark;
 use crate::game::Game;
-use crate::kits::{Kit, MarkRole, PositionsError, PositionsRead, SavedPosition};
+use crate::kits::{Kit, MarkRole, MoveShape, PositionsError, PositionsRead, SavedPosition};
 
 pub(super) struct Positions<G: Game> {
     pub read: PositionsRead<G>,
@@ -18,43 +18,57 @@ pub(super) fn read<G: Game>(
     entries: &Entries,
     role: Option<MarkRole>,
 ) -> Result<Positions<G>, Remark> {
-    let own = read_own_spelling(kit, entries);
-    let own_error = match own {
-        Ok(positions) if role.is_none() => {
-            let read = PositionsRead { positions, impossible: 0, guess: None };
-            return Ok(Positions { read, is_own_format: entries.has_own_header });
-        }
-        Ok(_) => None,
-        Err(error) => Some(error),
+    let as_own = |positions| Positions {
+        read: PositionsRead { positions, impossible: 0, guess: None },
+        is_own_format: entries.has_own_header,
     };
+    let has_marks = matches!(kit.move_shape(), MoveShape::Cell(_));
+    match read_own_spelling(kit, entries) {
+        Ok(positions) if !has_marks || role.is_none() && entries.has_own_header => {
+            Ok(as_own(positions))
+        }
+        // A learner's boards get a note on their marks, even if they are spelt as ours.
+        Ok(positions) => match read_saved(kit, entries, role) {
+            Ok(read) => Ok(Positions { read, is_own_format: entries.has_own_header }),
+            Err(PositionsError::Unreadable(_)) if role.is_none() => Ok(as_own(positions)),
+            Err(error) => Err(explain(kit, entries, error)),
+        },
+        Err(own_error) => match read_saved(kit, entries, role) {
+            Ok(read) if read.positions.iter().all(Option::is_none) && entries.has_own_header => {
+                Err(own_error)
+            }
+            Ok(read) => Ok(Positions { read, is_own_format: false }),
+            Err(PositionsError::Unreadable(_))
+                if kit.position_parts() == 1 && entries.has_own_header =>
+            {
+                Err(own_error)
+            }
+            Err(error) => Err(explain(kit, entries, error)),
+        },
+    }
+}
+
+fn read_saved<G: Game>(
+    kit: &dyn Kit<G>,
+    entries: &Entries,
+    role: Option<MarkRole>,
+) -> Result<PositionsRead<G>, PositionsError> {
     let mut saved = Vec::new();
     for record in &entries.records {
         let is_trained = !entries.lists_illegal_moves()
             || entries.of(record).iter().any(|entry| entries.is_trained(entry));
         saved.push(SavedPosition { text: entries.text(record.position), is_trained });
     }
-    match kit.read_saved_positions(&saved, role) {
-        Ok(read) => {
-            // With the program's own header, only a Q-table may go past the end of a game.
-            if let Some(error) = own_error.as_ref()
-                && entries.has_own_header
-                && !entries.lists_illegal_moves()
-                && read.positions.iter().all(Option::is_none)
-            {
-                return Err(error.clone());
-            }
-            Ok(Positions { read, is_own_format: entries.has_own_header && own_error.is_none() })
-        }
-        Err(PositionsError::Unreadable(index)) => {
+    kit.read_saved_positions(&saved, role)
+}
+
+fn explain<G: Game>(kit: &dyn Kit<G>, entries: &Entries, error: PositionsError) -> Remark {
+    match error {
+        PositionsError::Unreadable(index) => {
             let Record { line, position, .. } = entries.records[index];
-            match own_error {
-                Some(error) if error.line == Some(line) && kit.position_parts() == 1 => Err(error),
-                _ => Err(python::unreadable_position(kit, entries.text(position), line)),
-            }
+            python::unreadable_position(kit, entries.text(position), line)
         }
-        Err(PositionsError::Unclear(index, text)) => {
-            Err(Remark::on_line(entries.records[index].line, text))
-        }
+        PositionsError::Unclear(index, text) => Remark::on_line(entries.records[index].line, text),
     }
 }
 

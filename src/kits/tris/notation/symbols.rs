@@ -2,9 +2,18 @@
 
 use crate::kits::{Fit, Symbol, parts_of};
 
+type Splitter = fn(&str) -> Option<Vec<Symbol>>;
+
 /// The ways to split a board, the plainest first.
-const SPLITTERS: [fn(&str) -> Option<Vec<Symbol>>; 6] =
-    [characters, signed_characters, parts, characters_of_parts, between_bars, rows_of_characters];
+const SPLITTERS: [Splitter; 7] = [
+    characters,
+    signed_characters,
+    parts,
+    characters_of_parts,
+    parts_of_parts,
+    between_bars,
+    rows_of_characters,
+];
 
 /// The symbols, if some way of splitting the text gives this many.
 pub(super) fn split(text: &str, count: usize) -> Option<Vec<Symbol>> {
@@ -84,6 +93,11 @@ fn characters_of_parts(text: &str) -> Option<Vec<Symbol>> {
     Some(symbols)
 }
 
+/// `('[0. 1. 0.]', 1)`, where a printed board is itself in quotes.
+fn parts_of_parts(text: &str) -> Option<Vec<Symbol>> {
+    parts_of(text).into_iter().flat_map(parts_of).map(Symbol::read).collect()
+}
+
 /// `X,,,,O,,,,`, `X| | `, `1_0_-1`, where a free cell may be nothing at all.
 fn between_bars(text: &str) -> Option<Vec<Symbol>> {
     let inside = text.trim_matches(['(', ')', '[', ']']);
@@ -98,9 +112,10 @@ fn between_bars(text: &str) -> Option<Vec<Symbol>> {
 
 /// `X  / O /   `, where a free cell is a space and something else ends each row.
 fn rows_of_characters(text: &str) -> Option<Vec<Symbol>> {
-    let cells = text.chars().filter(|c| !matches!(c, '/' | '|' | ',' | ';' | ':' | '\n'));
-    if text.contains(|c: char| c.is_ascii_digit()) {
+    let rows = text.split(['/', '|', ',', ';', ':', '\n']);
+    // In `1, 0, 0`, the spaces are no cells.
+    if rows.clone().any(|row| row.len() == 2 && row.starts_with(' ')) && text.contains(", ") {
         return None;
     }
-    cells.map(Symbol::of_character).collect()
+    rows.flat_map(str::chars).map(Symbol::of_character).collect()
 }
