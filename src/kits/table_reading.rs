@@ -108,6 +108,12 @@ pub(crate) trait TableReading<G: Game> {
         role: Option<MarkRole>,
     ) -> Result<PositionsRead<G>, PositionsError>;
 
+    /// Where a saved position could be either mark's turn and each could win at once: whether the
+    /// move is the opponent's win, or else the mover's own.
+    fn is_opponents_win(&self, _position: G::Position, _chosen: Move) -> Option<bool> {
+        None
+    }
+
     /// A warning, if the positions that a table lacks are probably not unknown to its learner.
     fn warning_on_gaps(&self, _listed: &[G::Position]) -> Option<&'static str> {
         None

@@ -164,6 +164,9 @@ fn a_sheet_plays_the_same_however_a_learner_saved_it() {
                 format!("{},{}", spelt(b, ["b", "x", "o"], ","), best(v))
             }),
             wide("", &|b, v| format!("{b},{}", best(v))),
+            wide("", &|b, v| {
+                v.iter().fold(format!("{b},"), |row, (c, v)| format!("{row}{c},{v},"))
+            }),
         ],
     );
 }
@@ -258,6 +261,28 @@ fn impossible_boards_are_skipped_if_they_were_never_trained() {
     let trained = saved + "110100000,0,0,1,0,0,0,0,0,0\n";
     export("tris", &trained, "").exits(2).tells("'110100000' is impossible").tells("--first-mark");
     assert_all_play_the_best_moves(q, &[("", untrained), ("--first-mark 1", trained)]);
+}
+
+#[test]
+fn a_learner_that_always_has_the_second_mark_is_not_judged_as_the_first() {
+    let mut q = learn(7);
+    for (board, values) in &mut q {
+        for (&cell, value) in values.iter_mut() {
+            let is_own = |&other: &usize| other == cell || &board[other..=other] == mover(board);
+            if LINES.iter().any(|line| line.iter().all(is_own)) {
+                *value += 100.0;
+            }
+        }
+    }
+    let saved = |symbols: &dyn Fn(&str) -> [&'static str; 3]| {
+        sheet(
+            "",
+            by_board(&q, |b, v| format!("{},{}", spelt(b, symbols(b), ""), nine(v, "0", ","))),
+        )
+    };
+    let two_moves = saved(&|board| if mover(board) == "O" { DIGITS } else { ["0", "2", "1"] });
+    export("tris", &two_moves, "--missing random").exits(2).tells("give --mover");
+    assert_all_play_the_best_moves(&q, &[("--mover 2", two_moves), ("", saved(&|_| DIGITS))]);
 }
 
 #[test]

@@ -1,13 +1,14 @@
 //! In Tris a position is its cells in reading order, and a move is a cell's number.
 
 mod mirrors;
+mod roles;
 mod saved_boards;
 mod saved_marks;
 mod symbols;
 
 use super::kit::{BoardGame, BoardPosition, TrisKit};
 use crate::game::{Game, Move};
-use crate::games::{BoardRules, Marks};
+use crate::games::{BoardRules, Mark, Marks};
 use crate::kits::{
     Fit, MarkRole, Misreading, MoveNumbers, MoveOrder, MoveShape, Notation, Numbering,
     PositionsError, PositionsRead, SavedPosition, Spelling, TableCell, TableReading,
@@ -106,6 +107,19 @@ impl TableReading<BoardGame> for TrisKit {
         role: Option<MarkRole>,
     ) -> Result<PositionsRead<BoardGame>, PositionsError> {
         saved_boards::read(self.game, saved, role)
+    }
+
+    fn is_opponents_win(&self, board: BoardPosition, cell: Move) -> Option<bool> {
+        let (rules, marks) = (self.game.rules(), board.state());
+        let wins =
+            |mark, cell| rules.filled_lines(marks.with(mark, cell).of(mark)).next().is_some();
+        let can_win = |mark| BoardGame::legal(board).iter().any(|free| wins(mark, free));
+        let tells_apart = marks.to_move() == Mark::X && wins(Mark::X, cell) != wins(Mark::O, cell);
+        if tells_apart && can_win(Mark::X) && can_win(Mark::O) {
+            Some(wins(Mark::O, cell))
+        } else {
+            None
+        }
     }
 
     fn warning_on_gaps(&self, listed: &[BoardPosition]) -> Option<&'static str> {

@@ -10,10 +10,13 @@ use super::positions::{self, Positions};
 use super::remark::Remark;
 use super::rows::Rows;
 use crate::game::Game;
-use crate::kits::Kit;
+use crate::kits::{Kit, MarkRole, Symbol};
 use crate::players::loading::Loading;
 use crate::strategy::Table;
 use crate::text::{counted, join};
+
+/// Fewer positions may favour the opponent's wins by chance.
+const FEWEST_TELLING_POSITIONS: u32 = 25;
 
 pub(super) struct Interpretation<G: Game> {
     pub policy: Policy<G>,
@@ -78,6 +81,9 @@ pub(super) fn interpret<G: Game>(
             kind
         }
     };
+    if let (NumberKind::Value, Some(MarkRole::First(mark))) = (kind, guessed.role) {
+        check_side(kit, &rows, mark)?;
+    }
     if !reading.is_empty() {
         notes.push(Remark::on_file(format!("read as: {}", join(reading, "; "))));
     }
@@ -121,6 +127,28 @@ fn guess_kind<G: Game>(rows: &Rows<G>) -> Result<NumberKind, Remark> {
              or --numbers weights if moves are drawn in proportion",
         )),
     }
+}
+
+/// The boards of a learner that always has the second mark also fit the usual reading, which would
+/// have it pass over its wins. Its values give that away: they are highest on the other's wins.
+fn check_side<G: Game>(kit: &dyn Kit<G>, rows: &Rows<G>, first: Symbol) -> Result<(), Remark> {
+    let (mut own_wins, mut opponents_wins) = (0, 0);
+    for rows in rows.positions.values() {
+        let [best] = rows.best_moves(None)[..] else { continue };
+        match kit.is_opponents_win(rows.position, best) {
+            Some(true) => opponents_wins += 1,
+            Some(false) => own_wins += 1,
+            None => {}
+        }
+    }
+    if opponents_wins < FEWEST_TELLING_POSITIONS || opponents_wins < 4 * own_wins {
+        return Ok(());
+    }
+    Err(Remark::on_file(format!(
+        "the boards fit {first} moving first, but where both marks could win the values favour the \
+         other mark's win; give --mover with that mark if the learner always has it, or else \
+         --first-mark {first}"
+    )))
 }
 
 fn note_on_skipped<G: Game>(

@@ -31,14 +31,16 @@ pub(super) fn split_key<'a, G: Game>(kit: &dyn Kit<G>, key: &'a str) -> Option<(
                 before.char_indices().rev().take(4).take_while(|(_, c)| is_separator(*c));
             let mut ends: Vec<usize> =
                 std::iter::once(start).chain(separators.map(|(index, _)| index)).collect();
-            // A separator may look like an empty cell, but never like a mark.
-            if fit == Fit::OneMore {
+            // A separator may look like an empty cell, but not in a tuple or after a mark.
+            if fit == Fit::OneMore || key.starts_with('(') {
                 ends.reverse();
             }
             for end in ends {
                 let position = without_call(&before[..end]);
                 if kit.fit(position) == fit {
-                    return Some((position, chosen));
+                    let is_unclosed = position.matches('(').count() > position.matches(')').count();
+                    let inner = position.strip_prefix('(').filter(|_| is_unclosed);
+                    return Some((inner.unwrap_or(position), chosen));
                 }
             }
         }
@@ -61,7 +63,7 @@ fn without_call(text: &str) -> &str {
 }
 
 fn is_separator(c: char) -> bool {
-    !c.is_alphanumeric() && !matches!(c, ')' | ']')
+    !c.is_alphanumeric() && !matches!(c, ')' | ']' | '\'' | '"')
 }
 
 /// A key such as `(board, 1)` may end in the player to move, and then its number is no Q-value.

@@ -1,4 +1,5 @@
-//! What a position's list holds: a number for each move, the moves to play, or one move as a pair.
+//! What a position's list holds: a number for each move, moves and numbers in turn, the moves to
+//! play, or one move as a pair.
 
 use rustc_hash::FxHashSet;
 
@@ -54,6 +55,35 @@ pub(super) fn find_lists_of_moves(shape: MoveShape, entries: &mut Entries) {
         }
         entries.form = Form::Moves;
     }
+}
+
+/// Turns a board's lists such as `0, 0.5, 4, -1.0` into moves with their numbers.
+pub(super) fn find_moves_and_numbers_in_turn(shape: MoveShape, entries: &mut Entries) {
+    let MoveShape::Cell(cells) = shape else { return };
+    let is_count = |entry: &Entry| entries.text(entry.number).parse::<u8>().is_ok();
+    // The last delimiter of a row may leave an empty cell.
+    let listed =
+        |record: &Record| entries.of(record).iter().filter(|entry| !entries.is_gap(entry)).count();
+    let takes_turns = |record: &Record| {
+        let items = &entries.of(record)[..listed(record)];
+        items.len().is_multiple_of(2) && items.iter().step_by(2).all(is_count)
+    };
+    if entries.form != Form::List
+        || entries.records.iter().all(|record| (cells..=cells + 1).contains(&record.entries.len()))
+        || !entries.records.iter().all(takes_turns)
+        || entries.all.iter().all(|entry| is_count(entry) || entries.is_gap(entry))
+    {
+        return;
+    }
+    let items = std::mem::take(&mut entries.all);
+    for record in &mut entries.records {
+        let start = entries.all.len();
+        for pair in items[record.entries.clone()].chunks_exact(2) {
+            entries.all.push(Entry { chosen: pair[0].number, ..pair[1] });
+        }
+        record.entries = start..entries.all.len();
+    }
+    entries.form = Form::Wide;
 }
 
 fn join_pairs(entries: &mut Entries) {

@@ -4,7 +4,8 @@
 //! 2. The text becomes [`entries`]: positions, moves and numbers that are still text.
 //!    - In a sheet, [`finding`] finds the header, [`columns`] and [`layout`] say what each column
 //!      is, and [`sheet_entries`] goes through the rows of the [`sheet`].
-//!    - In JSON, [`literal`] parses, and [`nested`] finds the table, with [`keys`] and [`lists`].
+//!    - In JSON, [`literal`] parses, [`json`] finds the table, and [`nested`] reads what it
+//!      keeps for each position, with [`keys`] and [`lists`].
 //! 3. [`interpret`] reads the [`positions`] and the [`moves`], whose [`numbering`] legality
 //!    decides, and gathers [`rows`] with each [`number`].
 //! 4. [`decimal_comma`] and [`ignored_columns`] check that the columns which are not read can be
@@ -23,6 +24,7 @@ mod finding;
 mod greedy;
 mod ignored_columns;
 mod interpret;
+mod json;
 mod keys;
 mod layout;
 mod lists;
@@ -126,7 +128,7 @@ fn parse<G: Game>(
     if !start.starts_with(['{', '[']) && !start.starts_with("defaultdict(") {
         return parse_sheet(kit, &text, loading);
     }
-    match literal::parse(&text, 1).and_then(|literals| nested::entries_of(kit, &literals)) {
+    match literal::parse(&text, 1).and_then(|literals| json::entries_of(kit, &literals)) {
         Ok(entries) => interpret(kit, &as_told(entries, loading), loading, |_| Ok(None)),
         // A sheet may begin with a bracket too. A dict that was cut short must not pass for one.
         Err(error) if start.starts_with('{') => {

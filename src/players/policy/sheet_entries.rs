@@ -5,6 +5,7 @@ use std::borrow::Cow;
 use super::columns::Layout;
 use super::convention::Convention;
 use super::entries::{Entries, Form, Span};
+use super::lists;
 use super::literal::{self, Inside, Literal};
 use super::nested::Collector;
 use super::remark::Remark;
@@ -18,7 +19,7 @@ pub(super) fn entries_of<G: Game>(kit: &dyn Kit<G>, sheet: &Sheet) -> Result<Ent
     let mut entries = match &columns.layout {
         Layout::Long => long(sheet)?,
         Layout::Wide(labels) => wide(sheet, labels)?,
-        Layout::List => list(sheet)?,
+        Layout::List => list(kit, sheet)?,
         Layout::Nested => nested(kit, sheet)?,
     };
     if let Some(number) = columns.number {
@@ -77,7 +78,7 @@ fn wide(sheet: &Sheet, labels: &[(usize, String)]) -> Result<Entries, Remark> {
     Ok(entries)
 }
 
-fn list(sheet: &Sheet) -> Result<Entries, Remark> {
+fn list<G: Game>(kit: &dyn Kit<G>, sheet: &Sheet) -> Result<Entries, Remark> {
     let mut entries = Entries::new(Form::List);
     let mut places: Vec<Span> = Vec::new();
     sheet.each_row(|row| {
@@ -91,6 +92,7 @@ fn list(sheet: &Sheet) -> Result<Entries, Remark> {
         }
         Ok(())
     })?;
+    lists::find_moves_and_numbers_in_turn(kit.move_shape(), &mut entries);
     Ok(entries)
 }
 

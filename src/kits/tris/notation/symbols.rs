@@ -1,11 +1,11 @@
 //! Splits a saved board into the symbols of its cells, before it is known what they mean.
 
-use crate::kits::{Fit, Symbol, parts_of};
+use crate::kits::{Fit, SavedPosition, Symbol, parts_of};
 
 type Splitter = fn(&str) -> Option<Vec<Symbol>>;
 
 /// The ways to split a board, the plainest first.
-const SPLITTERS: [Splitter; 7] = [
+const SPLITTERS: [Splitter; 8] = [
     characters,
     signed_characters,
     parts,
@@ -13,26 +13,42 @@ const SPLITTERS: [Splitter; 7] = [
     parts_of_parts,
     between_bars,
     rows_of_characters,
+    unpadded_characters,
 ];
 
-/// The symbols, if some way of splitting the text gives this many.
-pub(super) fn split(text: &str, count: usize) -> Option<Vec<Symbol>> {
-    // Spaces at the ends may be empty cells, or padding.
-    let found = SPLITTERS.iter().filter_map(|splitter| splitter(text));
-    let unpadded = std::iter::once_with(|| signed_characters(text.trim())).flatten();
-    found.chain(unpadded).find(|symbols| symbols.len() == count)
+/// The symbols of all boards, one board after another, or else the index of a board that does not
+/// have `count` of them. One way must do for all, since another may fit a single board by chance.
+pub(super) fn split_all(boards: &[SavedPosition], count: usize) -> Result<Vec<Symbol>, usize> {
+    let mut furthest = 0;
+    for splitter in SPLITTERS {
+        let mut symbols = Vec::new();
+        for board in boards {
+            match splitter(board.text) {
+                Some(cells) if cells.len() == count => symbols.extend(cells),
+                _ => break,
+            }
+        }
+        if symbols.len() == boards.len() * count {
+            return Ok(symbols);
+        }
+        furthest = furthest.max(symbols.len() / count);
+    }
+    Err(furthest)
 }
 
 pub(super) fn fit(text: &str, cells: usize) -> Fit {
-    if split(text, cells).is_some_and(|symbols| could_be_board(&symbols)) {
-        Fit::Exact
-    } else if split(text, cells + 1)
-        .is_some_and(|symbols| could_be_board(&symbols[1..]) || could_be_board(&symbols[..cells]))
-    {
-        Fit::OneMore
-    } else {
-        Fit::No
+    let mut fit = Fit::No;
+    for symbols in SPLITTERS.iter().filter_map(|splitter| splitter(text)) {
+        if symbols.len() == cells && could_be_board(&symbols) {
+            return Fit::Exact;
+        }
+        if symbols.len() == cells + 1
+            && (could_be_board(&symbols[1..]) || could_be_board(&symbols[..cells]))
+        {
+            fit = Fit::OneMore;
+        }
     }
+    fit
 }
 
 /// It has at most three symbols, or its free cells show their own numbers.
@@ -79,6 +95,16 @@ fn signed_characters(text: &str) -> Option<Vec<Symbol>> {
     Some(symbols)
 }
 
+/// Spaces at the ends may be padding, and a spreadsheet keeps leading zeros behind a quote.
+fn unpadded_characters(text: &str) -> Option<Vec<Symbol>> {
+    let text = text.trim_matches(|c: char| c.is_whitespace() || "=\"'`“”\u{200b}".contains(c));
+    if text.contains('0') {
+        signed_characters(text)
+    } else {
+        characters(&text.replace('…', "..."))
+    }
+}
+
 /// `('X', ' ', None)`, `[[1. 0.] [0. -1.]]`, `1,0,-1`.
 fn parts(text: &str) -> Option<Vec<Symbol>> {
     parts_of(text).into_iter().map(Symbol::read).collect()
@@ -86,11 +112,13 @@ fn parts(text: &str) -> Option<Vec<Symbol>> {
 
 /// `['X  ', ' O ']`, `X../.O./...`, `('X   O    ', 'X')`.
 fn characters_of_parts(text: &str) -> Option<Vec<Symbol>> {
-    let mut symbols = Vec::new();
-    for part in parts_of(text) {
-        symbols.extend(signed_characters(part)?);
-    }
-    Some(symbols)
+    let rows: Vec<_> = parts_of(text).into_iter().map(signed_characters).collect::<Option<_>>()?;
+    // The rows are alike, but the mark to move may come before or after them.
+    let alike = match &rows[..] {
+        [rest @ .., turn] | [turn, rest @ ..] if turn.len() == 1 => rest,
+        all => all,
+    };
+    if alike.iter().all(|row| row.len() == alike[0].len()) { Some(rows.concat()) } else { None }
 }
 
 /// `('[0. 1. 0.]', 1)`, where a printed board is itself in quotes.
