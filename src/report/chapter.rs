@@ -1,32 +1,39 @@
-//! What a report finds for each game: the audits, and every pair's win rates.
+//! What a report finds for each game: the audits, every pair's games, and the cost of blunders.
 
-use crate::agent::Sampling;
+use super::blunders::Blunders;
+use super::lengths::MeanLength;
+use super::study::Plan;
+use crate::exact::Audit;
 use crate::game::{Game, Seat};
 use crate::kits::Kit;
-use crate::monitor::Monitor;
-use crate::players::{Pair, Player, PlayerError};
-use crate::simulate::Run;
-use crate::study::{Finding, Tournament, WinRates, audit_player};
+use crate::monitor::{Monitor, Work};
+use crate::players::{Player, PlayerError};
+use crate::study::{
+    Experiment, Finding, Standing, Tournament, WinRates, audit_player, round_robin, standings,
+};
 
 pub(super) struct Chapter<'a, G: Game> {
     pub kit: &'a dyn Kit<G>,
     pub tournament: Tournament,
+    pub standings: Vec<Standing>,
     pub findings: Vec<Finding<G>>,
+    /// In the order of the tournament's matchups.
+    pub lengths: Vec<MeanLength>,
+    pub blunders: Blunders,
 }
 
 impl<'a, G: Game> Chapter<'a, G> {
     /// The audits go first: they come to every position, so a broken bot fails them soonest. It
     /// then plays no games, and its findings say why.
     pub fn study(
+        plan: &Plan<'a>,
         kit: &'a dyn Kit<G>,
         players: &'a [Player<G>],
-        run_for: impl Fn(Pair<G>) -> Run<'a>,
-        sampling: Sampling,
         monitor: &dyn Monitor,
     ) -> Result<Self, PlayerError> {
         let (mut findings, mut working) = (Vec::new(), Vec::new());
         for player in players {
-            let found = audit_player(player, kit.starts(), &Seat::BOTH, sampling);
+            let found = audit_player(player, kit.starts(), &Seat::BOTH, plan.sampling);
             match found.iter().find_map(Finding::error) {
                 None => working.push(player),
                 Some(PlayerError::Bot { .. }) => {}
@@ -34,7 +41,11 @@ impl<'a, G: Game> Chapter<'a, G> {
             }
             findings.extend(found);
         }
-        let tournament = Tournament::play(kit, &working, run_for, monitor)?;
+        // Standings are fair only if all pairs play equally many games, and an agent's are slow.
+        let has_agent = working.iter().any(|player| player.is_agent());
+        let run = if has_agent { plan.with_agent } else { plan.per_matchup };
+        let mut tournament = Tournament::play(kit, &working, |_| run, monitor)?;
+        let standings = standings(&tournament);
         for failure in &tournament.failures {
             for finding in &mut findings {
                 if failure.failed_bot() == Some(&finding.label) {
@@ -42,7 +53,46 @@ impl<'a, G: Game> Chapter<'a, G> {
                 }
             }
         }
-        Ok(Self { kit, tournament, findings })
+
+        working.retain(|player| tournament.labels.contains(&player.label));
+        let experiments = round_robin(kit, &working, |pair| {
+            if pair.has_agent() { plan.with_agent } else { plan.per_matchup }
+        });
+        play_in_full(&mut tournament, &experiments, monitor)?;
+        let lengths = MeanLength::of_each(&experiments, monitor);
+        for player in working {
+            if let Err(error) = player.finish() {
+                monitor
+                    .note(&format!("the mean lengths of {} are in doubt: {error}", player.label));
+            }
+        }
+        let blunders = Blunders::study(plan, kit, monitor)?;
+        Ok(Self { kit, tournament, standings, findings, lengths, blunders })
+    }
+
+    /// Whether the user added the player with this label. It never gets a built-in one's.
+    pub fn is_own(&self, label: &str) -> bool {
+        self.kit.about().listed().all(|built_in| built_in.name != label)
+    }
+
+    /// The user's own players by rank, and then the built-in ones by rank.
+    pub fn own_first(&self) -> Vec<&Standing> {
+        let mut standings: Vec<&Standing> = self.standings.iter().collect();
+        standings.sort_by_key(|standing| (!self.is_own(&standing.label), standing.rank));
+        standings
+    }
+
+    pub fn has_own(&self) -> bool {
+        self.own_findings().next().is_some()
+    }
+
+    pub fn findings_on(&self, label: &str) -> impl Iterator<Item = &Finding<G>> {
+        self.findings.iter().filter(move |finding| finding.label == label)
+    }
+
+    /// The audits of the game's classic strategy, in each seat.
+    pub fn classic_audits(&self) -> impl Iterator<Item = &Audit<G>> {
+        self.findings_on(self.kit.about().classic).flat_map(|finding| &finding.audit)
     }
 
     /// Each player's findings.
@@ -60,9 +110,40 @@ impl<'a, G: Game> Chapter<'a, G> {
         self.findings_by_player().filter_map(|findings| findings.iter().find_map(Finding::error))
     }
 
+    pub fn failed_bots(&self) -> Vec<&str> {
+        self.failures().filter_map(PlayerError::failed_bot).collect()
+    }
+
+    /// By the indexes that the tournament gives its players.
+    pub fn length(&self, first: usize, second: usize) -> &MeanLength {
+        &self.lengths[first * self.tournament.labels.len() + second]
+    }
+
     pub fn matchup(&self, first: &str, second: &str) -> Option<&WinRates> {
         let is_wanted =
             |row: &&WinRates| row.pairing.first == first && row.pairing.second == second;
         self.tournament.matchups.iter().find(is_wanted)
     }
+}
+
+/// Plays again each matchup that has had fewer games than its experiment asks for.
+fn play_in_full<G: Game>(
+    tournament: &mut Tournament,
+    experiments: &[Experiment<G>],
+    monitor: &dyn Monitor,
+) -> Result<(), PlayerError> {
+    let (mut short, mut games) = (Vec::new(), 0);
+    for (row, experiment) in tournament.matchups.iter_mut().zip(experiments) {
+        if row.tally.games() < experiment.run.games {
+            games += experiment.run.games;
+            short.push((row, experiment));
+        }
+    }
+    if !short.is_empty() {
+        monitor.begin(tournament.setting.game.title, Work::Games(games));
+    }
+    for (row, experiment) in short {
+        *row = experiment.win_rates()?;
+    }
+    Ok(())
 }

@@ -1,15 +1,21 @@
 //! Three things that are commonly said of these strategies, each with a computed verdict.
 
 use super::study::Report;
+use crate::exact::Audit;
 use crate::game::Outcome;
-use crate::output::Columns;
+use crate::kits::BoardGame;
+use crate::output::{Columns, Field};
 use crate::study::{StartVerdict, WinRates};
 use crate::text::{counted, grouped, list};
 
 pub(super) struct TestedClaim {
+    /// What the claim is about.
+    pub question: &'static str,
     pub claim: String,
     pub holds: bool,
     pub evidence: String,
+    /// A game that refutes it, in words. The page draws the game instead.
+    example: Option<String>,
 }
 
 impl TestedClaim {
@@ -17,7 +23,10 @@ impl TestedClaim {
         let mut columns = Columns::<Self>::new();
         columns.add_text("claim", |row| &row.claim);
         columns.add("holds", |row| row.holds);
-        columns.add_text("evidence", |row| &row.evidence);
+        columns.add("evidence", |row| match &row.example {
+            Some(example) => Field::text(format!("{} {example}", row.evidence)),
+            None => Field::text(&row.evidence),
+        });
         columns
     }
 }
@@ -38,7 +47,13 @@ impl Report<'_> {
         let mut evidence = vec![format!("A search over every reply {search}.")];
         evidence.extend(view.objections());
         evidence.extend(view.safe_starts());
-        TestedClaim { claim: view.claim(), holds, evidence: evidence.join(" ") }
+        TestedClaim {
+            question: "Nim: can smart lose at all?",
+            claim: view.claim(),
+            holds,
+            evidence: evidence.join(" "),
+            example: None,
+        }
     }
 
     /// Decided by the exact chances of `smart` against itself from each heap.
@@ -72,41 +87,43 @@ impl Report<'_> {
         if let Some(losing) = self.claim_view().claimed() {
             claim += &format!(" but {}", losing.in_words("and"));
         }
-        TestedClaim { claim, holds, evidence: evidence.join(" ") }
+        let question = "Nim: can you beat smart?";
+        TestedClaim { question, claim, holds, evidence: evidence.join(" "), example: None }
     }
 
     /// Decided by the audits of `weighted-product`.
     pub(super) fn win_block_random_is_best(&self) -> TestedClaim {
-        let (mut mistakes, mut losses) = (0, Vec::new());
-        for finding in &self.tris.findings {
-            if let Ok(audit) = &finding.audit
-                && finding.label == self.tris.kit.about().classic
-            {
-                mistakes += audit.positions_with_bad_move();
-                if let (Some(game), Some(fatal)) = (&audit.losing_game, audit.fatal_mistake()) {
-                    losses.push((game, fatal));
-                }
-            }
-        }
-        let mut evidence = format!(
-            "That is weighted-product, and it can play a worse move in {}.",
-            counted(mistakes, "position")
-        );
-        let shortest = losses.into_iter().min_by_key(|(game, _)| game.moves().len());
-        if let Some((game, (turn, mistake))) = shortest {
-            evidence += &format!(
-                " Moving {}, it can answer the board {} with cell {} where only {} would do, and \
-                 lose the game {game}.",
-                turn.seat,
-                turn.position,
-                turn.chosen,
-                list(&mistake.better_moves, "or"),
-            );
-        }
+        let mistakes: u64 = self.tris.classic_audits().map(Audit::positions_with_bad_move).sum();
         TestedClaim {
+            question: "Tris: is weighted-product perfect?",
             claim: "In Tris, 'win, else block, else random' always plays the best move".to_owned(),
             holds: mistakes == 0,
-            evidence,
+            evidence: format!(
+                "That is weighted-product, and it can play a worse move in {}.",
+                counted(mistakes, "position")
+            ),
+            example: self.shortest_tris_loss().and_then(loss_in_words),
         }
     }
+
+    /// The audit of `weighted-product` in the seat where it can lose soonest.
+    pub(super) fn shortest_tris_loss(&self) -> Option<&Audit<BoardGame>> {
+        let with_plies = self
+            .tris
+            .classic_audits()
+            .filter_map(|audit| Some((audit, audit.losing_game.as_ref()?.moves().len())));
+        with_plies.min_by_key(|&(_, plies)| plies).map(|(audit, _)| audit)
+    }
+}
+
+fn loss_in_words(audit: &Audit<BoardGame>) -> Option<String> {
+    let (game, (turn, mistake)) = (audit.losing_game.as_ref()?, audit.fatal_mistake()?);
+    Some(format!(
+        "Moving {}, it can answer the board {} with cell {} where only {} would do, and lose the \
+         game {game}.",
+        turn.seat,
+        turn.position,
+        turn.chosen,
+        list(&mistake.better_moves, "or"),
+    ))
 }

@@ -2,10 +2,14 @@
 
 use std::io;
 
+use super::blunders::Blunders;
+use super::chapter::Chapter;
 use super::claims::TestedClaim;
+use super::lengths::MeanLength;
 use super::move_times::MoveTimes;
 use super::study::Report;
 use super::{charts, page};
+use crate::game::Game;
 use crate::output::results::{self, Per};
 use crate::output::{ColumnName, Columns, DataFormat, Field, write_rows};
 use crate::study::WinRates;
@@ -23,7 +27,7 @@ impl ReportFile {
     pub const PAGE: &str = "index.html";
 
     /// The page, and then the files that it links to.
-    const USUAL: [Self; 11] = [
+    const USUAL: [Self; 26] = [
         file(Self::PAGE, |report| page::render(report, &Self::linked_names(report))),
         file("claims.csv", |report| csv(report, &TestedClaim::columns(), &report.claims())),
         file("nim_claim.csv", |report| {
@@ -36,10 +40,32 @@ impl ReportFile {
         file("nim_win_rates.csv", |report| pairs_csv(report, &report.nim.tournament.matchups)),
         file("tris_win_rates.csv", |report| pairs_csv(report, &report.tris.tournament.matchups)),
         file("audit.csv", audit_csv),
+        file("nim_standings.csv", |report| standings_csv(report, &report.nim)),
+        file("tris_standings.csv", |report| standings_csv(report, &report.tris)),
+        file("tris_mending.csv", |report| {
+            csv(report, &results::findings(report.tris.kit), report.mending.findings())
+        }),
+        file("nim_blunders.csv", |report| blunders_csv(report, &report.nim.blunders)),
+        file("tris_blunders.csv", |report| blunders_csv(report, &report.tris.blunders)),
+        file("tris_openings.csv", |report| {
+            let rows = report.openings.iter().flat_map(|openings| &openings.by_cell);
+            csv(report, &results::odds(Per::Matchup), rows)
+        }),
+        file("nim_lengths.csv", |report| csv(report, &MeanLength::columns(), &report.nim.lengths)),
+        file("tris_lengths.csv", |report| {
+            csv(report, &MeanLength::columns(), &report.tris.lengths)
+        }),
         file("nim_loss_to_dumb.svg", |report| charts::loss_by_heap(report, "dumb")),
         file("nim_loss_to_smart.svg", |report| charts::loss_by_heap(report, "smart")),
-        file("nim_win_rates.svg", |report| charts::all_win_rates(&report.nim.tournament)),
-        file("tris_win_rates.svg", |report| charts::all_win_rates(&report.tris.tournament)),
+        file("nim_win_rates.svg", |report| charts::scores_of_pairs(&report.nim)),
+        file("tris_win_rates.svg", |report| charts::scores_of_pairs(&report.tris)),
+        file("tris_mending_by_rules.svg", |report| charts::mending_by_rules(&report.mending)),
+        file("tris_mending_by_depth.svg", |report| charts::mending_by_depth(&report.mending)),
+        file("nim_blunders.svg", |report| charts::wins_by_noise(&report.nim.blunders)),
+        file("tris_blunders.svg", |report| charts::wins_by_noise(&report.tris.blunders)),
+        file("tris_openings.svg", |report| charts::wins_by_first_cell(&report.openings)),
+        file("nim_lengths.svg", |report| charts::lengths_of_pairs(&report.nim)),
+        file("tris_lengths.svg", |report| charts::lengths_of_pairs(&report.tris)),
     ];
 
     /// The files that `--bench` adds.
@@ -67,8 +93,12 @@ impl ReportFile {
     }
 }
 
-fn csv<Row>(report: &Report, columns: &Columns<Row>, rows: &[Row]) -> io::Result<String> {
-    csv_of_fields(report, columns.header(), rows.iter().map(|row| columns.fields(row)))
+fn csv<'a, Row: 'a>(
+    report: &Report,
+    columns: &Columns<Row>,
+    rows: impl IntoIterator<Item = &'a Row>,
+) -> io::Result<String> {
+    csv_of_fields(report, columns.header(), rows.into_iter().map(|row| columns.fields(row)))
 }
 
 fn csv_of_fields(
@@ -83,6 +113,23 @@ fn csv_of_fields(
 
 fn pairs_csv(report: &Report, matchups: &[WinRates]) -> io::Result<String> {
     csv(report, &results::win_rates(Per::Matchup), matchups)
+}
+
+fn standings_csv<G: Game>(report: &Report, chapter: &Chapter<G>) -> io::Result<String> {
+    let columns = results::standings(&chapter.tournament.setting, report.claim.seed);
+    csv(report, &columns, &chapter.standings)
+}
+
+/// A tournament's fields, and then the noise.
+fn blunders_csv(report: &Report, blunders: &Blunders) -> io::Result<String> {
+    let columns_with_noise = |noise: f64| {
+        let mut columns = results::win_rates(Per::Matchup);
+        columns.add_constant("noise", noise);
+        columns
+    };
+    let rows =
+        blunders.levels().map(|level| columns_with_noise(level.noise()).fields(&level.rates));
+    csv_of_fields(report, columns_with_noise(0.0).header(), rows)
 }
 
 fn move_times<'a>(report: &'a Report) -> io::Result<&'a MoveTimes> {

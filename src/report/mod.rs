@@ -1,10 +1,14 @@
 //! The classic study of Nim and Tris, and the files that it is written as.
 
+mod blunders;
 mod chapter;
 mod charts;
 mod claims;
 mod files;
+mod lengths;
+mod mending;
 mod move_times;
+mod openings;
 mod page;
 pub(crate) mod pictures;
 mod study;

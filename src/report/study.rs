@@ -1,7 +1,9 @@
 //! Runs the whole study.
 
 use super::chapter::Chapter;
+use super::mending::Mending;
 use super::move_times::MoveTimes;
+use super::openings::Openings;
 use crate::agent::Sampling;
 use crate::game::{Game, VariantPosition};
 use crate::games::HeapRules;
@@ -9,7 +11,7 @@ use crate::kits::{BoardGame, HeapGame, HeapKit, Kit, TrisKit};
 use crate::monitor::{Monitor, Work};
 use crate::output::Dialect;
 use crate::output::view::claim::ClaimView;
-use crate::players::{Pair, Player, PlayerError};
+use crate::players::{Loading, Player, PlayerError, parse_players};
 use crate::simulate::Run;
 use crate::study::{CLASSIC_LOSING, Verification, WinRates, round_robin, verify};
 
@@ -22,6 +24,8 @@ pub(crate) struct Plan<'a> {
     pub per_matchup: Run<'a>,
     pub with_agent: Run<'a>,
     pub per_heap: Run<'a>,
+    pub per_noise_level: Run<'a>,
+    pub loading: Loading,
     pub sampling: Sampling,
     pub dialect: Dialect,
     /// The command that repeats the report.
@@ -36,20 +40,21 @@ pub(crate) struct Report<'a> {
     pub(super) tris: Chapter<'a, BoardGame>,
     /// `smart` and `dumb` in all four pairs: each heap of one pair, then of the next.
     pub(super) by_heap: Vec<WinRates>,
+    pub(super) mending: Mending,
+    pub(super) openings: Vec<Openings>,
     pub(super) dialect: Dialect,
     pub(super) command: String,
 }
 
 impl<'a> Plan<'a> {
-    fn chapter<G: Game>(
+    /// One of the report's own strategies, by the name that a command would take.
+    pub(super) fn load<'k, G: Game>(
         &self,
-        kit: &'a dyn Kit<G>,
-        players: &'a [Player<G>],
-        monitor: &dyn Monitor,
-    ) -> Result<Chapter<'a, G>, PlayerError> {
-        let run_for =
-            |pair: Pair<G>| if pair.has_agent() { self.with_agent } else { self.per_matchup };
-        Chapter::study(kit, players, run_for, self.sampling, monitor)
+        kit: &'k dyn Kit<G>,
+        name: &str,
+    ) -> Result<Player<'k, G>, PlayerError> {
+        let specs = parse_players(kit.about(), &[name], self.loading.monitor)?;
+        Player::load(kit, &specs[0], self.loading)
     }
 
     fn nim_player(&self, label: &str) -> Result<&'a Player<'a, HeapGame>, PlayerError> {
@@ -71,8 +76,8 @@ impl<'a> Plan<'a> {
 
 impl<'a> Report<'a> {
     pub fn make(plan: Plan<'a>, monitor: &dyn Monitor) -> Result<Self, PlayerError> {
-        let nim = plan.chapter(plan.nim, plan.nim_players, monitor)?;
-        let tris = plan.chapter(plan.tris, plan.tris_players, monitor)?;
+        let nim = Chapter::study(&plan, plan.nim, plan.nim_players, monitor)?;
+        let tris = Chapter::study(&plan, plan.tris, plan.tris_players, monitor)?;
 
         let smart = plan.nim_player(plan.nim.about().classic)?;
         let dumb = plan.nim_player(plan.nim.about().random)?;
@@ -82,8 +87,19 @@ impl<'a> Report<'a> {
             .read_starts("the claim", CLASSIC_LOSING, monitor)
             .map_err(PlayerError::Input)?;
         let claim = verify(plan.nim, smart, &losing, plan.per_heap, plan.sampling, monitor)?;
+        let (mending, openings) = (Mending::study(&plan)?, Openings::study(&plan)?);
         let (dialect, command) = (plan.dialect, plan.command);
-        Ok(Self { claim, move_times: None, nim, tris, by_heap, dialect, command })
+        Ok(Self {
+            claim,
+            move_times: None,
+            nim,
+            tris,
+            by_heap,
+            mending,
+            openings,
+            dialect,
+            command,
+        })
     }
 
     /// One error for each bot that failed.
@@ -94,9 +110,9 @@ impl<'a> Report<'a> {
     /// The labels of the bots that failed, in the game with this name.
     pub fn failed_bots(&self, game: &str) -> Vec<&str> {
         if game == self.nim.kit.about().name {
-            self.nim.failures().filter_map(PlayerError::failed_bot).collect()
+            self.nim.failed_bots()
         } else {
-            self.tris.failures().filter_map(PlayerError::failed_bot).collect()
+            self.tris.failed_bots()
         }
     }
 
@@ -122,6 +138,9 @@ impl<'a> Report<'a> {
             for row in rows {
                 games += u128::from(row.tally.games());
             }
+        }
+        for level in self.nim.blunders.levels().chain(self.tris.blunders.levels()) {
+            games += u128::from(level.rates.tally.games());
         }
         games
     }

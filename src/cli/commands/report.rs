@@ -27,15 +27,19 @@ Examples:
   nimtris report --bench
   nimtris report --out class --tris table:ada.csv --nim 'bot:python3 bob.py'";
 
+/// Unless `--games` is given. A noisy strategy's games are slower to play than the others'.
+const GAMES_PER_NOISE_LEVEL: u64 = 100_000;
+
 /// Run the whole study, and write its CSV files, charts and page
 ///
-/// Plays every ordered pair of strategies in both games, audits them, and tests three claims. The
-/// exit status is 1 if the Nim claim is refuted. A bot that fails drops out, the rest is written, and
-/// the status is 3.
+/// Tests three claims about the classic strategies. Plays every ordered pair of strategies in both
+/// games, and ranks and audits them. Finds what would mend weighted-product, what a blunder costs,
+/// the best first cell, and how long games last. The exit status is 1 if the Nim claim is refuted.
+/// A bot that fails drops out, the rest is written, and the status is 3.
 #[derive(clap::Args)]
 #[command(after_help = EXAMPLES)]
 pub(crate) struct Args {
-    /// Add a Nim strategy of your own: table:FILE or bot:COMMAND
+    /// Add a Nim strategy of your own, such as mine.py, mine.csv, bot:COMMAND or minimax:4
     #[arg(long, value_name = "STRATEGY")]
     nim: Vec<String>,
     /// Add a Tris strategy of your own
@@ -90,6 +94,8 @@ impl Args {
             per_matchup: run(self.games.per_matchup(Pace::Fast)),
             with_agent: run(self.games.per_matchup(Pace::Slow)),
             per_heap: run(self.games.per_start(Pace::Fast)),
+            per_noise_level: run(self.games.games.unwrap_or(GAMES_PER_NOISE_LEVEL)),
+            loading: self.own.loading(IllegalMoves::Refuse),
             sampling: self.samples.with_seed(self.seed.seed),
             dialect: self.dialect.get(),
             command: self.command(&heaps, &own.concat()),
@@ -176,6 +182,10 @@ impl Args {
         }
         if self.own.is_random_if_missing() {
             command += " --missing random";
+        }
+        let table_options = self.own.loading(IllegalMoves::Refuse).table.to_string();
+        if !table_options.is_empty() {
+            command += &format!(" {table_options}");
         }
         if self.dialect.get() == Dialect::Semicolon {
             command += " --csv-dialect semicolon";

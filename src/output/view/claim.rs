@@ -1,14 +1,16 @@
 //! A claim in words, the verdict on it, and the starts that matter.
 
 use super::remarks::sample_caveat;
-use crate::game::Game;
+use crate::game::{Game, Record};
 use crate::kits::{Kit, StartNames};
 use crate::output::figures::rarity;
 use crate::study::{StartVerdict, Verification};
 use crate::text::grid::{Grid, left, right};
-use crate::text::{counted, green_or_red, grouped, join, paragraph};
+use crate::text::{WIDTH, counted, green_or_red, grouped, join, paragraph};
 
 pub(crate) const MOST_ROWS: usize = 8;
+
+const FIGURES: [&str; 4] = ["heap", "lost to dumb", "exact chance", "lost to smart"];
 
 /// A verification, with the kit that names its starts.
 #[derive(Clone, Copy)]
@@ -100,26 +102,34 @@ impl<G: Game> ClaimView<'_, G> {
             return String::new();
         }
         rows.sort_by_key(|row| row.agrees());
-        let mut grid = Grid::new([
-            right("heap"),
-            right("lost to dumb"),
-            right("exact chance"),
-            right("lost to smart"),
-            left("a losing game"),
-        ]);
-        grid.wrap_last_column_only();
-        for row in rows.iter().take(most_rows) {
-            grid.row([
+        let shown = &rows[..rows.len().min(most_rows)];
+        let figures = |row: &StartVerdict<G>| {
+            vec![
                 format!("{}{}", if row.agrees() { "" } else { "! " }, row.start),
                 grouped(row.losses_to_dumb),
                 row.loss_to_dumb.as_ref().map_or("-".to_owned(), |chance| rarity(chance.rate())),
                 grouped(row.losses_to_smart),
-                match &row.losing_game {
-                    None => "there is none".to_owned(),
-                    Some(game) if game.moves().is_empty() => "lost before any move".to_owned(),
-                    Some(game) => self.kit.spell_game(game),
-                },
-            ]);
+            ]
+        };
+        // The figures alone show how much room is left for the games.
+        let mut figures_only = Grid::new(FIGURES.map(right));
+        for row in shown {
+            figures_only.row(figures(row));
+        }
+        let used = figures_only.to_string().lines().map(str::len).max().unwrap_or(0);
+        let room = WIDTH.saturating_sub(used + 2);
+
+        let mut grid =
+            Grid::new(FIGURES.map(right).into_iter().chain([left("heaps of a lost game")]));
+        grid.wrap_last_column_only();
+        for row in shown {
+            let mut cells = figures(row);
+            cells.push(match &row.losing_game {
+                None => "there is none".to_owned(),
+                Some(game) if game.moves().is_empty() => "lost before any move".to_owned(),
+                Some(game) => heap_by_heap(game, room),
+            });
+            grid.row(cells);
         }
         let mut text = grid.to_string();
         if rows.len() > most_rows {
@@ -170,4 +180,18 @@ impl<G: Game> ClaimView<'_, G> {
         }
         Some(text + ".")
     }
+}
+
+/// `15>14>7>6>3>2>1`, in lines of at most `width` columns.
+fn heap_by_heap<G: Game>(game: &Record<G>, width: usize) -> String {
+    let (mut lines, mut line) = (Vec::new(), game.start().to_string());
+    for after in game.turns().filter_map(|turn| G::play(turn.position, turn.chosen)) {
+        let step = format!(">{after}");
+        if line.len() + step.len() > width {
+            lines.push(std::mem::take(&mut line));
+        }
+        line += &step;
+    }
+    lines.push(line);
+    lines.join("\n")
 }

@@ -9,7 +9,7 @@ use plotters::coord::types::RangedCoordf64;
 use plotters::prelude::*;
 use plotters::style::text_anchor::HPos;
 
-use super::drawing::{Area, BLUE, Drawn, GREY, INK, ORANGE, WIDTH, heading, plain, svg};
+use super::drawing::{Area, BLUE, Drawn, GREY, INK, ORANGE, WIDTH, plain, svg, text_width};
 use crate::game::Outcome;
 use crate::output::figures::{percent_to, rarity};
 use crate::report::study::Report;
@@ -20,8 +20,8 @@ use crate::text::{grouped, list};
 const HEIGHT: u32 = 400;
 const PLOT_HEIGHT: u32 = 300;
 /// The room for the labels of the vertical axis, and the margin on the other side.
-const LEFT: u32 = 100;
-const RIGHT: u32 = 20;
+const LEFT: u32 = 94;
+const RIGHT: u32 = 14;
 
 /// The scale reaches down to this power of ten at least.
 const FEWEST_DECADES: f64 = 4.0;
@@ -66,10 +66,14 @@ impl Scale {
 
     fn heap_ticks(&self) -> Vec<u32> {
         let [low, high] = self.heaps.map(|heap| heap as u32);
-        let round = [1, 2, 5, 10, 20, 50, 100, 200, 500, 1_000, 2_000];
-        let step = round.into_iter().find(|step| (high - low) / step < 10).unwrap_or(1);
+        let steps = [1, 2, 5, 10, 20, 50, 100, 200, 500];
+        let step = steps.into_iter().find(|step| (high - low) / step < 6).unwrap_or(1);
         let is_tick = |heap: &u32| {
-            if self.is_wide() { round.contains(heap) } else { heap.is_multiple_of(step) }
+            if self.is_wide() {
+                [1, 3, 10, 30, 100, 300, 1_000].contains(heap)
+            } else {
+                heap.is_multiple_of(step)
+            }
         };
         (low..=high).filter(is_tick).collect()
     }
@@ -109,7 +113,6 @@ pub(crate) fn loss_by_heap(report: &Report, opponent: &str) -> io::Result<String
         _ => format!("It is {}, and zero from any other heap.", list(listed, "and")),
     };
     svg((WIDTH, HEIGHT), [&title, &description], |area| {
-        area.draw_text(&title, &heading(), (10, 18))?;
         legend(area)?;
         let (plot, band) = area.split_vertically(PLOT_HEIGHT);
         draw_chances(&plot, &scale, &possible)?;
@@ -163,20 +166,23 @@ fn draw_chances(area: &Area, scale: &Scale, points: &[&Point]) -> Drawn {
     // The labels come last, so that no interval strikes one through.
     for (index, point) in points.iter().enumerate() {
         let next = points.get(index + 1).map(|next| scale.place(next));
-        label(plot, scale.place(point), next, point)?;
+        // On a logarithmic axis the heaps are close together, so their labels take turns.
+        let is_raised = scale.is_wide() && index % 2 == 1;
+        label(plot, scale.place(point), next, point, is_raised)?;
     }
     Ok(())
 }
 
 /// Names a point: above it in the top line, and elsewhere on the side that has room.
-fn label(plot: &Plot, at: Place, next: Option<Place>, point: &Point) -> Drawn {
+fn label(plot: &Plot, at: Place, next: Option<Place>, point: &Point, is_raised: bool) -> Drawn {
     let origin = EmptyElement::at(at);
     if point.exact == 1.0 {
+        let above = if is_raised { -32 } else { -18 };
         return plot
-            .draw(&(origin + Text::new(point.heap.to_string(), (0, -18), plain(HPos::Center))));
+            .draw(&(origin + Text::new(point.heap.to_string(), (0, above), plain(HPos::Center))));
     }
     let text = format!("{}: {}", point.heap, short(point.exact));
-    let width = 7 * text.len() as i32;
+    let width = text_width(&text);
     let (x, y) = plot.map_coordinate(&at);
     let has_room = x + 12 + width < WIDTH as i32;
     let (side, align) = if has_room { (1, HPos::Left) } else { (-1, HPos::Right) };

@@ -7,22 +7,21 @@ use std::io;
 use plotters::prelude::*;
 use plotters::style::text_anchor::HPos;
 
-use super::drawing::{Area, BLUE, Drawn, GREY, INK, WIDTH, heading, plain, svg};
+use super::drawing::{Area, BLUE, Drawn, GREY, INK, MARGIN, WIDTH, fitted, plain, svg};
 use crate::game::Game;
 use crate::kits::About;
 use crate::output::figures::percent_to;
 use crate::output::view::bench::time;
 use crate::study::BenchRow;
-use crate::text::{join, squeezed};
+use crate::text::join;
 
 const LEFT: i32 = 52;
-const RIGHT: i32 = 320;
-const TOP: i32 = 72;
+const RIGHT: i32 = 220;
+const TOP: i32 = 88;
 const LEAST_PLOT_HEIGHT: i32 = 280;
 const BELOW_THE_PLOT: i32 = 56;
-const LABELS_LEFT: i32 = 346;
+const LABELS_LEFT: i32 = 240;
 const LABEL_HEIGHT: i32 = 19;
-const LABEL_COLUMNS: usize = 20;
 /// The time axis begins at 1 ns, and has a name at every thousandfold.
 const TIME_NAMES: [&str; 5] = ["1 ns", "1 µs", "1 ms", "1 s", "1,000 s"];
 
@@ -70,10 +69,9 @@ pub(in crate::report) fn strength_against_time<G: Game>(
         join(dots.iter().map(in_words), "; ")
     );
     svg((WIDTH, (axes.bottom + BELOW_THE_PLOT) as u32), [&title, &description], |area| {
-        area.draw_text(&title, &heading(), (8, 18))?;
-        let measure =
-            format!("Score against {}, over both seats; a hollow dot is an estimate", game.random);
-        area.draw_text(&measure, &plain(HPos::Left), (8, 44))?;
+        let measure = format!("Score against {}, over both seats", game.random);
+        area.draw_text(&measure, &plain(HPos::Left), (MARGIN, 42))?;
+        area.draw_text("A hollow dot is an estimate", &plain(HPos::Left), (MARGIN, 62))?;
         axes.draw(area)?;
         draw_dots(area, &axes, &dots)
     })
@@ -116,7 +114,7 @@ impl Axes {
             }
         }
         let caption = "Time of a move; each line is ten times more";
-        area.draw_text(caption, &plain(HPos::Center), ((LEFT + RIGHT) / 2, self.bottom + 40))
+        area.draw_text(caption, &plain(HPos::Left), (LEFT, self.bottom + 40))
     }
 }
 
@@ -131,7 +129,7 @@ fn draw_dots(area: &Area, axes: &Axes, dots: &[Dot]) -> Drawn {
         let y = axes.y(dot.score).clamp(highest_free, lowest_free);
         highest_free = y + LABEL_HEIGHT;
         lines.push([centre(dot), (LABELS_LEFT - 4, y)]);
-        let label = squeezed(dot.label, LABEL_COLUMNS);
+        let label = fitted(dot.label, WIDTH as i32 - LABELS_LEFT);
         area.draw_text(&label, &plain(HPos::Left), (LABELS_LEFT, y))?;
     }
     // From left to right, so that a white ring breaks each line that only passes by a dot.

@@ -1,0 +1,76 @@
+//! What a game's classic strategy loses when some of its moves are random.
+
+use super::study::Plan;
+use crate::game::{Game, Outcome};
+use crate::kits::{About, Kit};
+use crate::monitor::{Monitor, Work};
+use crate::players::PlayerError;
+use crate::study::{WinRates, round_robin};
+
+/// The shares of random moves that are tried, in percent.
+const NOISE_LEVELS: [u32; 12] = [0, 5, 10, 20, 30, 40, 50, 60, 70, 80, 90, 100];
+
+pub(super) struct Blunders {
+    pub game: &'static About,
+    /// Against the random strategy, and then against the classic one with no noise.
+    pub curves: Vec<Curve>,
+}
+
+/// The noisy strategy moves first against one opponent.
+pub(super) struct Curve {
+    pub opponent: &'static str,
+    /// From no noise upwards.
+    pub levels: Vec<NoiseLevel>,
+}
+
+pub(super) struct NoiseLevel {
+    pub percent: u32,
+    pub rates: WinRates,
+}
+
+impl Blunders {
+    pub fn study<G: Game>(
+        plan: &Plan,
+        kit: &dyn Kit<G>,
+        monitor: &dyn Monitor,
+    ) -> Result<Self, PlayerError> {
+        let game = kit.about();
+        let games = plan.per_noise_level.games.saturating_mul(2 * NOISE_LEVELS.len() as u64);
+        monitor.begin(&format!("{}, with noise", game.title), Work::Games(games));
+
+        let mut curves = Vec::new();
+        for name in [game.random, game.classic] {
+            let opponent = plan.load(kit, name)?;
+            let mut levels = Vec::new();
+            for percent in NOISE_LEVELS {
+                let noisy = plan.load(kit, &format!("noisy:{percent}%:{}", game.classic))?;
+                // The second of the four pairs is the one that is wanted. It has the seed that a
+                // tournament would give it.
+                let experiment =
+                    round_robin(kit, &[&noisy, &opponent], |_| plan.per_noise_level)[1];
+                levels.push(NoiseLevel { percent, rates: experiment.win_rates()? });
+            }
+            curves.push(Curve { opponent: name, levels });
+        }
+        Ok(Self { game, curves })
+    }
+
+    pub fn levels(&self) -> impl Iterator<Item = &NoiseLevel> {
+        self.curves.iter().flat_map(|curve| &curve.levels)
+    }
+}
+
+impl NoiseLevel {
+    pub fn noise(&self) -> f64 {
+        f64::from(self.percent) / 100.0
+    }
+
+    pub fn played_wins(&self) -> f64 {
+        self.rates.tally.rate(Outcome::FirstWins)
+    }
+
+    /// A report's games are small, so the exact chance is always known.
+    pub fn exact_wins(&self) -> f64 {
+        self.rates.exact(Outcome::FirstWins).unwrap_or(self.played_wins())
+    }
+}

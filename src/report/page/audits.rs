@@ -1,0 +1,100 @@
+//! One game's audits, with the user's own strategies first.
+
+use askama::Template;
+
+use crate::exact::Audit;
+use crate::game::{Game, Seat};
+use crate::kits::Kit;
+use crate::output::figures::percent_or_rough;
+use crate::output::view::audit::{has_sampled_loss, lesson};
+use crate::output::view::remarks::WORST_CASE_ERRS_HIGH;
+use crate::output::view::titles::game_and_starts;
+use crate::report::chapter::Chapter;
+use crate::report::pictures::GamePicture;
+use crate::study::Finding;
+use crate::text::grouped;
+
+#[derive(Template)]
+#[template(path = "audits.html", config = "src/report/askama.toml")]
+pub(super) struct AuditsSection {
+    title: String,
+    players: Vec<AuditedPlayer>,
+    caveat: Option<&'static str>,
+}
+
+struct AuditedPlayer {
+    label: String,
+    seats: Vec<AuditRow>,
+}
+
+/// A player that failed has only its seat and verdict.
+#[derive(Default)]
+struct AuditRow {
+    seat: String,
+    verdict: String,
+    is_clean: bool,
+    method: String,
+    avoidable_loss: String,
+    mistakes: String,
+    lesson: String,
+    losing_game: Option<GamePicture>,
+}
+
+impl AuditsSection {
+    pub fn new<G: Game>(chapter: &Chapter<G>) -> Self {
+        let mut by_player: Vec<_> = chapter.findings_by_player().collect();
+        by_player.sort_by_key(|findings| !chapter.is_own(&findings[0].label));
+        let audited = |findings: &[Finding<G>]| AuditedPlayer {
+            label: findings[0].label.clone(),
+            seats: findings.iter().map(|finding| AuditRow::new(chapter.kit, finding)).collect(),
+        };
+        Self {
+            title: game_and_starts(&chapter.tournament.setting),
+            players: by_player.into_iter().map(audited).collect(),
+            caveat: chapter.findings.iter().any(has_sampled_loss).then_some(WORST_CASE_ERRS_HIGH),
+        }
+    }
+}
+
+impl AuditedPlayer {
+    fn can_lose(&self) -> bool {
+        self.seats.iter().any(|row| row.losing_game.is_some())
+    }
+}
+
+impl AuditRow {
+    fn new<G: Game>(kit: &dyn Kit<G>, finding: &Finding<G>) -> Self {
+        let mut row = Self {
+            seat: finding.seat.to_string(),
+            verdict: finding.verdict(),
+            is_clean: finding.is_clean(),
+            ..Self::default()
+        };
+        let Ok(audit) = &finding.audit else { return row };
+        if let Some(sampling) = finding.sampling {
+            row.method = format!("sample of {} per position", sampling.samples);
+        }
+        row.avoidable_loss = match &audit.avoidable_loss {
+            Some(loss) => percent_or_rough(3, loss.rate(), finding.sampling),
+            None => "every start is lost".to_owned(),
+        };
+        row.mistakes = grouped(audit.positions_with_bad_move());
+        row.lesson = lesson(kit, audit).unwrap_or_default();
+        row.losing_game = losing_game(kit, audit, finding.seat);
+        row
+    }
+}
+
+/// `seat` is that of the strategy that was audited.
+pub(super) fn losing_game<G: Game>(
+    kit: &dyn Kit<G>,
+    audit: &Audit<G>,
+    seat: Seat,
+) -> Option<GamePicture> {
+    let players = match seat {
+        Seat::First => ["strategy", "opponent"],
+        Seat::Second => ["opponent", "strategy"],
+    };
+    let picture = GamePicture::new(kit, audit.losing_game.as_ref()?, players);
+    Some(picture.with_note(audit.mistake_ply, "mistake"))
+}
