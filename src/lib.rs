@@ -76,6 +76,8 @@ mod system;
 #[cfg(feature = "cli")]
 mod cli;
 #[cfg(feature = "cli")]
+mod grade;
+#[cfg(feature = "cli")]
 mod play;
 #[cfg(feature = "python")]
 mod python;

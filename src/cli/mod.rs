@@ -15,8 +15,8 @@ use std::process::ExitCode;
 use clap::{CommandFactory, Parser, Subcommand};
 
 use self::commands::{
-    adapter, audit, bench, export, manual, odds, play, replay, report, simulate, solve, strategies,
-    tournament, verify,
+    adapter, audit, bench, export, grade, manual, odds, play, replay, report, simulate, solve,
+    strategies, tournament, verify,
 };
 use self::exit::{Failure, Status};
 use self::progress::PROGRESS;
@@ -26,6 +26,7 @@ Where to begin:
   nimtris report                       run the whole study, into reports/
   nimtris audit tris weighted-product  see where a strategy loses
   nimtris solve nim                    see who wins, and by which moves
+  nimtris grade nim class/             grade a folder of students' programs
   nimtris play tris                    play against the computer
   nimtris help COMMAND                 a command's options, with examples";
 
@@ -50,6 +51,7 @@ enum Command {
     Verify(verify::Args),
     Replay(replay::Args),
     Audit(audit::Args),
+    Grade(grade::Args),
     Tournament(tournament::Args),
     Bench(bench::Args),
     Export(export::Args),
@@ -93,6 +95,7 @@ fn run(cli: Cli) -> Result<Status, Failure> {
         Command::Verify(args) => args.game.run(&args),
         Command::Replay(args) => args.game.run(&args),
         Command::Audit(args) => args.game.run(&args),
+        Command::Grade(args) => args.game.run(&args),
         Command::Tournament(args) => args.game.run(&args),
         Command::Bench(args) => args.game.run(&args),
         Command::Export(args) => args.game.run(&args),

@@ -33,7 +33,6 @@ pub(crate) use pair::Pair;
 pub(crate) use player::Player;
 pub(crate) use policy::TableOptions;
 #[cfg(feature = "cli")]
-#[allow(unused_imports)]
 pub(crate) use policy::{split_rows, spreadsheet_text};
 pub(crate) use script::{adapter_source, find_python};
 pub(crate) use seated::{Seated, usual_seats};

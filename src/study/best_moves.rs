@@ -22,13 +22,13 @@ const SAMPLE_SIZE: usize = 5_000;
 /// The positions in which some move does not keep the game's value, the same for every player.
 pub(crate) struct BestMoveTest<G: Game> {
     /// In a seeded order, so that the first few are a fair sample.
-    positions: Vec<TestPosition<G>>,
+    pub positions: Vec<TestPosition<G>>,
     /// Whether they are all that the game has.
     pub is_complete: bool,
 }
 
-struct TestPosition<G: Game> {
-    position: G::Position,
+pub(crate) struct TestPosition<G: Game> {
+    pub position: G::Position,
     /// Ascending.
     best_moves: Vec<Move>,
 }
@@ -160,7 +160,7 @@ impl<G: Game> TestPosition<G> {
         self.best_moves.binary_search(&chosen).is_ok()
     }
 
-    fn chance_of_a_best_move(&self, choice: &Choice) -> f64 {
+    pub fn chance_of_a_best_move(&self, choice: &Choice) -> f64 {
         let weights: Vec<f64> = match choice.uneven() {
             Some(weights) => weights.entries().iter().map(|entry| entry.share).collect(),
             None => vec![1.0; choice.len() as usize],

@@ -27,7 +27,7 @@ mod win_rates;
 pub(crate) use audit_row::{AuditRow, Audited};
 pub(crate) use audits::{Finding, audit_player};
 pub(crate) use bench::{Bench, BenchRow, Measured, StrategyKind, instructive_names};
-pub(crate) use best_moves::BestMoveTest;
+pub(crate) use best_moves::{BestMoveTest, TestPosition};
 pub(crate) use claim::{CLASSIC_LOSING, StartVerdict, Verification, verify};
 pub(crate) use console::{ConsoleFinding, ConsoleVerdict, audit_console};
 pub(crate) use entrants::usual_entrants;

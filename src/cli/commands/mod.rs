@@ -4,6 +4,7 @@ pub(super) mod adapter;
 pub(super) mod audit;
 pub(super) mod bench;
 pub(super) mod export;
+pub(super) mod grade;
 pub(super) mod manual;
 pub(super) mod odds;
 pub(super) mod play;

@@ -87,7 +87,6 @@ pub(super) fn read<G: Game>(
 
 /// The text of any file that a spreadsheet has saved, with plain line ends.
 #[cfg(feature = "cli")]
-#[allow(dead_code)]
 pub(crate) fn spreadsheet_text(path: &Path) -> Result<String, String> {
     let text = bytes_of(path).and_then(|bytes| decode::text_of(&bytes));
     text.map_err(|error| error.message(&safe(&path.display().to_string())))
@@ -95,7 +94,6 @@ pub(crate) fn spreadsheet_text(path: &Path) -> Result<String, String> {
 
 /// Each row's line and its cells, with their padding. The delimiter is an ASCII character.
 #[cfg(feature = "cli")]
-#[allow(dead_code)]
 pub(crate) fn split_rows(text: &str, delimiter: char) -> Vec<(usize, Vec<String>)> {
     let mut splitter = split::Splitter::new(text, 1, delimiter);
     let mut rows = Vec::new();

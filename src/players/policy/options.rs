@@ -54,7 +54,6 @@ impl TableOptions {
     }
 
     /// These options, changed by words such as `--cells 0 --ties=first`.
-    #[allow(dead_code)]
     pub fn with_words(mut self, words: &[impl AsRef<str>]) -> Result<Self, String> {
         let mut words = words.iter().map(AsRef::as_ref);
         while let Some(word) = words.next() {

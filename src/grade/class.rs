@@ -1,0 +1,103 @@
+//! Grades all the submissions, several at a time, and ranks them.
+
+use std::cmp::Reverse;
+use std::io;
+use std::sync::Mutex;
+use std::sync::atomic::{AtomicUsize, Ordering::Relaxed};
+
+use super::grades::Grade;
+use super::results_folder::Results;
+use super::score::{ScoreRange, ranks};
+use super::settings::Settings;
+use super::submissions::{Submission, page_names};
+use super::testing::Tester;
+use super::{pages, sheets, summary};
+use crate::game::Game;
+use crate::kits::Kit;
+use crate::output::Dialect;
+use crate::system::cleanup::lock;
+use crate::text::Language;
+
+pub(crate) struct Class<'a, G: Game> {
+    pub(super) kit: &'a dyn Kit<G>,
+    pub(super) settings: &'a Settings,
+    /// In the order of the submissions.
+    pub(super) grades: Vec<Grade<G>>,
+}
+
+impl<'a, G: Game> Class<'a, G> {
+    /// `tell` is given a line whenever a submission is done.
+    pub fn grade(
+        kit: &'a dyn Kit<G>,
+        submissions: &[Submission],
+        settings: &'a Settings,
+        tell: &(dyn Fn(&str) + Sync),
+    ) -> Result<Self, String> {
+        let tester = Tester::new(kit, settings).map_err(|error| error.to_string())?;
+        // A submission to a thread, since starting Python takes as long as asking it.
+        let threads = rayon::current_num_threads();
+        let threads_each = (threads / submissions.len()).max(1);
+        let (next, done) = (AtomicUsize::new(0), Mutex::new(Vec::new()));
+        let work = || {
+            loop {
+                let index = next.fetch_add(1, Relaxed);
+                let Some(submission) = submissions.get(index) else { return };
+                let grade = tester.grade(submission);
+                let mut done = lock(&done);
+                tell(&summary::progress(&grade, done.len() + 1, submissions.len()));
+                done.push((index, grade));
+            }
+        };
+        let mut pools = Vec::new();
+        for _ in 0..threads.min(submissions.len()) {
+            let pool = rayon::ThreadPoolBuilder::new().num_threads(threads_each).build();
+            pools.push(pool.map_err(|error| {
+                format!("cannot start the threads ({error}); try a smaller --threads")
+            })?);
+        }
+        std::thread::scope(|scope| {
+            for pool in &pools {
+                scope.spawn(|| pool.install(work));
+            }
+        });
+
+        let mut done = std::mem::take(&mut *lock(&done));
+        done.sort_by_key(|(index, _)| *index);
+        let mut grades: Vec<Grade<G>> = done.into_iter().map(|(_, grade)| grade).collect();
+        let pages = page_names(grades.iter().map(|grade| grade.student.as_str()));
+        for (grade, page) in grades.iter_mut().zip(pages) {
+            grade.page = page;
+        }
+        give_ranks(&mut grades);
+        Ok(Self { kit, settings, grades })
+    }
+
+    /// The best first, and those with no score last.
+    pub(super) fn standings(&self) -> Vec<&Grade<G>> {
+        let mut standings: Vec<&Grade<G>> = self.grades.iter().collect();
+        standings.sort_by_key(|grade| Reverse(grade.score()));
+        standings
+    }
+
+    pub fn results(&self, language: Language, dialect: Dialect) -> io::Result<Results> {
+        let (grades, roster) = (sheets::grades(self, dialect)?, sheets::roster(self, dialect)?);
+        let index = pages::index(self, language, [&grades, &roster]);
+        let page = |grade: &Grade<G>| (grade.page.clone(), pages::feedback(self, grade, language));
+        Ok(Results { grades, roster, index, feedback: self.grades.iter().map(page).collect() })
+    }
+}
+
+fn give_ranks<G: Game>(grades: &mut [Grade<G>]) {
+    let mut scored = Vec::new();
+    for grade in grades {
+        scored.extend(grade.score().map(|score| (score, grade)));
+    }
+    scored.sort_by_key(|(score, _)| Reverse(*score));
+    let range = |(score, grade): &(u32, &mut Grade<G>)| {
+        ScoreRange::new(*score, grade.verdict(), grade.rate())
+    };
+    let ranks = ranks(&scored.iter().map(range).collect::<Vec<_>>());
+    for ((_, grade), rank) in scored.into_iter().zip(ranks) {
+        grade.rank = Some(rank);
+    }
+}

@@ -1,0 +1,219 @@
+//! What was found out about one submission.
+
+use std::fmt;
+use std::path::PathBuf;
+
+use super::mistakes::WrongMove;
+use super::score::score_of;
+use super::submissions::Method;
+use super::testing::Recipe;
+use crate::error::FailureKind;
+use crate::exact;
+use crate::game::{Game, Move, Record, Seat, Turn};
+use crate::players::{PlayerError, Transcript};
+
+pub(super) struct Grade<G: Game> {
+    pub student: String,
+    /// The file that was tested, or else the student's folder.
+    pub file: PathBuf,
+    pub folder: Option<PathBuf>,
+    /// How it was read. If it could not be, these are the ways that were asked for.
+    pub methods: Vec<Method>,
+    /// At least one mode, or why it could not be read.
+    pub modes: Result<Vec<Mode<G>>, Failure>,
+    /// For the teacher, in English.
+    pub notes: Vec<String>,
+    pub rank: Option<u64>,
+    /// The name of its file in `feedback/`.
+    pub page: String,
+}
+
+/// How a program plays in one of its modes. Most have only one.
+pub(super) struct Mode<G: Game> {
+    pub name: Option<String>,
+    /// The worst in any of the seats.
+    pub verdict: Verdict,
+    /// Why the verdict is `failed`.
+    pub failure: Option<Failure>,
+    pub seats: Vec<Seat>,
+    pub rate: Option<Rate>,
+    pub basis: Basis,
+    pub bad_game: Option<BadGame<G>>,
+    pub wrong_moves: Vec<WrongMove<G>>,
+    pub method: Method,
+}
+
+/// The worst comes first.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub(super) enum Verdict {
+    Failed,
+    Illegal,
+    Mixed,
+    Beatable,
+    Unfinished,
+    NoLossFound,
+    Unbeatable,
+}
+
+#[derive(Clone)]
+pub(super) struct Failure {
+    pub kind: FailureKind,
+    /// In English, and safe to show.
+    pub message: String,
+}
+
+/// A best-move rate.
+#[derive(Clone, Copy)]
+pub(super) struct Rate {
+    pub rate: f64,
+    /// It is 0 if the player draws no random numbers.
+    pub standard_error: f64,
+}
+
+/// What a verdict rests on.
+pub(super) enum Basis {
+    Table,
+    /// A function's answers in each position. It is steady if they never varied.
+    Samples {
+        samples: u32,
+        is_steady: bool,
+    },
+    Console {
+        games: u64,
+        coverage: Option<f64>,
+        recipe: Recipe,
+        transcript: Option<Transcript>,
+    },
+}
+
+/// A game that it loses, or that ends in its illegal move, or after which it crashes or hangs.
+pub(super) struct BadGame<G: Game> {
+    pub record: Record<G>,
+    /// The program's.
+    pub seat: Seat,
+    /// Where it went wrong, and the moves that would have been better.
+    pub mistake: Option<(Turn<G>, Vec<Move>)>,
+}
+
+impl<G: Game> Grade<G> {
+    pub fn all_modes(&self) -> &[Mode<G>] {
+        self.modes.as_deref().unwrap_or_default()
+    }
+
+    /// The mode with the highest score.
+    pub fn best_mode(&self) -> Option<&Mode<G>> {
+        let merit = |mode: &&Mode<G>| (mode.score(), mode.verdict);
+        self.all_modes().iter().rev().max_by_key(merit)
+    }
+
+    /// The mode that gives the verdict: one that breaks the rules or breaks down, or else the best.
+    pub fn deciding_mode(&self) -> Option<&Mode<G>> {
+        let worst = self.all_modes().iter().min_by_key(|mode| mode.verdict)?;
+        if worst.verdict <= Verdict::Illegal { Some(worst) } else { self.best_mode() }
+    }
+
+    pub fn verdict(&self) -> Verdict {
+        self.deciding_mode().map_or(Verdict::Failed, |mode| mode.verdict)
+    }
+
+    pub fn failure(&self) -> Option<&Failure> {
+        match &self.modes {
+            Ok(_) => self.deciding_mode()?.failure.as_ref(),
+            Err(failure) => Some(failure),
+        }
+    }
+
+    /// That of its best mode.
+    pub fn rate(&self) -> Option<Rate> {
+        self.best_mode()?.rate
+    }
+
+    pub fn score(&self) -> Option<u32> {
+        let mode = self.deciding_mode()?;
+        // A mode that was hardly tried may be the best one.
+        let is_open = self.all_modes().iter().any(|mode| mode.score().is_none());
+        if is_open && matches!(mode.verdict, Verdict::Mixed | Verdict::Beatable) {
+            return None;
+        }
+        score_of(mode.verdict, self.rate(), mode.coverage())
+    }
+}
+
+impl<G: Game> Mode<G> {
+    /// With nothing found but the verdict.
+    pub fn new(verdict: Verdict, method: &Method, basis: Basis) -> Self {
+        Self {
+            name: None,
+            verdict,
+            failure: None,
+            seats: method.seats(),
+            rate: None,
+            basis,
+            bad_game: None,
+            wrong_moves: Vec::new(),
+            method: method.clone(),
+        }
+    }
+
+    pub fn score(&self) -> Option<u32> {
+        score_of(self.verdict, self.rate, self.coverage())
+    }
+
+    pub fn coverage(&self) -> Option<f64> {
+        match self.basis {
+            Basis::Console { coverage, .. } => coverage,
+            _ => None,
+        }
+    }
+}
+
+impl Verdict {
+    pub fn is_sound(self) -> bool {
+        self >= Self::NoLossFound
+    }
+}
+
+impl Failure {
+    pub fn not_loaded(message: String) -> Self {
+        Self { kind: FailureKind::NotLoaded, message }
+    }
+
+    pub fn not_understood(message: String) -> Self {
+        Self { kind: FailureKind::NotUnderstood, message }
+    }
+
+    /// Whether the program is at fault, and not our reading of it.
+    pub fn is_a_finding(&self) -> bool {
+        matches!(self.kind, FailureKind::Crashed | FailureKind::TimedOut)
+    }
+}
+
+impl From<PlayerError> for Failure {
+    fn from(error: PlayerError) -> Self {
+        Self { kind: error.failure(), message: error.to_string() }
+    }
+}
+
+impl From<exact::Verdict> for Verdict {
+    fn from(verdict: exact::Verdict) -> Self {
+        match verdict {
+            exact::Verdict::Illegal => Self::Illegal,
+            exact::Verdict::Beatable => Self::Beatable,
+            exact::Verdict::Unbeatable => Self::Unbeatable,
+        }
+    }
+}
+
+impl fmt::Display for Verdict {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.pad(match self {
+            Self::Failed => "failed",
+            Self::Illegal => "illegal",
+            Self::Mixed => "mixed",
+            Self::Beatable => "beatable",
+            Self::Unfinished => "unfinished",
+            Self::NoLossFound => "no-loss-found",
+            Self::Unbeatable => "unbeatable",
+        })
+    }
+}

@@ -1,0 +1,93 @@
+//! The commands that show a student what the grading found. They run in the folder of the file.
+
+use crate::game::{Game, Seat};
+use crate::games::Heaps;
+use crate::grade::class::Class;
+use crate::grade::grades::{BadGame, Basis, Grade, Mode};
+use crate::grade::submissions::{Method, name_of};
+use crate::kits::Kit;
+use crate::text::{join, safe};
+
+/// For a function or a table, it asks just what the grading asked, and so shows the same game.
+pub(super) fn audit_command<G: Game>(class: &Class<G>, grade: &Grade<G>, mode: &Mode<G>) -> String {
+    let kit = class.kit;
+    let mut words = game_words("audit", kit, kit.starts().positions());
+    words.extend(player_words(grade, mode));
+    let seat = mode.bad_game.as_ref().map(|game| game.seat).or(mode.method.seat);
+    // A crash is met in another order if a seat is left out.
+    let seat = if mode.failure.is_some() { mode.method.seat } else { seat };
+    words.extend(Method { seat, ..mode.method.clone() }.shared_options());
+    if let Basis::Samples { samples, .. } = mode.basis {
+        words.extend(["--samples".to_owned(), samples.to_string()]);
+        if class.settings.sampling.seed != 1 {
+            words.extend(["--seed".to_owned(), class.settings.sampling.seed.to_string()]);
+        }
+    }
+    command_line(&words)
+}
+
+/// Lets the student play the opponent's side of the game.
+pub(super) fn play_command<G: Game>(
+    kit: &dyn Kit<G>,
+    grade: &Grade<G>,
+    mode: &Mode<G>,
+    game: &BadGame<G>,
+) -> String {
+    let mut words = game_words("play", kit, &[game.record.start()]);
+    let starter = if game.seat == Seat::First { "computer" } else { "human" };
+    words.extend(["--starts", starter, "--computer"].map(str::to_owned));
+    words.extend(player_words(grade, mode));
+    words.extend(Method { seat: None, ..mode.method.clone() }.shared_options());
+    command_line(&words)
+}
+
+/// `nimtris`, the command, the game, and the flags for its rules and these starts.
+fn game_words<G: Game>(command: &str, kit: &dyn Kit<G>, starts: &[G::Position]) -> Vec<String> {
+    let mut words = ["nimtris", command, kit.about().name].map(str::to_owned).to_vec();
+    let mut add_flag = |name: &str, value: &str| {
+        words.extend([format!("--{name}"), value.replace(['|', '+'], ",")]);
+    };
+    if !kit.has_classic_rules() {
+        for (name, value) in kit.spell_rules().split(' ').filter_map(|rule| rule.split_once('=')) {
+            add_flag(name, value);
+        }
+    }
+    let starts = kit.name_starts(starts);
+    if !starts.from.is_empty() {
+        add_flag("from", &starts.from);
+    } else if !starts.field.is_empty() && starts.field != Heaps::default().to_string() {
+        add_flag(if starts.noun == "piles" { "piles" } else { "heaps" }, &starts.field);
+    }
+    words
+}
+
+/// The player's name, and the options that stand outside it.
+fn player_words<G: Game>(grade: &Grade<G>, mode: &Mode<G>) -> Vec<String> {
+    let (file, method) = (name_of(&grade.file), &mode.method);
+    let (name, options) = match &mode.basis {
+        Basis::Table => (format!("table:{file}"), method.words.as_slice()),
+        Basis::Samples { .. } => {
+            let (words, _) = method.split_off_budget();
+            (format!("script:{file} {}", shell_words::join(words)).trim_end().to_owned(), &[][..])
+        }
+        Basis::Console { recipe, .. } => {
+            (format!("console:{}", shell_words::join(&recipe.run)), method.split_at_options().1)
+        }
+    };
+    [&[name], options].concat()
+}
+
+/// With double quotes where they do, since Windows knows no others.
+pub(super) fn command_line(words: &[String]) -> String {
+    let quoted = words.iter().map(|word| {
+        let is_plain = |symbol: char| symbol.is_alphanumeric() || "-_./:,=+".contains(symbol);
+        if !word.is_empty() && word.chars().all(is_plain) {
+            word.clone()
+        } else if word.contains(['"', '$', '`', '\\', '!']) {
+            shell_words::quote(word).into_owned()
+        } else {
+            format!("\"{word}\"")
+        }
+    });
+    safe(&join(quoted, " "))
+}

@@ -1,0 +1,72 @@
+//! `grades.csv` and `roster.csv`.
+
+use std::io;
+
+use super::class::Class;
+use super::grades::{Basis, Grade};
+use super::results_folder::FEEDBACK;
+use super::submissions::{Method, shown};
+use crate::game::Game;
+use crate::output::{Columns, DataFormat, Dialect, Field, write_rows};
+use crate::text::{clipped, join};
+
+/// A spreadsheet shows little more in a cell. The student's page has the whole message.
+const LONGEST_NOTE: usize = 1_000;
+
+pub(super) fn grades<G: Game>(class: &Class<G>, dialect: Dialect) -> io::Result<String> {
+    let setting = class.kit.setting(class.kit.starts());
+    let mut columns = Columns::<Grade<G>>::new();
+    columns.add_text("student", |grade| &grade.student);
+    columns.add("file", |grade| Field::text(shown(&grade.file)));
+    columns.add("read_as", |grade| grade.deciding_mode().map(|mode| Field::text(&mode.method)));
+    columns.add("verdict", |grade| Field::text(grade.verdict()));
+    columns.add("failure", |grade| grade.failure().map(|failure| Field::text(failure.kind)));
+    columns.add("best_move_rate", |grade| grade.rate().map(|rate| rate.rate));
+    columns.add("score", |grade| grade.score());
+    columns.add("rank", |grade| grade.rank);
+    columns.add("mode", |grade| grade.deciding_mode()?.name.as_ref().map(Field::text));
+    columns.add("seats", |grade| {
+        grade.deciding_mode().map(|mode| Field::text(join(&mode.seats, " ")))
+    });
+    columns.add("samples", |grade| match grade.deciding_mode()?.basis {
+        Basis::Samples { samples, .. } => Some(samples),
+        _ => None,
+    });
+    columns.add("coverage", |grade| grade.deciding_mode()?.coverage());
+    columns.add("feedback", |grade| Field::text(format!("{FEEDBACK}/{}", grade.page)));
+    columns.add("note", |grade| Field::text(note(grade)));
+    columns.add_constant("game", setting.game.name);
+    columns.add_constant("rules", Field::text(&setting.rules));
+    columns.add_constant("heaps", Field::text(&setting.starts.field));
+    columns.add_constant("from", Field::text(&setting.starts.from));
+    columns.add_constant("seed", Field::text(class.settings.sampling.seed));
+    csv(&columns, &class.grades, dialect)
+}
+
+pub(super) fn roster<G: Game>(class: &Class<G>, dialect: Dialect) -> io::Result<String> {
+    let mut rows = Vec::new();
+    for grade in &class.grades {
+        rows.extend(grade.methods.iter().map(|method| (grade, method)));
+    }
+    let mut columns = Columns::<(&Grade<G>, &Method)>::new();
+    columns.add_text("student", |(grade, _)| &grade.student);
+    columns.add("file", |(grade, _)| Field::text(shown(&grade.file)));
+    columns.add("read_as", |(_, method)| Field::text(method));
+    columns.add("folder", |(grade, _)| grade.folder.as_deref().map(shown).map(Field::text));
+    columns.add("note", |(grade, _)| Field::text(note(grade)));
+    csv(&columns, &rows, dialect)
+}
+
+/// What the teacher should know, on one line.
+fn note<G: Game>(grade: &Grade<G>) -> String {
+    let texts = grade.failure().map(|failure| &failure.message).into_iter().chain(&grade.notes);
+    let lines = texts.flat_map(|text| text.lines()).filter(|line| !line.trim().is_empty());
+    clipped(&join(lines.map(|line| join(line.split_whitespace(), " ")), " | "), LONGEST_NOTE)
+}
+
+fn csv<Row>(columns: &Columns<Row>, rows: &[Row], dialect: Dialect) -> io::Result<String> {
+    let mut bytes = Vec::new();
+    let mut fields = rows.iter().map(|row| io::Result::Ok(columns.fields(row)));
+    write_rows(&mut bytes, DataFormat::Csv(dialect), columns.header(), &mut fields)?;
+    String::from_utf8(bytes).map_err(io::Error::other)
+}

@@ -1,0 +1,47 @@
+//! What each student handed in, from the class's folder or from a roster.
+
+mod file_kind;
+mod find;
+mod method;
+mod names;
+mod roster;
+
+use std::path::{Path, PathBuf};
+
+pub(super) use file_kind::{FileKind, is_junk, source_of, without_txt};
+pub(crate) use find::find_submissions;
+pub(super) use find::names_file;
+pub(crate) use method::parse_seat;
+pub(super) use method::{Method, Way, with_other_options};
+pub(super) use names::page_names;
+pub(crate) use roster::read_roster;
+
+use crate::text::safe;
+
+pub(crate) struct Submission {
+    /// Safe to show.
+    pub student: String,
+    /// The file to test, or else a folder in which to look for it.
+    pub path: PathBuf,
+    /// The student's own folder, if there is one. It is `path`, or holds it.
+    pub folder: Option<PathBuf>,
+    /// How to read it. A roster may give several ways, one for each mode of the program.
+    pub(super) methods: Vec<Method>,
+}
+
+impl Submission {
+    /// All that the student handed in.
+    pub fn whole(&self) -> &Path {
+        self.folder.as_deref().unwrap_or(&self.path)
+    }
+}
+
+/// A path as results and messages give it.
+pub(crate) fn shown(path: &Path) -> String {
+    safe(&path.display().to_string())
+}
+
+/// The path without its folders.
+pub(super) fn name_of(path: &Path) -> String {
+    path.file_name().unwrap_or(path.as_os_str()).to_string_lossy().into_owned()
+}

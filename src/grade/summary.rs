@@ -1,0 +1,84 @@
+//! What the terminal shows: a line for each submission as it is done, and the standings.
+
+use std::path::Path;
+
+use super::class::Class;
+use super::grades::{Grade, Verdict};
+use super::results_folder::{FEEDBACK, GRADES, INDEX, ROSTER};
+use super::submissions::shown;
+use crate::game::Game;
+use crate::output::figures::percent_to;
+use crate::text::grid::{Grid, left, right};
+use crate::text::{bold, clipped, counted, indented, paragraph, squeezed};
+
+const WIDEST_NAME: usize = 30;
+
+pub(super) fn progress<G: Game>(grade: &Grade<G>, done: usize, all: usize) -> String {
+    let width = all.to_string().len();
+    format!("[{done:width$}/{all}] {}: {}", squeezed(&grade.student, WIDEST_NAME), verdict(grade))
+}
+
+fn verdict<G: Game>(grade: &Grade<G>) -> String {
+    match grade.failure() {
+        Some(_) if grade.modes.is_err() => "could not be read".to_owned(),
+        Some(failure) => failure.kind.to_string(),
+        None => grade.verdict().to_string(),
+    }
+}
+
+impl<G: Game> Class<'_, G> {
+    /// `out` is the folder of the results.
+    pub fn summary(&self, out: &Path) -> String {
+        let (scored, unscored): (Vec<_>, Vec<_>) =
+            self.standings().into_iter().partition(|grade| grade.rank.is_some());
+        let mut text = String::new();
+        if !scored.is_empty() {
+            text += &format!("{}\n", standings(&scored));
+        }
+        if !unscored.is_empty() {
+            text += &format!("{}\n", bold("No score"));
+            for grade in &unscored {
+                text += &indented("  ", &format!("{}: {}", grade.student, why_no_score(grade)));
+            }
+            text += "\n";
+        }
+        text += &paragraph(&format!(
+            "Wrote {GRADES}, {ROSTER}, {INDEX} and {} in {FEEDBACK}/.",
+            counted(self.grades.len() as u64, "page")
+        ));
+        text += &format!("Open {}\n", shown(&out.join(INDEX)));
+        if !unscored.is_empty() {
+            text += &paragraph(&format!(
+                "To say how a submission is to be read, correct its row in {}, and grade again with \
+                 --roster and the same rules.",
+                shown(&out.join(ROSTER))
+            ));
+        }
+        text
+    }
+}
+
+fn standings<G: Game>(grades: &[&Grade<G>]) -> Grid {
+    let headings =
+        [right("rank"), left("student"), right("score"), left("verdict"), right("best moves")];
+    let mut grid = Grid::new(headings);
+    for grade in grades {
+        grid.row([
+            grade.rank.unwrap_or_default().to_string(),
+            squeezed(&grade.student, WIDEST_NAME),
+            grade.score().unwrap_or_default().to_string(),
+            verdict(grade),
+            grade.rate().map_or("-".to_owned(), |rate| percent_to(0, rate.rate)),
+        ]);
+    }
+    grid
+}
+
+fn why_no_score<G: Game>(grade: &Grade<G>) -> String {
+    match grade.failure() {
+        Some(failure) if grade.verdict() == Verdict::Failed => {
+            clipped(failure.message.lines().next().unwrap_or(""), 200)
+        }
+        _ => "too little of it was tried; raise --budget".to_owned(),
+    }
+}

@@ -1,0 +1,74 @@
+//! An agent that is never asked the same thing twice, nor after a deadline.
+
+use std::sync::Mutex;
+use std::sync::atomic::{AtomicBool, Ordering::Relaxed};
+use std::time::Instant;
+
+use rustc_hash::FxHashMap;
+
+use crate::agent::{Agent, Watcher};
+use crate::error::AgentError;
+use crate::game::{Game, Move};
+use crate::system::cleanup::lock;
+
+pub(super) struct Remembering<'a, G: Game> {
+    agent: &'a dyn Agent<G>,
+    deadline: Instant,
+    ran_out_of_time: AtomicBool,
+    /// By the position's code: each seed, and the answer to it.
+    answers: Mutex<FxHashMap<u64, Vec<(u32, Move)>>>,
+}
+
+impl<'a, G: Game> Remembering<'a, G> {
+    pub fn new(agent: &'a dyn Agent<G>, deadline: Instant) -> Self {
+        Self { agent, deadline, ran_out_of_time: false.into(), answers: Mutex::default() }
+    }
+
+    pub fn ran_out_of_time(&self) -> bool {
+        self.ran_out_of_time.load(Relaxed)
+    }
+
+    /// Each answer so far in this position, with a count of 1.
+    pub fn answers_in(&self, position: G::Position) -> Vec<(Move, u64)> {
+        let answers = lock(&self.answers);
+        let known = answers.get(&G::code(position)).into_iter().flatten();
+        known.map(|&(_, answer)| (answer, 1)).collect()
+    }
+
+    pub fn requests(&self) -> u64 {
+        lock(&self.answers).values().map(|answers| answers.len() as u64).sum()
+    }
+
+    /// Whether it has never given two different answers in one position.
+    pub fn is_steady(&self) -> bool {
+        let are_alike =
+            |answers: &Vec<(u32, Move)>| answers.iter().all(|one| one.1 == answers[0].1);
+        lock(&self.answers).values().all(are_alike)
+    }
+}
+
+/// Finishing leaves the agent inside running, for the next round of samples.
+impl<G: Game> Agent<G> for Remembering<'_, G> {
+    fn ask(&self, position: G::Position, seed: u32) -> Result<Move, AgentError> {
+        let code = G::code(position);
+        if let Some(known) = lock(&self.answers).get(&code)
+            && let Some(&(_, answer)) = known.iter().find(|(asked_with, _)| *asked_with == seed)
+        {
+            return Ok(answer);
+        }
+        if Instant::now() >= self.deadline {
+            self.ran_out_of_time.store(true, Relaxed);
+            return Err(AgentError::new("its time is up"));
+        }
+        let answer = self.agent.ask(position, seed)?;
+        lock(&self.answers).entry(code).or_default().push((seed, answer));
+        Ok(answer)
+    }
+}
+
+/// Progress is told by the submission, and not by the answer.
+impl<G: Game> Watcher for Remembering<'_, G> {
+    fn round_begins(&self, _: u32, _: u64) {}
+    fn answered(&self) {}
+    fn position_done(&self, _: &[Move]) {}
+}

@@ -1,0 +1,193 @@
+//! From a source file to a command that plays its game, by way of a compiler if it needs one.
+
+use std::io::{self, ErrorKind, Read};
+use std::path::Path;
+use std::process::Command;
+use std::time::{Duration, Instant};
+use std::{env, fs, thread};
+
+use serde_json::Value;
+
+use super::candidates::has_main;
+use super::copy::{CopiedFile, ScratchCopy};
+use super::java_source::JavaSource;
+use crate::grade::submissions::{FileKind, name_of, source_of};
+use crate::players::{CommandLine, find_python};
+use crate::system::ProcessGroup;
+use crate::text::{clipped, join, safe};
+
+const LONGEST_BUILD: Duration = Duration::from_secs(120);
+/// How much of a compiler's complaints is read, and how much is shown.
+const KEPT_BYTES: u64 = 1 << 14;
+const SHOWN_LINES: usize = 8;
+
+/// How to start a program, as its author could do it too.
+#[derive(Clone, Default)]
+pub(in crate::grade) struct Recipe {
+    /// The name under which the code must be saved first, if that is not its own.
+    pub save_as: Option<String>,
+    /// The compiler's command, if there is one.
+    pub compile: Vec<String>,
+    pub run: Vec<String>,
+}
+
+/// Builds the program, and gives the command that starts it in the folder of its file.
+pub(super) fn build(
+    copy: &ScratchCopy,
+    file: &CopiedFile,
+) -> Result<(Recipe, CommandLine), String> {
+    let path = copy.path_of(file);
+    let folder = path.parent().unwrap_or(copy.root());
+    let unwritable = |error: io::Error| format!("cannot write to a temporary folder: {error}");
+    let recipe = match file.kind {
+        FileKind::Python => interpreted("python3", &path),
+        FileKind::JavaScript => interpreted("node", &path),
+        FileKind::Notebook => {
+            let script = path.with_extension("py");
+            fs::write(&script, code_of_notebook(&path)).map_err(unwritable)?;
+            Recipe { save_as: Some(name_of(&script)), ..interpreted("python3", &script) }
+        }
+        FileKind::C => compiled("cc", copy, file),
+        FileKind::Cpp => compiled("c++", copy, file),
+        FileKind::Java => java(copy, file).map_err(unwritable)?,
+        _ => return Err("no command is known that runs it; write one after console".to_owned()),
+    };
+    if !recipe.compile.is_empty() {
+        compile(&recipe.compile, folder)?;
+    }
+    let command = command_in(folder, &recipe.run)?;
+    Ok((recipe, command))
+}
+
+/// Finds the program that the first word names.
+pub(super) fn command_in(folder: &Path, words: &[String]) -> Result<CommandLine, String> {
+    let program = match words[0].as_str() {
+        "python3" => find_python()?,
+        own if own.starts_with("./") => folder.join(&own[2..]).display().to_string(),
+        tool if Path::new(tool).is_absolute() || is_installed(tool) => tool.to_owned(),
+        tool => return Err(not_installed(tool)),
+    };
+    Ok(CommandLine { program, arguments: words[1..].to_vec() })
+}
+
+fn is_installed(tool: &str) -> bool {
+    let name = format!("{tool}{}", env::consts::EXE_SUFFIX);
+    let path = env::var_os("PATH").unwrap_or_default();
+    env::split_paths(&path).any(|folder| folder.join(&name).is_file())
+}
+
+fn not_installed(tool: &str) -> String {
+    format!("it needs {}, which is not installed here; install that, and grade again", safe(tool))
+}
+
+fn words<const N: usize>(words: [&str; N]) -> Vec<String> {
+    words.map(str::to_owned).to_vec()
+}
+
+/// A file's name that no program can take for an option.
+fn argument(path: &Path) -> String {
+    let name = path.display().to_string();
+    if name.starts_with(['-', '@']) { format!("./{name}") } else { name }
+}
+
+fn interpreted(tool: &str, script: &Path) -> Recipe {
+    Recipe { run: words([tool, &argument(Path::new(&name_of(script)))]), ..Recipe::default() }
+}
+
+/// Without the lines that only a notebook understands, such as `%time` and `!pip`.
+fn code_of_notebook(path: &Path) -> String {
+    let notebook: Value = serde_json::from_str(&source_of(path)).unwrap_or_default();
+    let mut code = String::new();
+    for cell in notebook["cells"].as_array().into_iter().flatten() {
+        if cell["cell_type"] == "code" {
+            let source = &cell["source"];
+            let parts = source.as_array().map_or(std::slice::from_ref(source), Vec::as_slice);
+            code.extend(parts.iter().filter_map(Value::as_str));
+            code.push('\n');
+        }
+    }
+    join(code.lines().filter(|line| !line.starts_with(['%', '!'])), "\n") + "\n"
+}
+
+/// The files in its language, in its folder or below, in which no program starts.
+fn helpers(copy: &ScratchCopy, file: &CopiedFile) -> Vec<String> {
+    let folder = file.relative.parent().unwrap_or(Path::new(""));
+    let mut helpers = Vec::new();
+    for other in &copy.files {
+        if let Ok(from_folder) = other.relative.strip_prefix(folder)
+            && other.kind == file.kind
+            && other.relative != file.relative
+            && !name_of(from_folder).to_lowercase().contains("test")
+            && !has_main(copy, other)
+        {
+            helpers.push(argument(from_folder));
+        }
+    }
+    helpers
+}
+
+fn compiled(tool: &str, copy: &ScratchCopy, file: &CopiedFile) -> Recipe {
+    let main = argument(Path::new(&name_of(&file.relative)));
+    let compile =
+        [words([tool, "-w", "-o", "program", &main]), helpers(copy, file), words(["-lm"])];
+    Recipe { save_as: None, compile: compile.concat(), run: words(["./program"]) }
+}
+
+fn java(copy: &ScratchCopy, file: &CopiedFile) -> io::Result<Recipe> {
+    let path = copy.path_of(file);
+    let source = JavaSource::read(&source_of(&path));
+    let own_name = name_of(&path);
+    let stem = own_name.rsplit_once('.').map_or(own_name.as_str(), |(stem, _)| stem);
+
+    // Java wants a public class in a file of its name, which handing in often changes.
+    let name = source.public_class.map_or(own_name.clone(), |class| class + ".java");
+    let save_as = (name != own_name).then(|| name.clone());
+    if save_as.is_some() && !path.with_file_name(&name).exists() {
+        fs::copy(&path, path.with_file_name(&name))?;
+    }
+    let encoding = if fs::read_to_string(&path).is_ok() { "UTF-8" } else { "Cp1252" };
+    let mut compile = words(["javac", "-encoding", encoding, "-d", "classes"]);
+    let mut class = source.main_class.unwrap_or(stem.to_owned());
+    if let Some(package) = source.package {
+        let top = vec![".."; package.split('.').count()].join("/");
+        compile.extend(words(["-sourcepath", &top]));
+        class = format!("{package}.{class}");
+    }
+    compile.push(argument(Path::new(&name)));
+    compile.extend(helpers(copy, file));
+    Ok(Recipe { save_as, compile, run: words(["java", "-cp", "classes", &class]) })
+}
+
+fn compile(words: &[String], folder: &Path) -> Result<(), String> {
+    let tool = &words[0];
+    let mut command = Command::new(tool);
+    command.args(&words[1..]).current_dir(folder);
+    let cannot_start = |error: io::Error| match error.kind() {
+        ErrorKind::NotFound => not_installed(tool),
+        _ => format!("{tool} could not start: {error}"),
+    };
+    let (group, pipes) = ProcessGroup::start(command).map_err(cannot_start)?;
+    drop(pipes.stdin);
+    let mut stderr = pipes.stderr;
+    let read_complaints = move || {
+        let mut kept = Vec::new();
+        // A failed read only shortens the message. The rest is drained, so that the compiler ends.
+        let _ = (&mut stderr).take(KEPT_BYTES).read_to_end(&mut kept);
+        let _ = io::copy(&mut stderr, &mut io::sink());
+        kept
+    };
+    let complaints = thread::Builder::new().spawn(read_complaints).map_err(cannot_start)?;
+    let status = group.wait_for_exit(Instant::now() + LONGEST_BUILD);
+    drop(group);
+
+    match status {
+        None => Err(format!("{tool} was still compiling it after {} s", LONGEST_BUILD.as_secs())),
+        Some(status) if status.success() => Ok(()),
+        Some(_) => {
+            let complaints = complaints.join().unwrap_or_default();
+            let complaints = String::from_utf8_lossy(&complaints).replace('\t', "    ");
+            let lines = complaints.lines().take(SHOWN_LINES).map(|line| safe(&clipped(line, 200)));
+            Err(format!("{tool} cannot compile it:\n  {}", join(lines, "\n  ")))
+        }
+    }
+}

@@ -1,0 +1,52 @@
+//! Which files of a student's folder may be the player, and in what order to try them.
+
+use super::copy::{CopiedFile, ScratchCopy};
+use crate::grade::submissions::{FileKind, name_of, source_of};
+use crate::kits::{About, all_games};
+
+/// Groups of files, the likeliest first. Within a group, no name says which is meant.
+pub(super) fn candidates<'a>(copy: &'a ScratchCopy, game: &About) -> Vec<Vec<&'a CopiedFile>> {
+    let (mut named, mut programs, mut tables) = (Vec::new(), Vec::new(), Vec::new());
+    let mut of_other_games = Vec::new();
+    for file in &copy.files {
+        let name = name_of(&file.relative).to_lowercase();
+        let is_test = name.starts_with("test") || name.contains("_test.");
+        let can_play =
+            file.kind == FileKind::Table || file.kind.is_program() && has_main(copy, file);
+        if is_test || !can_play {
+            continue;
+        }
+        let is_named_for_it = is_named_for(&name, game);
+        if !is_named_for_it && all_games().iter().any(|other| is_named_for(&name, other)) {
+            of_other_games.push(file);
+        } else if file.kind == FileKind::Table {
+            tables.push(file);
+        } else if is_named_for_it || name.starts_with("main.") {
+            named.push(file);
+        } else {
+            programs.push(file);
+        }
+    }
+    let mut groups = vec![named, programs, tables, of_other_games];
+    groups.retain(|group| !group.is_empty());
+    groups
+}
+
+/// `nim.py`, `MyNimGame.java` and `tic_tac_toe.c` are named for their games. `minimax.py` is not.
+fn is_named_for(file_name: &str, game: &About) -> bool {
+    let letters = |text: &str| text.replace(|c: char| !c.is_alphabetic(), "");
+    let file_name = letters(file_name).replace("minimax", "");
+    [game.name].iter().chain(game.aliases).any(|name| file_name.contains(&letters(name)))
+}
+
+/// Whether a program can start in this file. In a script, it always can.
+pub(super) fn has_main(copy: &ScratchCopy, file: &CopiedFile) -> bool {
+    if !matches!(file.kind, FileKind::Java | FileKind::C | FileKind::Cpp) {
+        return true;
+    }
+    let source = source_of(&copy.path_of(file));
+    source.match_indices("main").any(|(at, word)| {
+        (at == 0 || source[..at].ends_with(char::is_whitespace))
+            && source[at + word.len()..].trim_start().starts_with('(')
+    })
+}

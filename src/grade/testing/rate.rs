@@ -1,0 +1,44 @@
+//! A best-move rate from answers that are already at hand.
+
+use crate::game::{Game, Move};
+use crate::grade::grades::Rate;
+use crate::strategy::{Choice, Weights};
+use crate::study::TestPosition;
+
+#[derive(Default)]
+pub(super) struct RateSum {
+    positions: u32,
+    chances: f64,
+    /// The sum of 1/n over the positions, where each had n answers.
+    inverse_answers: f64,
+}
+
+impl RateSum {
+    /// A position in which the player's chances are known.
+    pub fn add_choice<G: Game>(&mut self, test: &TestPosition<G>, choice: &Choice) {
+        self.positions += 1;
+        self.chances += test.chance_of_a_best_move(choice);
+    }
+
+    /// A position in which it gave each of these moves so many times.
+    pub fn add_answers<G: Game>(&mut self, test: &TestPosition<G>, answers: &[(Move, u64)]) {
+        self.add_choice(test, &Choice::Weighted(&Weights::new(answers.iter().copied())));
+        self.inverse_answers += 1.0 / answers.iter().map(|(_, times)| times).sum::<u64>() as f64;
+    }
+
+    /// A position in which it crashed or hung.
+    pub fn add_failure(&mut self) {
+        self.positions += 1;
+    }
+
+    /// The error is an upper bound: it takes the player to be equally unsure in every position.
+    pub fn rate(&self, is_random: bool) -> Option<Rate> {
+        if self.positions == 0 {
+            return None;
+        }
+        let positions = f64::from(self.positions);
+        let rate = self.chances / positions;
+        let variance = if is_random { rate * (1.0 - rate) * self.inverse_answers } else { 0.0 };
+        Some(Rate { rate, standard_error: variance.max(0.0).sqrt() / positions })
+    }
+}
