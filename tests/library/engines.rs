@@ -103,7 +103,7 @@ fn engines_agree_on_small_weights_in_long_runs() {
 #[test]
 fn engines_agree_on_several_starts_of_a_large_board_of_which_one_has_ended() {
     let game = Variant::new(BoardRules::new(4, 4, 4).unwrap());
-    let boards = ["................", "X....O..........", "XXXXOOO.........", "XOXOXOXOOXOXOXO."];
+    let boards = ["................", "X....O..........", "XXXXOOO.........", "XOXOXOXOOXOXOX.."];
     let starts = game.starts(boards.map(|text| game.rules().marks(text).unwrap())).unwrap();
     let noisy = Noisy::new(BoardWeightedProduct, 1, 20).unwrap();
     assert_engines_agree(&Matchup::new(&Random, &noisy, &starts), 9_001, &[2]);
