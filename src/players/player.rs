@@ -21,6 +21,8 @@ pub(crate) struct Player<'k, G: Game> {
     pub label: String,
     /// What was guessed about a script or a table, as options.
     pub read_as: Option<String>,
+    /// The seats in which it can play: both, unless it is a script that was written for one.
+    pub seats: Vec<Seat>,
     kind: PlayerKind<'k, G>,
     /// The table that it was read from, if that may lack a row.
     table_file: Option<String>,
@@ -67,6 +69,7 @@ impl<'k, G: Game> Player<'k, G> {
         loading: Loading,
     ) -> Result<Self, PlayerError> {
         let (mut table_file, mut read_as, mut searches_afresh) = (None, None, false);
+        let mut seats = Seat::BOTH.to_vec();
         let kind = match source {
             Source::BuiltIn(name) => {
                 PlayerKind::Strategy(kit.built_in(name).map_err(PlayerError::Input)?)
@@ -102,7 +105,7 @@ impl<'k, G: Game> Player<'k, G> {
             }
             Source::Script(script) => {
                 let reading = script.read(kit, label, loading)?;
-                read_as = Some(reading.read_as);
+                (read_as, seats) = (Some(reading.read_as), reading.seats);
                 PlayerKind::Agent(Box::new(Bot::new(kit, label, reading.launch, loading)))
             }
             Source::Console(_) => {
@@ -114,7 +117,16 @@ impl<'k, G: Game> Player<'k, G> {
         };
         let sampling_refusal = sampling_refusal(kit, label, source);
         let (label, monitor) = (label.to_owned(), loading.monitor);
-        Ok(Self { label, read_as, kind, table_file, searches_afresh, sampling_refusal, monitor })
+        Ok(Self {
+            label,
+            read_as,
+            seats,
+            kind,
+            table_file,
+            searches_afresh,
+            sampling_refusal,
+            monitor,
+        })
     }
 
     fn with_noise(self, chance: Percentage) -> Self {
@@ -137,6 +149,13 @@ impl<'k, G: Game> Player<'k, G> {
             PlayerKind::Strategy(strategy) => Contestant::Strategy(&**strategy),
             PlayerKind::Agent(agent) => Contestant::Agent(&**agent),
         }
+    }
+
+    /// Those of the wanted seats in which it can play. If there is none, they are tried all the same.
+    pub fn seats_among(&self, wanted: &[Seat]) -> Vec<Seat> {
+        let mut seats = wanted.to_vec();
+        seats.retain(|seat| self.seats.contains(seat));
+        if seats.is_empty() { wanted.to_vec() } else { seats }
     }
 
     /// Whether it can only be asked, so that its games are slow and exact work rests on a sample.
@@ -183,6 +202,7 @@ impl<'k, G: Game> Player<'k, G> {
         Ok(Player {
             label: self.label.clone(),
             read_as: self.read_as.clone(),
+            seats: self.seats.clone(),
             kind: PlayerKind::Strategy(strategy),
             table_file: self.table_file.clone(),
             searches_afresh: self.searches_afresh,
@@ -287,6 +307,7 @@ impl<'k, G: Game> Player<'k, G> {
         Self {
             label,
             read_as: None,
+            seats: Seat::BOTH.to_vec(),
             kind,
             table_file: None,
             searches_afresh: false,

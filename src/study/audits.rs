@@ -57,13 +57,15 @@ impl<G: Game> Finding<G> {
     }
 }
 
-/// One finding for each seat. In a large game, it lists only the mistake of its losing game.
+/// One finding for each of these seats in which it can play. In a large game, it lists only the
+/// mistake of its losing game.
 pub(crate) fn audit_player<G: Game>(
     player: &Player<G>,
     starts: &Starts<G>,
     seats: &[Seat],
     sampling: Sampling,
 ) -> Vec<Finding<G>> {
+    let seats = &player.seats_among(seats);
     let strategy = player.strategy_from(starts, seats, sampling);
     let sampling = player.is_agent().then_some(sampling);
     let mut auditor = Auditor::new(starts, precision_for(sampling), Listing::FatalMistake);

@@ -34,7 +34,6 @@ pub(in crate::players) struct Reading {
     /// Starts the adapter as a bot.
     pub launch: Launch,
     /// A function may be written for one seat alone.
-    #[allow(dead_code, reason = "audits do not leave a seat out yet")]
     pub seats: Vec<Seat>,
 }
 
