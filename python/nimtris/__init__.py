@@ -31,6 +31,8 @@ threads
     By default, one for each core. It changes no result.
 missing
     What a table does in a position for which it has no row: ``"error"`` or ``"random"``.
+ties, unseen, mover, first_mark, cells, numbers
+    How a table is read, as the command's flags of those names say.
 move_timeout
     How many seconds a bot may take for a move; by default 5.
 progress

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from collections.abc import Sequence
 from typing import Any, Literal, overload
 
 from ._games import Game
@@ -193,6 +194,9 @@ def audit(
     cells: int | None = None,
     numbers: str | None = None,
     move_timeout: float | None = None,
+    answers: str | Sequence[str | int] | None = None,
+    keys: str | Sequence[str | int] | None = None,
+    budget: float | None = None,
     progress: Progress = None,
 ) -> Rows:
     """Find out whether a strategy can be beaten, and how. There is a row for each seat.
@@ -201,12 +205,16 @@ def audit(
     wrong move instead. ``strategy`` may also be a list, or a dict of labels and strategies; a
     broken bot or table among several gets the verdict ``failed``, and does not stop the others.
 
+    For a ``"console:COMMAND"``, ``answers`` is what to type at its opening questions, ``keys`` what
+    to type for each cell, and ``budget`` the most seconds for one program.
+
     >>> from nimtris import Tris
     >>> audit(Tris(), "perfect", seat="second")[0].verdict
     'unbeatable'
     """
     values = {"seat": seat, "samples": samples, **_shared(seed, threads, missing, move_timeout)}
     values |= _table(ties, unseen, mover, first_mark, cells, numbers)
+    values |= {"answers": _typed(answers), "keys": _typed(keys), "budget": budget}
     return run("audit", game, [*with_labels(strategy)], {"mistakes": mistakes}, values, progress)
 
 
@@ -314,6 +322,13 @@ def _shared(
     seed: int | str, threads: int | None, missing: str, move_timeout: float | None
 ) -> dict[str, object]:
     return {"seed": seed, "threads": threads, "missing": missing, "move_timeout": move_timeout}
+
+
+def _typed(texts: str | Sequence[str | int] | None) -> str | None:
+    """A list of what to type, as the command's flag takes it."""
+    if texts is None or isinstance(texts, str):
+        return texts
+    return ",".join(str(text).replace(",", "\\,") for text in texts)
 
 
 def _table(
