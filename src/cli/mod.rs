@@ -4,6 +4,7 @@ mod args;
 mod commands;
 mod destination;
 mod exit;
+mod help;
 mod progress;
 mod signals;
 mod usage;
@@ -12,7 +13,7 @@ mod writer;
 use std::ffi::OsString;
 use std::process::ExitCode;
 
-use clap::{CommandFactory, Parser, Subcommand};
+use clap::{CommandFactory, FromArgMatches, Parser, Subcommand};
 
 use self::commands::{
     adapter, audit, bench, export, grade, manual, odds, play, replay, report, simulate, solve,
@@ -70,7 +71,7 @@ pub fn main() -> ExitCode {
 /// Gives the exit status. The first argument is the program's name. It takes over the process's
 /// signals and children, so the process must end soon after it.
 pub(crate) fn run_with_arguments(arguments: &[OsString]) -> u8 {
-    let status = match Cli::try_parse_from(arguments) {
+    let status = match parse(arguments) {
         Ok(cli) => run(cli).unwrap_or_else(|failure| {
             PROGRESS.error(&failure.to_string());
             failure.status()
@@ -81,10 +82,15 @@ pub(crate) fn run_with_arguments(arguments: &[OsString]) -> u8 {
     status as u8
 }
 
+fn parse(arguments: &[OsString]) -> Result<Cli, clap::Error> {
+    let matches = help::arranged(Cli::command()).try_get_matches_from(arguments)?;
+    Cli::from_arg_matches(&matches)
+}
+
 fn run(cli: Cli) -> Result<Status, Failure> {
     signals::clean_up_on_signal();
     let Some(command) = cli.command else {
-        destination::print(&Cli::command().render_help().ansi().to_string())?;
+        destination::print(&help::arranged(Cli::command()).render_help().ansi().to_string())?;
         return Ok(Status::Done);
     };
     match command {

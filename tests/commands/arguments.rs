@@ -85,14 +85,11 @@ fn a_drawn_seed_is_short_and_repeats_the_run() {
 #[test]
 fn every_command_has_examples_completions_and_a_place_in_the_manual() {
     let overview = run("").exits(0).shows("Where to begin: nimtris report").out;
-    let listed = overview
+    let groups = overview.split_once("Usage:").unwrap().1.split_once("Options:").unwrap().0;
+    let commands: Vec<&str> = groups
         .lines()
-        .skip_while(|line| *line != "Commands:")
-        .skip(1)
-        .take_while(|line| !line.is_empty());
-    let commands: Vec<&str> = listed
-        .filter_map(|line| line[2..].split(' ').next())
-        .filter(|name| !["", "help"].contains(name))
+        .filter_map(|line| line.strip_prefix("  ")?.split(' ').next())
+        .filter(|name| !name.is_empty())
         .collect();
     assert_eq!(commands.len(), 15);
 
@@ -104,6 +101,14 @@ fn every_command_has_examples_completions_and_a_place_in_the_manual() {
         assert!(completions.contains(&format!("-a \"{command}\"")));
         assert!(include_str!("../../docs/commands.md").contains(&format!("nimtris {command}")));
     }
+}
+
+#[test]
+fn the_short_help_leaves_the_rarer_flags_to_the_long_one() {
+    let short = run("audit -h").exits(0).shows("--seat").shows("--help has all the options");
+    assert!(!short.out.contains("--move-timeout"));
+    run("audit --help").exits(0).shows("--move-timeout");
+    run("help audit").exits(0).shows("--move-timeout");
 }
 
 #[test]
