@@ -57,6 +57,12 @@ fn the_examples_of_strategies_are_real() {
 
 #[cfg(unix)]
 #[test]
+fn the_examples_of_what_if_are_real() {
+    assert_output_is_real("docs/what-if.md");
+}
+
+#[cfg(unix)]
+#[test]
 fn the_examples_of_rules_are_real() {
     assert_output_is_real("docs/rules.md");
 }
