@@ -107,7 +107,7 @@ const QUOTED: [&str; 3] = ["' '", "'X'", "'O'"];
 
 #[test]
 fn a_sheet_plays_the_same_however_a_learner_saved_it() {
-    let q = &learn(6);
+    let q = &learn(5);
     let long =
         |header, row: &dyn Fn(&str, usize, f64) -> String| ("", sheet(header, by_move(q, row)));
     let wide = |header, row: &dyn Fn(&str, &BTreeMap<usize, f64>) -> String| {
@@ -173,7 +173,7 @@ fn a_sheet_plays_the_same_however_a_learner_saved_it() {
 
 #[test]
 fn json_plays_the_same_however_a_learner_saved_it() {
-    let q = &learn(6);
+    let q = &learn(5);
     let keyed = |pair: &dyn Fn(&str, usize, f64) -> String| ("", dict(by_move(q, pair)));
     let boards =
         |pair: &dyn Fn(&str, &BTreeMap<usize, f64>) -> String| ("", dict(by_board(q, pair)));
@@ -346,6 +346,9 @@ fn a_table_for_one_heap_plays_the_same_however_it_was_saved() {
         "heap,take 1,take 2,take 3\n2,1,-1,0\n3,-1,1,-1\n4,-1,-1,0.5\n",
         ",0,1,2\n0,0,0,0\n2,1,-1,0\n3,-1,1,-1\n4,-1,-1,0.5\n",
         "2,1,-1,0\n3,-1,1,-1\n4,-1,-1,0.5\n",
+        "take 3,take 2,take 1,heap\n0,-1,1,2\n-1,1,-1,3\n0.5,-1,-1,4\n",
+        ",0,1,2\n0,2,1,1\n1,2,2,-1\n2,3,2,1\n3,4,3,0.5\n",
+        "// saved today\n```json\n{\"2\": 1, \"3\": 2, \"4\": 3}\n```\n",
         "heap,take\n2,1\n3,2\n4,3\n",
         r#"{"2": [1, -1, 0], "3": [-1, 1, -1], "4": [-1, -1, 0.5]}"#,
         r#"{"2": [0, 1, -1, 0], "3": [0, -1, 1, -1], "4": [0, -1, -1, 0.5]}"#,
@@ -432,6 +435,7 @@ fn what_cannot_be_read_is_refused_with_its_cause() {
         ),
         (r#"{"X...O....": {"1": 0.5}, ".........": 4}"#, "another shape"),
         ("X...O....,0,1\n.........,1,1\n", "name them in a header"),
+        ("state,action,q\nX...O....,1,(0.5)\n", "'(0.5)' is not a finite number"),
         (&deep, "limit of 32 levels"),
     ] {
         export("tris", text, "").exits(2).tells(cause);
@@ -453,4 +457,21 @@ fn pickles_and_arrays_are_refused_with_the_python_that_converts_them() {
             .tells("source = \"q.bin\"")
             .tells(python);
     }
+}
+
+#[test]
+#[ignore = "needs Python"]
+fn the_python_in_a_refusal_converts_a_pickle() {
+    let desk = Desk::new();
+    let python = |code: &str| {
+        let mut command = std::process::Command::new("python3");
+        assert!(command.args(["-c", code]).current_dir(desk.path(".")).status().unwrap().success());
+    };
+    python(
+        "import pickle; pickle.dump({(2,): {1: 0.5}, (3,): {1: -1, 2: 0.5}}, open('q.bin', 'wb'))",
+    );
+    let refusal = desk.run("export nim --take 1..3 --heaps 3 table:q.bin").exits(2).err;
+    python(refusal.split_once("\n\n").unwrap().1);
+    let exported = desk.run("export nim --take 1..3 --heaps 3 table:converted.json").exits(0).out;
+    assert_eq!(exported, "position,move,weight\n2,1,1\n3,2,1\n");
 }

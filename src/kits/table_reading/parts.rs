@@ -4,9 +4,15 @@ use std::fmt;
 
 use crate::text::whole_number;
 
+/// No position is longer. Leaving such a text whole keeps the time linear, whatever its quotes.
+const LONGEST_TEXT: usize = 2_000;
+
 /// The items of a tuple, a list or a grid, at any depth and without their quotes:
 /// `array([['X', ' '], [np.int64(1), None]], dtype=object)` has `X`, a space, `1` and `None`.
 pub(crate) fn parts_of(text: &str) -> Vec<&str> {
+    if text.len() > LONGEST_TEXT {
+        return vec![text];
+    }
     let mut parts = Vec::new();
     let mut rest = text.trim_start_matches(is_separator);
     while let Some(first) = rest.chars().next() {

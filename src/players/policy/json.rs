@@ -11,6 +11,29 @@ use crate::game::Game;
 use crate::kits::{Fit, Kit};
 use crate::text::quoted;
 
+/// A dict is judged by this many of its keys.
+const FIRST_KEYS: usize = 100;
+
+/// The text from its first bracket on, with that line's number, if it may be JSON. Comments and the
+/// fences of a Markdown code block are left out.
+pub(super) fn start_of(text: &str) -> Option<(&str, usize)> {
+    let mut rest = text.trim_end().trim_end_matches("```");
+    for line in 1.. {
+        let (first, later) = rest.split_once('\n').unwrap_or((rest, ""));
+        let first = first.trim_start();
+        if ["{", "[", "defaultdict("].iter().any(|opening| first.starts_with(opening)) {
+            return Some((rest.trim_start(), line));
+        }
+        if later.is_empty()
+            || !(first.is_empty() || first.starts_with("//") || first.starts_with("```"))
+        {
+            break;
+        }
+        rest = later;
+    }
+    None
+}
+
 pub(super) fn entries_of<G: Game>(
     kit: &dyn Kit<G>,
     literals: &[Literal],
@@ -31,6 +54,10 @@ pub(super) fn entries_of<G: Game>(
 impl<G: Game> Collector<'_, G> {
     fn is_key(&self, text: &str) -> bool {
         self.kit.fit(text) != Fit::No || split_key(self.kit, text).is_some()
+    }
+
+    fn has_positions(&self, pairs: &[(Literal, Literal)]) -> bool {
+        pairs.iter().take(FIRST_KEYS).any(|(key, _)| self.is_key(&key.text))
     }
 
     /// Whether it is `{"state": …, …}` or `[state, …]`.
@@ -55,7 +82,8 @@ impl<G: Game> Collector<'_, G> {
     fn holds_table(&self, literal: &Literal) -> bool {
         match &literal.inside {
             Inside::Pairs(pairs) => {
-                pairs.iter().any(|(key, value)| self.is_key(&key.text) || self.holds_table(value))
+                self.has_positions(pairs)
+                    || pairs.iter().take(FIRST_KEYS).any(|(_, value)| self.holds_table(value))
             }
             Inside::Items(rows) => rows.first().is_some_and(|row| self.is_row(row)),
             Inside::Nothing => false,
@@ -68,7 +96,7 @@ impl<G: Game> Collector<'_, G> {
             Inside::Items(rows) => return self.add_rows(rows),
             Inside::Nothing => return Err(not_a_row(table)),
         };
-        if pairs.iter().any(|(key, _)| self.is_key(&key.text)) {
+        if self.has_positions(pairs) {
             return pairs.iter().try_for_each(|(key, value)| self.add_pair(&key.text, value));
         }
         if let Some((index, kind)) = names_of(pairs).find_numbers()

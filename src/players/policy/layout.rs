@@ -38,7 +38,9 @@ pub(super) fn of_data<G: Game>(
     let index_column =
         header.is_some_and(|header| Columns::is_index_name(&header.text(0).to_lowercase()));
     let mut position = position_at(kit, row, 0);
-    if index_column && position.as_ref().is_none_or(|position| position.len() > 1) {
+    // An index begins at 0, and could pass for a heap. But a heap of 0 has no number above 0.
+    let is_index = row.text(0) == "0" && row.text(1).parse::<u32>().is_ok_and(|heap| heap > 0);
+    if index_column && (is_index || position.as_ref().is_none_or(|position| position.len() > 1)) {
         position = position_at(kit, row, 1);
     }
     let position = position?;
@@ -86,7 +88,7 @@ fn named(names: Vec<String>, position: Range<usize>) -> Option<Columns> {
     let mut known = Names::new(names.iter().map(String::as_str));
     position.clone().for_each(|column| known.forget(column));
     let numbers = known.find_numbers();
-    let labels = move_labels(&names, position.end);
+    let labels = move_labels(&names, &position);
     // Beside a value for each move, a column such as `best_action` only repeats the choice.
     if let Some((chosen, second_half)) = known.find_move() {
         let mut columns = Columns::new(names, position, Layout::Long, chosen);
@@ -115,11 +117,14 @@ fn named(names: Vec<String>, position: Range<usize>) -> Option<Columns> {
 
 /// The columns that are named for moves, as `q0`, `take 2` and `(0, 1)` are, with those moves.
 /// Their names must be alike but for the digits.
-fn move_labels(names: &[String], start: usize) -> Vec<(usize, String)> {
+fn move_labels(names: &[String], position: &Range<usize>) -> Vec<(usize, String)> {
     let is_digit = |c: char| c.is_ascii_digit();
     let mut labels = Vec::new();
     let mut pattern = None;
-    for (column, name) in names.iter().enumerate().skip(start) {
+    for (column, name) in names.iter().enumerate() {
+        if position.contains(&column) || Columns::is_index_name(name) {
+            continue;
+        }
         let numbers: Vec<&str> =
             name.split(|c| !is_digit(c)).filter(|run| !run.is_empty()).collect();
         let label = match numbers[..] {

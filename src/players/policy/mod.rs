@@ -122,11 +122,10 @@ fn parse<G: Game>(
 ) -> Result<Interpretation<G>, Remark> {
     python::refuse_binary(kit, bytes)?;
     let text = decode::text_of(bytes)?;
-    let start = text.trim_start();
-    if !start.starts_with(['{', '[']) && !start.starts_with("defaultdict(") {
+    let Some((start, line)) = json::start_of(&text) else {
         return parse_sheet(kit, &text, loading);
-    }
-    match literal::parse(&text, 1).and_then(|literals| json::entries_of(kit, &literals)) {
+    };
+    match literal::parse(start, line).and_then(|literals| json::entries_of(kit, &literals)) {
         Ok(entries) => interpret(kit, &as_told(entries, loading), loading, |_| Ok(None)),
         // A sheet may begin with a bracket too. A dict that was cut short must not pass for one.
         Err(error) if start.starts_with('{') => {

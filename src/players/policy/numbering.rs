@@ -2,7 +2,7 @@
 
 use super::entries::{Entries, Entry};
 use super::remark::Remark;
-use crate::game::Game;
+use crate::game::{Game, Move};
 use crate::kits::{Kit, MoveNumbers, MoveOrder, MoveShape, Numbering};
 
 /// So many illegal moves are no slip, if another reading makes every one of them legal.
@@ -46,11 +46,15 @@ impl<G: Game> Evidence<'_, G> {
         if !has_zero && (is_amount || self.is_own_format && self.entries.lists_illegal_moves()) {
             return Ok(from_one);
         }
-        let (zero, one) = (self.best_order(0), self.best_order(1));
+        let one = self.best_order(1);
+        if self.is_own_format && !has_zero && one.illegal < MANY {
+            return Ok(from_one);
+        }
+        let zero = self.best_order(0);
         let is_from_zero = if is_amount {
             self.amounts_count_from_zero(zero)?
         } else if self.is_own_format && !self.entries.lists_illegal_moves() {
-            zero.illegal == 0 && (has_zero || one.illegal >= MANY)
+            zero.illegal == 0
         } else {
             self.cells_count_from_zero(zero, one)?
         };
@@ -94,9 +98,9 @@ impl<G: Game> Evidence<'_, G> {
         };
         let highest = self.offers.iter().map(amount).max().unwrap_or(0);
         let may_be_marbles_left = self.kit.misreading().is_some_and(|misreading| {
-            self.offers.iter().all(|offer| {
-                misreading.explains(offer.position, crate::game::Move::offered(amount(offer)))
-            })
+            self.offers
+                .iter()
+                .all(|offer| misreading.explains(offer.position, Move::offered(amount(offer))))
         });
         if zero.unknown > 0 || may_be_marbles_left || highest == 0 {
             return Ok(false);

@@ -117,9 +117,10 @@ fn position<'r>(sheet: &Sheet, row: &'r Row) -> Cow<'r, str> {
     if columns.len() == 1 { row.raw(columns.start).into() } else { row.joined(columns).into() }
 }
 
-/// The `0.5` in `np.float64(0.5)` or `[0.5]`.
+/// The `0.5` in `np.float64(0.5)` or `[0.5]`. A spreadsheet's `(0.5)` may be negative, so it stays.
 fn unwrapped(number: &str) -> &str {
     if number.ends_with([')', ']'])
+        && !number.starts_with('(')
         && let [inside] = parts_of(number)[..]
     {
         return inside;
