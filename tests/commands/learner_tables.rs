@@ -367,6 +367,22 @@ fn a_table_for_one_heap_plays_the_same_however_it_was_saved() {
 }
 
 #[test]
+fn values_of_heaps_are_not_accused_as_illegal_moves() {
+    let desk = Desk::new();
+    desk.write("t.json", r#"{"2": 1, "3": -1, "4": 1}"#);
+    let found = desk.run("audit nim table:t.json --heaps 4 --format json").exits(2).rows();
+    assert_eq!(column(&found, "verdict"), ["failed", "failed"]);
+}
+
+#[test]
+fn a_learners_column_that_chooses_nothing_is_ignored_beside_the_usual_header() {
+    let desk = Desk::new();
+    desk.write("t.csv", "position,move,q_value\n2,1,1\n3,2,0.5\n");
+    let found = desk.run("audit nim table:t.csv --heaps 3 --seat first --format json").rows();
+    assert_eq!(found[0]["verdict"], "illegal");
+}
+
+#[test]
 fn a_table_for_piles_plays_the_same_however_it_was_saved() {
     for text in [
         r#"{"((1, 2), (1, 2))": 0.5, "((1, 2), (0, 1))": -1, "((0, 2), (1, 1))": 1, "((1, 1), (0, 1))": 1}"#,

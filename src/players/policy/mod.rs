@@ -147,9 +147,13 @@ fn parse_sheet<G: Game>(
     let Some(columns) = sheet.columns.with_learners_numbers() else {
         return interpret_sheet(kit, &sheet, loading);
     };
-    // Beside `position` and `move`, a column with a learner's name may also be one to ignore.
-    interpret_sheet(kit, &Sheet { columns, ..sheet.clone() }, loading)
-        .or_else(|error| interpret_sheet(kit, &sheet, loading).map_err(|_| error))
+    // Beside `position` and `move`, a column such as `q_value` is ignored if it chooses nothing.
+    if loading.table == TableOptions::default()
+        && let Ok(read) = interpret_sheet(kit, &sheet, loading)
+    {
+        return Ok(read);
+    }
+    interpret_sheet(kit, &Sheet { columns, ..sheet }, loading)
 }
 
 fn interpret_sheet<G: Game>(

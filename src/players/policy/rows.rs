@@ -10,7 +10,7 @@ use super::number::{Number, is_minus_infinity};
 use super::positions::Positions;
 use super::remark::Remark;
 use crate::game::{Game, Move};
-use crate::kits::Kit;
+use crate::kits::{Kit, Spelling};
 use crate::players::loading::IllegalMoves;
 
 pub(super) struct Rows<'a, G: Game> {
@@ -157,7 +157,10 @@ impl<'a, G: Game> Rows<'a, G> {
         } else if let Some(flags) = self.kit.flags_allowing(&self.offered) {
             illegal.text += &format!("; if the table is for other rules, its moves fit {flags}");
         } else {
-            may_be_misread = self.offered.iter().any(|(_, chosen)| chosen.as_offered() == 0);
+            // A 0 or a -1 may be a learner's word for no move, or a position's value.
+            may_be_misread = self.offered.iter().any(|&(position, chosen)| {
+                matches!(self.kit.spell_move(position, chosen), Spelling::Number(..=0))
+            });
         }
         // A learner's table is not accused of what may be our own misreading.
         if illegal_moves == IllegalMoves::Refuse || may_be_misread && !self.entries.has_own_header {

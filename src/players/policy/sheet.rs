@@ -7,7 +7,6 @@ use super::split::{Row, Splitter};
 use crate::text::decimal::Decimal;
 use crate::text::quoted;
 
-#[derive(Clone)]
 pub(super) struct Sheet<'a> {
     /// The text from the header on, or from the first row if there is no header.
     pub text: &'a str,
