@@ -13,15 +13,12 @@ pub(super) fn split_key<'a, G: Game>(kit: &dyn Kit<G>, key: &'a str) -> Option<(
     let mut starts = vec![last];
     if kit.move_shape() != MoveShape::Amount {
         starts.extend(number_start(key, last));
-        // The move may follow a board of digits directly, or be a pile's letter and an amount.
+        // The move may follow a board of digits directly.
         starts.extend(key.char_indices().next_back().map(|(index, _)| index));
-        starts.extend(
-            key[..last]
-                .char_indices()
-                .next_back()
-                .filter(|(_, c)| c.is_alphabetic())
-                .map(|(index, _)| index),
-        );
+        // It may be a pile's letter and an amount.
+        if key[..last].ends_with(|c: char| c.is_ascii_alphabetic()) {
+            starts.push(last - 1);
+        }
     }
     // A board with the mark to move has one part more, and so has one with a separator left on.
     for fit in [Fit::Exact, Fit::OneMore] {

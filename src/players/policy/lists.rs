@@ -6,8 +6,9 @@ use rustc_hash::FxHashSet;
 use super::entries::{Entries, Entry, Form, Record, Span};
 use super::literal::{Inside, Literal};
 use super::remark::Remark;
+use crate::game::Game;
 use crate::kits::MoveShape;
-use crate::text::quoted;
+use crate::text::{counted, quoted};
 
 /// The items of a list, or of a grid with the shape of the board.
 pub(super) fn flattened<'l, 'a>(
@@ -95,4 +96,31 @@ fn join_pairs(entries: &mut Entries) {
         entries.records[index].entries = index..index + 1;
     }
     entries.form = Form::Moves;
+}
+
+/// The place of the first cell in a board's list, or `None` if only free cells have a place.
+pub(super) fn first_in_lists<G: Game>(
+    entries: &Entries,
+    open: &[(&Record, G::Position)],
+    cells: usize,
+) -> Result<Option<i64>, Remark> {
+    let Some((odd, _)) = open.iter().find(|(record, _)| record.entries.len() != cells) else {
+        return Ok(Some(0));
+    };
+    // An unused first item is the same in every list.
+    let first_item = |record: &Record| entries.text(entries.of(record)[0].number);
+    if open.iter().all(|(record, _)| {
+        record.entries.len() == cells + 1 && first_item(record) == first_item(odd)
+    }) {
+        return Ok(Some(1));
+    }
+    if open.iter().all(|&(record, board)| record.entries.len() == G::legal(board).len() as usize) {
+        return Ok(None);
+    }
+    let text = format!(
+        "{} has {}; give one for each of the {cells} cells, or name the moves",
+        quoted(entries.text(odd.position)),
+        counted(odd.entries.len() as u64, "number")
+    );
+    Err(Remark::on_line(odd.line, text))
 }

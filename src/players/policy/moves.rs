@@ -1,13 +1,14 @@
 //! Reads the move of each entry, once [`numbering`](super::numbering) has found how they count.
 
 use super::entries::{Entries, Entry, Form, Record};
+use super::lists::first_in_lists;
 use super::named_cell::NamedCell;
 use super::numbering::{Evidence, Offer};
 use super::positions::Positions;
 use super::remark::Remark;
 use crate::game::{Game, Move};
 use crate::kits::{Kit, MoveNumbers, MoveOrder, MoveShape, Numbering, TableCell, whole_parts};
-use crate::text::{counted, quoted};
+use crate::text::quoted;
 
 pub(super) struct MoveReader<'a, G: Game> {
     kit: &'a dyn Kit<G>,
@@ -48,18 +49,7 @@ impl<'a, G: Game> MoveReader<'a, G> {
             numbering,
             skips_zero: false,
         };
-        let texts = || {
-            open.iter()
-                .flat_map(|(record, _)| entries.of(record))
-                .map(|entry| entries.text(entry.chosen))
-        };
-        // `4,0` is a cell with a decimal comma, unless another move is no whole number.
-        reader.are_pairs = kit.move_shape() != MoveShape::Amount
-            && texts().all(|text| pair_in(text).is_some())
-            && texts().any(|text| {
-                reader.cell(text).whole().is_err()
-                    || text.len() == 2 && text.starts_with('0') && !positions.is_own_format
-            });
+        reader.are_pairs = reader.are_all_pairs(&open, positions.is_own_format);
 
         let mut first = given_first;
         if let (Form::List, MoveShape::Cell(cells)) = (entries.form, kit.move_shape()) {
@@ -71,17 +61,7 @@ impl<'a, G: Game> MoveReader<'a, G> {
             }
         }
 
-        let mut offers = Vec::new();
-        for &(record, position) in &open {
-            for entry in entries.of(record) {
-                let is_trained = entries.is_trained(entry);
-                if (is_trained || entries.lists_illegal_moves())
-                    && let Some(numbers) = reader.numbers(entries.text(entry.chosen))
-                {
-                    offers.push(Offer { position, numbers, is_trained, entry });
-                }
-            }
-        }
+        let offers = reader.offers(&open);
         if offers.is_empty() {
             return Ok((reader, None));
         }
@@ -96,6 +76,40 @@ impl<'a, G: Game> MoveReader<'a, G> {
         }
         let guess = MovesGuess { first: Some(reader.numbering.first), words: reader.in_words() };
         Ok((reader, Some(guess)))
+    }
+
+    fn are_all_pairs(&self, open: &[(&Record, G::Position)], is_own_format: bool) -> bool {
+        if self.kit.move_shape() == MoveShape::Amount {
+            return false;
+        }
+        let mut has_clear_pair = false;
+        for entry in open.iter().flat_map(|(record, _)| self.entries.of(record)) {
+            let text = self.entries.text(entry.chosen);
+            if pair_in(text).is_none() {
+                return false;
+            }
+            // `4,0` may be a cell with a decimal comma, and `12` a cell of a large board.
+            let has_leading_zero = text.len() == 2 && text.starts_with('0') && !is_own_format;
+            has_clear_pair |= has_leading_zero || self.cell(text).whole().is_err();
+        }
+        has_clear_pair
+    }
+
+    /// The moves that can tell how the table counts.
+    fn offers(&self, open: &[(&Record, G::Position)]) -> Vec<Offer<'a, G>> {
+        let entries = self.entries;
+        let mut offers = Vec::new();
+        for &(record, position) in open {
+            for entry in entries.of(record) {
+                let is_trained = entries.is_trained(entry);
+                if (is_trained || entries.lists_illegal_moves())
+                    && let Some(numbers) = self.numbers(entries.text(entry.chosen))
+                {
+                    offers.push(Offer { position, numbers, is_trained, entry });
+                }
+            }
+        }
+        offers
     }
 
     /// The move, which need not be legal. `None` if the entry only fills a place.
@@ -161,33 +175,6 @@ impl<'a, G: Game> MoveReader<'a, G> {
             MoveShape::Amount => "a move is the marbles taken, and move 0 is unused".to_owned(),
         }
     }
-}
-
-/// The place of the first cell in a board's list, or `None` if only free cells have a place.
-fn first_in_lists<G: Game>(
-    entries: &Entries,
-    open: &[(&Record, G::Position)],
-    cells: usize,
-) -> Result<Option<i64>, Remark> {
-    let Some((odd, _)) = open.iter().find(|(record, _)| record.entries.len() != cells) else {
-        return Ok(Some(0));
-    };
-    // An unused first item is the same in every list.
-    let first_item = |record: &Record| entries.text(entries.of(record)[0].number);
-    if open.iter().all(|(record, _)| {
-        record.entries.len() == cells + 1 && first_item(record) == first_item(odd)
-    }) {
-        return Ok(Some(1));
-    }
-    if open.iter().all(|&(record, board)| record.entries.len() == G::legal(board).len() as usize) {
-        return Ok(None);
-    }
-    let text = format!(
-        "{} has {}; give one for each of the {cells} cells, or name the moves",
-        quoted(entries.text(odd.position)),
-        counted(odd.entries.len() as u64, "number")
-    );
-    Err(Remark::on_line(odd.line, text))
 }
 
 /// Reads `(0, 2)`, `[0 2]`, `0,2`, `0-2` or `02`.
