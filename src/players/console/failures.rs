@@ -46,7 +46,8 @@ impl Program<'_> {
                 ConsoleGame::Heap(_) => "no number could be followed as the heap",
                 ConsoleGame::Board => "no board showed our move and then one of its own",
             };
-            return self.not_understood(&format!("{missing}. {}", self.advice(rules)), game);
+            let hang = if game.stop.is_hang() { ", and it hung on what we typed" } else { "" };
+            return self.not_understood(&format!("{missing}{hang}. {}", self.advice(rules)), game);
         }
         match &game.stop {
             Stop::Crashed(how) => {

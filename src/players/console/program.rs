@@ -24,6 +24,10 @@ const MOST_OUTPUT_AFTER_GUESS: usize = 32_000;
 /// Until its first reply, a program gets this much more time, as a bot does.
 const START_UP: Duration = Duration::from_secs(30);
 
+/// Once so many games have got that far, it gets only a few times what the slowest of them took.
+const START_UPS_TO_SEE: usize = 8;
+const START_UP_MARGIN: u32 = 4;
+
 /// The most questions in a row that are answered unasked.
 const MOST_OBVIOUS_ANSWERS: usize = 8;
 
@@ -38,6 +42,8 @@ pub(crate) struct Program<'a> {
     monitor: &'a dyn Monitor,
     began: Instant,
     has_asked: AtomicBool,
+    /// How many games have got to the program's first reply, and the longest that took.
+    start_ups: Mutex<(usize, Duration)>,
     /// Over all games, in microseconds.
     time_running: AtomicU64,
     time_idle: AtomicU64,
@@ -65,6 +71,7 @@ impl<'a> Program<'a> {
             monitor,
             began: Instant::now(),
             has_asked: AtomicBool::new(false),
+            start_ups: Mutex::default(),
             time_running: AtomicU64::new(0),
             time_idle: AtomicU64::new(0),
         }
@@ -90,23 +97,24 @@ impl<'a> Program<'a> {
         heap: Option<u32>,
         next_move: impl FnMut(&Transcript) -> Option<Vec<String>>,
     ) -> Transcript {
-        self.play_within(MOST_OUTPUT, heap, next_move)
+        self.play_game(false, heap, next_move)
     }
 
     /// Types one move that the program may not understand.
     pub(super) fn guess(&self, lines: &[String]) -> Transcript {
         let only_move = |so_far: &Transcript| so_far.exchanges.is_empty().then(|| lines.to_vec());
-        self.play_within(MOST_OUTPUT_AFTER_GUESS, None, only_move)
+        self.play_game(true, None, only_move)
     }
 
-    fn play_within(
+    fn play_game(
         &self,
-        most_output_after_opening: usize,
+        is_guess: bool,
         heap: Option<u32>,
         mut next_move: impl FnMut(&Transcript) -> Option<Vec<String>>,
     ) -> Transcript {
         let now = SystemTime::UNIX_EPOCH.elapsed().unwrap_or_default();
         let mut transcript = Transcript::new(heap, now.as_secs());
+        let began = Instant::now();
         let mut session = match Session::start(self, MOST_OUTPUT) {
             Ok(session) => session,
             Err(error) => {
@@ -116,20 +124,32 @@ impl<'a> Program<'a> {
         };
         self.open(&mut session, &mut transcript);
         self.has_asked.fetch_or(transcript.stop == Stop::Waiting, Relaxed);
-        session.output_left = session.output_left.min(most_output_after_opening);
+        if is_guess {
+            session.output_left = session.output_left.min(MOST_OUTPUT_AFTER_GUESS);
+        }
         while transcript.stop == Stop::Waiting
             && let Some(typed) = next_move(&transcript)
         {
             let shown = self.make_move(&typed, &mut session, &mut transcript);
             transcript.exchanges.push(Exchange { typed, shown });
+            if transcript.exchanges.len() == 1 && transcript.stop == Stop::Waiting && !is_guess {
+                let (seen, slowest) = &mut *lock(&self.start_ups);
+                (*seen, *slowest) = (*seen + 1, began.elapsed().max(*slowest));
+            }
         }
         transcript.tidy_text();
         transcript
     }
 
+    /// The time that it gets on top of a move's, until its first reply.
+    fn start_up(&self) -> Duration {
+        let (seen, slowest) = *lock(&self.start_ups);
+        if seen < START_UPS_TO_SEE { START_UP } else { START_UP.min(START_UP_MARGIN * slowest) }
+    }
+
     /// Answers the opening questions.
     fn open(&self, session: &mut Session, transcript: &mut Transcript) {
-        let limit = self.options.move_timeout + START_UP;
+        let limit = self.options.move_timeout + self.start_up();
         let given = self.options.answers.as_deref().unwrap_or_default();
         let mut shown = session.converse(None, limit, transcript);
         while transcript.stop == Stop::Waiting
@@ -157,7 +177,7 @@ impl<'a> Program<'a> {
         session: &mut Session,
         so_far: &mut Transcript,
     ) -> String {
-        let start_up = if so_far.exchanges.is_empty() { START_UP } else { Duration::ZERO };
+        let start_up = if so_far.exchanges.is_empty() { self.start_up() } else { Duration::ZERO };
         let limit = self.options.move_timeout + start_up;
         let mut parts = Vec::new();
         for line in lines {

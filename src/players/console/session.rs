@@ -16,9 +16,12 @@ const LONGEST_PAUSE: Duration = Duration::from_millis(16);
 const IDLE: Duration = Duration::from_millis(2);
 const IDLE_WITH_TIMER: Duration = Duration::from_secs(3);
 
-/// What Python, Java, Node, Ruby, Rust, Go, Perl and others print when a program breaks down.
-const CRASH_WORDS: [&str; 7] =
-    ["Traceback", "Exception", "Error", "panic", " line ", "fault", "Aborted"];
+/// How Python, Java, Rust and Go report a crash. A program may catch one, print it and exit with 0.
+const TRACES: [&str; 4] =
+    ["Traceback (most recent call last)", "Exception in thread", "panicked at", "goroutine 1 ["];
+/// Signs of a crash that need a status other than 0 to confirm them.
+const ERROR_WORDS: [&str; 7] =
+    ["Error", "error", "Exception", "exception", "Segmentation fault", "Aborted", "> line "];
 
 pub(super) struct Session<'a> {
     program: &'a Program<'a>,
@@ -53,12 +56,11 @@ impl<'a> Session<'a> {
         transcript.stop = self.wait(limit);
         let shown = self.screen.take_text();
         let shown = shown.strip_prefix(&echo).unwrap_or(&shown);
-        if let Stop::Crashed(_) = transcript.stop
-            && matches!(self.terminal.exit(), Some(Exit::Status(_)))
-            && !CRASH_WORDS.iter().any(|word| shown.contains(word))
+        if transcript.stop == Stop::Exited
+            && let Some(exit) = self.terminal.exit()
         {
-            // Many a sound program ends with some status other than 0.
-            transcript.stop = Stop::Exited;
+            transcript.stop = stop_for(exit, shown, transcript.typed.is_empty());
+            transcript.has_odd_status = exit != Exit::Status(0);
         }
         transcript.text += shown;
         shown.to_owned()
@@ -76,9 +78,9 @@ impl<'a> Session<'a> {
             if self.output_left == 0 {
                 return Stop::Flooded;
             }
-            if let Some(exit) = self.terminal.exit() {
+            if self.terminal.exit().is_some() {
                 self.read_output(Duration::ZERO);
-                return stop_for(exit);
+                return Stop::Exited;
             }
             let activity = match self.terminal.activity() {
                 Ok(activity) => activity,
@@ -130,10 +132,16 @@ impl<'a> Session<'a> {
     }
 }
 
-fn stop_for(exit: Exit) -> Stop {
+/// Many a sound program ends its game with some status other than 0, so that alone is no crash.
+fn stop_for(exit: Exit, shown: &str, is_before_any_input: bool) -> Stop {
+    let shows = |signs: &[&str]| signs.iter().any(|sign| shown.contains(sign));
     match exit {
-        Exit::Status(0) => Stop::Exited,
-        Exit::Status(status) => Stop::Crashed(format!("exited with status {status}")),
         Exit::Signal(signal) => Stop::Crashed(format!("was ended by signal {signal}")),
+        Exit::Status(status)
+            if shows(&TRACES) || (status != 0 && (is_before_any_input || shows(&ERROR_WORDS))) =>
+        {
+            Stop::Crashed(format!("exited with status {status}"))
+        }
+        Exit::Status(_) => Stop::Exited,
     }
 }

@@ -5,6 +5,9 @@ use crate::text::{clipped, safe};
 /// A longer line is cut short where it is shown.
 const LONGEST_LINE: usize = 200;
 
+/// Of a longer text, only so many lines at each end are kept to be shown.
+const LINES_AT_EACH_END: usize = 500;
+
 /// Why the program's latest output ended.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub(crate) enum Stop {
@@ -28,7 +31,11 @@ pub(crate) enum Stop {
 impl Stop {
     /// Whether it crashed or hung.
     pub fn is_breakdown(&self) -> bool {
-        matches!(self, Self::Crashed(_) | Self::Computing | Self::Sleeping | Self::Flooded)
+        matches!(self, Self::Crashed(_)) || self.is_hang()
+    }
+
+    pub fn is_hang(&self) -> bool {
+        matches!(self, Self::Computing | Self::Sleeping | Self::Flooded)
     }
 }
 
@@ -48,6 +55,8 @@ pub(crate) struct Transcript {
     pub answers: Vec<String>,
     pub exchanges: Vec<Exchange>,
     pub stop: Stop,
+    /// Whether it exited with a status other than 0, but with no sign of a crash.
+    pub has_odd_status: bool,
     /// The heap that we asked for, if it let us choose.
     pub heap: Option<u32>,
     /// The second of the clock in which it was started.
@@ -65,6 +74,7 @@ impl Transcript {
             answers: Vec::new(),
             exchanges: Vec::new(),
             stop: Stop::Waiting,
+            has_odd_status: false,
             heap,
             second,
             text: String::new(),
@@ -91,12 +101,24 @@ impl Transcript {
         if index + 1 == self.exchanges.len() { &self.stop } else { &Stop::Waiting }
     }
 
+    /// How many bytes the program printed.
+    pub fn size(&self) -> usize {
+        self.opening.len()
+            + self.exchanges.iter().map(|exchange| exchange.shown.len()).sum::<usize>()
+    }
+
     /// Makes `text` safe to show, once the game is over.
     pub(super) fn tidy_text(&mut self) {
+        let lines = self.text.lines().count();
+        let left_out = LINES_AT_EACH_END..lines.saturating_sub(LINES_AT_EACH_END);
         let mut tidy = String::new();
-        for line in self.text.lines() {
-            tidy += &safe(&clipped(line.trim_end(), LONGEST_LINE));
-            tidy.push('\n');
+        for (index, line) in self.text.lines().enumerate() {
+            if !left_out.contains(&index) {
+                tidy += &safe(&clipped(line.trim_end(), LONGEST_LINE));
+                tidy.push('\n');
+            } else if index == left_out.start {
+                tidy += "…\n";
+            }
         }
         self.text = tidy;
     }

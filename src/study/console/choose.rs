@@ -16,10 +16,10 @@ impl<G: Game> Ledger<G> {
         let best = self.solver.best_moves(point.position);
         let is_won = self.solver.value(point.position) == Value::Win
             && self.solver.fatal_turn(record, read.seat).is_some();
-        let Some(row) = self.row_to_explore(row.as_ref(), game) else {
+        let Some(name) = self.row_to_explore(row.as_ref(), game) else {
             return best.get(hash([number]) as usize % best.len()).copied();
         };
-        let row = &self.rows[&row];
+        let (row, other_seat) = (&self.rows[&name], self.other_seat(&name));
         if is_won && row.loss.is_none() {
             let ends_game =
                 |&chosen: &Move| G::ended(G::play_unchecked(point.position, chosen)).is_some();
@@ -35,12 +35,14 @@ impl<G: Game> Ledger<G> {
             let chance = hash([number, record.moves().len() as u64, chosen.number().into()]);
             if !G::COUNTS_DOWN {
                 // It can hardly lose after a bad move of ours, so those come last.
-                return (is_open, is_open && is_best, is_new, chance);
+                return ([is_open, is_open && is_best, is_new, false], chance);
             }
             // Our best moves leave it a lost heap, where most illegal moves are made. Otherwise the
             // largest new heap is the one that we will least often get the chance to leave.
             let steers = is_best && hash([number, record.moves().len() as u64]).is_multiple_of(3);
-            (is_new, steers, is_open, if is_new { G::code(left.position) } else { chance })
+            let is_uncovered = is_new && other_seat.is_none_or(|other| !other.is_attempted(left));
+            let among_equals = if is_new { G::code(left.position) } else { chance };
+            ([is_uncovered, is_new, steers, is_open], among_equals)
         };
         G::legal(point.position).iter().max_by_key(rank)
     }

@@ -5,6 +5,7 @@ use std::sync::Mutex;
 use std::sync::atomic::{AtomicBool, Ordering::Relaxed};
 use std::time::Duration;
 
+use super::endings::Endings;
 use super::ledger::{Ledger, Played, Row, RowName};
 use super::mixed::{Errors, errors_in, gathering, is_seeded_by_clock};
 use super::modes::Modes;
@@ -44,6 +45,7 @@ pub(super) struct Exploration<'a, G: Game> {
     pub seats: &'a [Seat],
     pub reader: Box<dyn Reader>,
     modes: Modes,
+    endings: Endings,
     /// In the order of the ledger's games.
     pub transcripts: Vec<Transcript>,
     pub ledger: Ledger<G>,
@@ -65,8 +67,9 @@ impl<'a, G: Game> Exploration<'a, G> {
         seats: &'a [Seat],
         Learned { reader, transcripts }: Learned,
     ) -> Self {
-        let (modes, ledger) = (Modes::default(), Ledger::new(Vec::new()));
-        Self { kit, rules, program, seats, reader, modes, transcripts, ledger }
+        let (modes, endings) = (Modes::default(), Endings::default());
+        let ledger = Ledger::new(Vec::new());
+        Self { kit, rules, program, seats, reader, modes, endings, transcripts, ledger }
     }
 
     /// In the end, every game has been read by what all of them have taught.
@@ -99,8 +102,11 @@ impl<'a, G: Game> Exploration<'a, G> {
 
     fn read_all_anew(&mut self) {
         self.reader.revise(&self.transcripts);
-        let with_seat = |game| Some((self.reader.read(game)?.seat, game));
-        self.modes = Modes::learn(&Vec::from_iter(self.transcripts.iter().filter_map(with_seat)));
+        let read = |transcript| Some((transcript, self.read(transcript)?));
+        let games = Vec::from_iter(self.transcripts.iter().filter_map(read));
+        let with_seats = games.iter().map(|(transcript, game)| (game.read.seat, *transcript));
+        self.modes = Modes::learn(&Vec::from_iter(with_seats));
+        self.endings = Endings::learn(&games);
         let mut ledger = Ledger::new(self.own_starts().to_vec());
         for transcript in &self.transcripts {
             ledger.add(self.read(transcript), &transcript.stop);
@@ -114,7 +120,13 @@ impl<'a, G: Game> Exploration<'a, G> {
         let has_replied = record.turns().any(|turn| turn.seat == read.seat && turn.ply > 1);
         let row =
             self.modes.of(transcript, has_replied).map(|mode| RowName { mode, seat: read.seat });
-        Some(Played { read, record, row })
+        let mut game = Played { read, record, row };
+        if game.read.end == End::OverUnseen
+            && let Some(why) = self.endings.doubt(transcript, &game)
+        {
+            game.read.end = End::Unread(why);
+        }
+        Some(game)
     }
 
     /// Games of one round learn from each other's moves, but not how to read.
@@ -137,7 +149,8 @@ impl<'a, G: Game> Exploration<'a, G> {
                 let game = self.read(so_far).filter(|game| game.read.end == End::OurTurn)?;
                 Some(self.reader.keys(lock(&shared).0.choose(&game, number)?))
             });
-            is_cut_off.fetch_or(ends_exploration(&transcript.stop), Relaxed);
+            // One hang costs as much time as many games.
+            is_cut_off.fetch_or(transcript.stop.is_hang(), Relaxed);
             let game = self.read(&transcript);
             let (ledger, transcripts) = &mut *lock(&shared);
             ledger.add(game, &transcript.stop);
@@ -162,11 +175,12 @@ impl<'a, G: Game> Exploration<'a, G> {
 
     fn need(&self) -> Need {
         let (played, elapsed) = (self.transcripts.len(), self.program.elapsed());
-        let text: usize =
-            self.transcripts.iter().map(|game| game.text.len() + game.opening.len()).sum();
-        let has_hung = self.games().any(|(transcript, game)| {
-            game.read.end == End::BrokeDown && ends_exploration(&transcript.stop)
-        });
+        let text: usize = self.transcripts.iter().map(Transcript::size).sum();
+        let hangs_at_once = |game: &Transcript| game.exchanges.is_empty() && game.stop.is_hang();
+        let has_hung = self.transcripts.iter().any(hangs_at_once)
+            || self.games().any(|(transcript, game)| {
+                game.read.end == End::BrokeDown && transcript.stop.is_hang()
+            });
         let cannot_start = matches!(self.transcripts[played - 1].stop, Stop::NotStarted(_));
         let is_hopeless = played >= FEWEST_GAMES && self.ledger.is_mostly_unread();
         if self.program.is_out_of_time()
@@ -199,7 +213,9 @@ impl<'a, G: Game> Exploration<'a, G> {
         {
             return Need::MoreTime;
         }
-        let beaten = self.rows().filter(|(_, row)| row.loss.is_some());
+        let beaten = self
+            .rows()
+            .filter(|(_, row)| row.loss.is_some() && row.breakdown.or(row.illegal).is_none());
         let modes = BTreeSet::from_iter(beaten.map(|(name, _)| &name.mode));
         let by_clock = self.is_seeded_by_clock();
         let is_undecided = |mode: &&Option<String>| {
@@ -250,9 +266,4 @@ impl<'a, G: Game> Exploration<'a, G> {
     pub fn is_mixed(&self, mode: &Option<String>) -> bool {
         G::COUNTS_DOWN && gathering(&self.errors(mode, self.is_seeded_by_clock())) >= GATHERED
     }
-}
-
-/// One hang costs as much time as many games, and a flood as much memory.
-fn ends_exploration(stop: &Stop) -> bool {
-    matches!(stop, Stop::Computing | Stop::Sleeping | Stop::Flooded)
 }

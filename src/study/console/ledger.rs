@@ -41,14 +41,33 @@ pub(super) struct Ledger<G: Game> {
     pub unread_openings: Vec<usize>,
     /// A game in which it crashed or hung before anything could be read.
     broken_opening: Option<usize>,
-    /// The latest game that showed a new start, seat or mode.
+    /// The latest game that showed a new seat or mode, or a larger start.
     pub latest_news: usize,
+    /// Its code.
+    largest_start: u64,
     /// The starts that we may ask for.
     own_starts: Vec<G::Position>,
     pub solver: Solver<G>,
 }
 
 impl<G: Game> Row<G> {
+    fn new(seat: Seat, starts: &[G::Position]) -> Self {
+        let mut tried = Tried::new(seat);
+        for &start in starts {
+            tried.add_start(start);
+        }
+        Self {
+            tried,
+            games: 0,
+            observed: BTreeMap::new(),
+            unread: Vec::new(),
+            breakdown: None,
+            illegal: None,
+            loss: None,
+            has_erred: false,
+        }
+    }
+
     pub fn has_fault(&self) -> bool {
         self.breakdown.or(self.illegal).or(self.loss).is_some()
     }
@@ -62,22 +81,10 @@ impl<G: Game> Ledger<G> {
             unread_openings: Vec::new(),
             broken_opening: None,
             latest_news: 0,
+            largest_start: 0,
             own_starts,
             solver: Solver::new(),
         }
-    }
-
-    /// Makes the row if it is new.
-    pub fn row(&mut self, name: &RowName) -> &mut Row<G> {
-        self.rows.entry(name.clone()).or_insert_with(|| {
-            let mut tried = Tried::new(name.seat);
-            for &start in &self.own_starts {
-                tried.add_start(start);
-            }
-            let (observed, unread) = (BTreeMap::new(), Vec::new());
-            let (breakdown, illegal, loss) = (None, None, None);
-            Row { tried, games: 0, observed, unread, breakdown, illegal, loss, has_erred: false }
-        })
     }
 
     /// `stop` is how the game's transcript ends.
@@ -106,14 +113,14 @@ impl<G: Game> Ledger<G> {
             }
             None => return,
         };
-        let mut row = {
-            self.row(&name);
-            self.rows.remove(&name).expect("it has just been made")
-        };
+        let mut row =
+            self.rows.remove(&name).unwrap_or_else(|| Row::new(name.seat, &self.own_starts));
         row.games += 1;
-        if row.tried.add_start(record.start()) || row.games == 1 {
+        row.tried.add_start(record.start());
+        if row.games == 1 || G::code(record.start()) > self.largest_start {
             self.latest_news = index;
         }
+        self.largest_start = self.largest_start.max(G::code(record.start()));
         note_moves(&mut row, game, is_unread);
 
         if is_unread {
@@ -141,7 +148,7 @@ impl<G: Game> Ledger<G> {
         }
     }
 
-    fn other_seat(&self, name: &RowName) -> Option<&Tried<G>> {
+    pub fn other_seat(&self, name: &RowName) -> Option<&Tried<G>> {
         let other = RowName { mode: name.mode.clone(), seat: name.seat.other() };
         self.rows.get(&other).map(|row| &row.tried)
     }

@@ -1,6 +1,7 @@
 //! Audits of consoles. Playing finds faults, and proves nothing.
 
 mod choose;
+mod endings;
 mod explore;
 mod finding;
 mod ledger;

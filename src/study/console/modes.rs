@@ -107,15 +107,17 @@ fn words_in_order(text: &str) -> Vec<String> {
     let is_number = |word: &str| word.contains(|symbol: char| symbol.is_numeric());
     let mut kept = Vec::new();
     for line in text.to_lowercase().lines() {
-        let words = line.split(|symbol: char| !symbol.is_alphanumeric());
         let mut before = "";
-        for word in words.filter(|word| !word.is_empty()) {
-            let is_marks = word.chars().all(|symbol| "xo".contains(symbol));
-            let is_plain = word.chars().count() > 1 && !is_marks && !is_number(word);
-            if (is_plain && !is_number(before)) || MODE_WORDS.contains(&before) {
-                kept.push(word.to_owned());
+        for clause in line.split(|symbol: char| !symbol.is_alphanumeric() && symbol != ' ') {
+            for (index, word) in clause.split_whitespace().enumerate() {
+                let is_marks = word.chars().all(|symbol| "xo".contains(symbol));
+                let is_plain = word.chars().count() > 1 && !is_marks && !is_number(word);
+                let is_counted = index > 0 && is_number(before);
+                if (is_plain && !is_counted) || MODE_WORDS.contains(&before) {
+                    kept.push(word.to_owned());
+                }
+                before = word;
             }
-            before = word;
         }
     }
     kept

@@ -66,9 +66,8 @@ impl<G: Game> Tried<G> {
         }
     }
 
-    /// Whether it is new.
-    pub fn add_start(&mut self, position: G::Position) -> bool {
-        self.starts.insert(G::code(position), Point::start(position)).is_none()
+    pub fn add_start(&mut self, position: G::Position) {
+        self.starts.insert(G::code(position), Point::start(position));
     }
 
     pub fn attempt(&mut self, left: Point<G>) {

@@ -149,7 +149,7 @@ fn separators(rows: [&String; 3]) -> BTreeSet<Option<char>> {
 /// The ways to pick three evenly spaced parts of every row.
 fn cell_places(parts: [usize; 3]) -> Vec<[usize; 3]> {
     let mut places = Vec::new();
-    for step in 1..=2 {
+    for step in 1..=WIDEST_CELL {
         for first in 0..=MOST_LEADING_PARTS {
             if parts.iter().all(|&count| first + 2 * step < count) {
                 places.push([first, first + step, first + 2 * step]);

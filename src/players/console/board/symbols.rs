@@ -9,18 +9,21 @@ const MOST_LINES: usize = 200;
 pub(super) struct Symbols {
     crosses: &'static [&'static str],
     noughts: &'static [&'static str],
+    /// Whether a space counts, as it must where nothing else shows a free cell.
+    keeps_spaces: bool,
 }
 
 const CROSSES: &[&str] = &["x", "×", "✕", "✖", "✗", "✘", "❌", "Ｘ", "Х", "х"];
 const NOUGHTS: &[&str] = &["o", "○", "◯", "●", "〇", "⭕", "🔵", "Ｏ", "О", "о"];
 
 /// The likeliest first.
-pub(super) static ALL_SYMBOLS: [Symbols; 5] = [
-    Symbols { crosses: CROSSES, noughts: NOUGHTS },
-    Symbols { crosses: CROSSES, noughts: &["0"] },
-    Symbols { crosses: &["1"], noughts: &["2"] },
-    Symbols { crosses: &["1"], noughts: &["-1"] },
-    Symbols { crosses: &["1"], noughts: &["0"] },
+pub(super) static ALL_SYMBOLS: [Symbols; 6] = [
+    Symbols { crosses: CROSSES, noughts: NOUGHTS, keeps_spaces: false },
+    Symbols { crosses: CROSSES, noughts: &["0"], keeps_spaces: false },
+    Symbols { crosses: CROSSES, noughts: NOUGHTS, keeps_spaces: true },
+    Symbols { crosses: &["1"], noughts: &["2"], keeps_spaces: false },
+    Symbols { crosses: &["1"], noughts: &["-1"], keeps_spaces: false },
+    Symbols { crosses: &["1"], noughts: &["0"], keeps_spaces: false },
 ];
 
 impl Symbols {
@@ -37,7 +40,7 @@ impl Symbols {
             }
             plain.retain(|symbol| {
                 let pads = matches!(symbol, '\'' | '"' | '\u{fe0f}') || (symbol == '_' && has_bars);
-                !pads && !symbol.is_whitespace()
+                !pads && (self.keeps_spaces || !symbol.is_whitespace())
             });
             if !plain.is_empty() {
                 lines.push(plain);

@@ -21,10 +21,9 @@ pub(super) fn learn(rules: &ConsoleHeap, program: &Program) -> Result<Learned, B
     let mut transcripts = vec![play_blind(rules, program, 0)];
     for total in BLIND_GAMES {
         let played = transcripts.len();
-        let would_not_start = matches!(transcripts[0].stop, Stop::NotStarted(_));
-        let has_hung = |game: &Transcript| matches!(game.stop, Stop::Computing | Stop::Sleeping);
-        if would_not_start || transcripts.iter().filter(|game| has_hung(game)).count() > played / 2
-        {
+        let never_asks = transcripts[0].typed.is_empty() && is_costly(&transcripts[0]);
+        let costly = transcripts.iter().filter(|game| is_costly(game)).count();
+        if never_asks || (played > 1 && costly == played) {
             break;
         }
         let play = |index| Some(play_blind(rules, program, played + index));
@@ -38,6 +37,11 @@ pub(super) fn learn(rules: &ConsoleHeap, program: &Program) -> Result<Learned, B
         example.stop = Stop::OutOfTime;
     }
     Err(Box::new(example))
+}
+
+/// Whether the game is not worth repeating, for the time that it took.
+fn is_costly(game: &Transcript) -> bool {
+    game.stop.is_hang() || matches!(game.stop, Stop::NotStarted(_))
 }
 
 /// Takes the smallest amounts, which are legal on nearly any heap. They vary, so that what the

@@ -3,6 +3,9 @@
 /// Letters that programs draw marbles or sticks with, besides any sign.
 const DRAWN_LETTERS: &str = "oOIilxX";
 
+/// Only so many of the last lines are read.
+const MOST_LINES: usize = 200;
+
 /// Only so much of a word counts, so that `marble` and `marbles` are the same.
 const STEM: usize = 4;
 
@@ -21,7 +24,8 @@ enum Token {
 /// In the order in which they were printed. A row of one symbol counts as a number.
 pub(super) fn numbers_in(text: &str) -> Vec<Number> {
     let mut numbers = Vec::new();
-    for line in text.lines() {
+    let skipped = text.lines().count().saturating_sub(MOST_LINES);
+    for line in text.lines().skip(skipped) {
         for sentence in sentences(line) {
             for (index, token) in sentence.iter().enumerate() {
                 if let Token::Number(value) = *token {

@@ -4,7 +4,7 @@ use std::collections::BTreeMap;
 
 use super::numbers::{Number, numbers_in};
 use super::other_rules::other_rules;
-use super::roles::{Numbers, Role, Roles, Supposed, is_legal, roles_if};
+use super::roles::{Numbers, Role, Roles, Supposed, is_legal, roles_if, unshown_start};
 use crate::game::{Game, Move, Seat};
 use crate::kits::{ConsoleHeap, HeapGame};
 use crate::players::console::reader::{End, OtherRules, ReadGame, Reader, Reply, follow};
@@ -21,6 +21,8 @@ const DOES_NOT_ADD_UP: Reply = Reply::Unclear("the numbers after our last move d
 pub(super) struct HeapReading {
     rules: ConsoleHeap,
     supposed: Supposed,
+    /// The heap that every game begins with, where the opening does not show it.
+    unshown_start: Option<i64>,
     roles: Roles,
     /// Whether a second number, or the way games end, confirms the heap. If not, no move is called illegal.
     is_confirmed: bool,
@@ -58,22 +60,22 @@ impl HeapReading {
 
     fn supposing(supposed: Supposed, rules: &ConsoleHeap, games: &[Numbers]) -> Option<Self> {
         let (roles, is_confirmed) = roles_if(&supposed, rules.game, games)?;
-        Some(Self { rules: rules.clone(), supposed, roles, is_confirmed })
+        let unshown_start = unshown_start(&supposed, games, &roles);
+        Some(Self { rules: rules.clone(), supposed, unshown_start, roles, is_confirmed })
     }
 
-    /// Whether the program stops asking for moves just when, by this reading, we end the game.
+    /// Whether the program stops asking for moves just when, by this reading, the game is over.
     fn is_confirmed_by_endings(&self, transcripts: &[Transcript]) -> bool {
         let mut endings = 0;
         for transcript in transcripts {
-            let Some(game) = self.read(transcript).filter(|game| game.end == End::Over) else {
-                continue;
-            };
-            let our_moves = (game.moves.len() + usize::from(game.seat == Seat::Second)) / 2;
-            if Seat::BOTH[game.moves.len() % 2] == game.seat && our_moves > 0 {
-                if transcript.repeats_prompt(our_moves - 1) {
+            let Some(game) = self.read(transcript) else { continue };
+            if game.end == End::OverUnseen || (game.end == End::Over && !game.moves.is_empty()) {
+                let our_moves = (game.moves.len() + usize::from(game.seat == Seat::Second)) / 2;
+                let has_our_last_move = Seat::BOTH[game.moves.len() % 2] == game.seat;
+                if has_our_last_move && transcript.repeats_prompt(our_moves - 1) {
                     return false;
                 }
-                endings += 1;
+                endings += usize::from(has_our_last_move || game.end == End::OverUnseen);
             }
         }
         endings >= FEWEST_ENDINGS
@@ -85,7 +87,7 @@ impl HeapReading {
 
     /// The heap at the start, and what the program took if it moved first.
     fn opening(&self, transcript: &Transcript) -> Option<(i64, Option<i64>)> {
-        let mut heaps = Vec::from_iter(transcript.heap.map(i64::from));
+        let mut heaps = Vec::from_iter(transcript.heap.map(i64::from).or(self.unshown_start));
         // With how many heaps had been shown before it.
         let mut take = None;
         let numbers = numbers_in(&transcript.opening);
@@ -117,7 +119,13 @@ impl HeapReading {
 
     /// The program's answer, when our move took the heap from `before` to `left`.
     fn reply(&self, transcript: &Transcript, index: usize, before: i64, left: i64) -> Reply {
-        let numbers = numbers_in(&transcript.exchanges[index].shown);
+        let mut numbers = numbers_in(&transcript.exchanges[index].shown);
+        let is_new_heap = |number: &Number| {
+            matches!(self.role(number), Some(Role::Heap | Role::OpeningHeap))
+                && number.value > before
+        };
+        let next_game = numbers.iter().position(is_new_heap);
+        numbers.truncate(next_game.unwrap_or(numbers.len()));
         let with_role = |wanted: fn(Role) -> bool| {
             let having = numbers.iter().filter(move |number| self.role(number).is_some_and(wanted));
             having.map(|number| number.value)
@@ -155,7 +163,8 @@ impl HeapReading {
                 _ => return Reply::NotShown,
             },
         };
-        if !self.is_confirmed && !is_legal(self.rules.game, left, taken) {
+        let may_be_next_game = next_game.is_some() && after.is_none();
+        if (!self.is_confirmed || may_be_next_game) && !is_legal(self.rules.game, left, taken) {
             return Reply::Unclear("its move looks illegal, but no second number confirms that");
         }
         Reply::Moved(Move::offered(taken))

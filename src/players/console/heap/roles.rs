@@ -173,6 +173,25 @@ fn add_opening_heaps(supposed: &Supposed, game: HeapGame, games: &[Numbers], rol
     }
 }
 
+/// The heap from which we moved first in every game, if no opening has a number with a role.
+pub(super) fn unshown_start(supposed: &Supposed, games: &[Numbers], roles: &Roles) -> Option<i64> {
+    let (mut starts, mut first_takes) = (BTreeSet::new(), BTreeSet::new());
+    for numbers in games {
+        let has_role = |number: &Number| {
+            roles.get(&number.context).is_some_and(|&role| role != Role::Take { varies: false })
+        };
+        if numbers.opening.iter().any(has_role) {
+            return None;
+        }
+        if let Some(start) = heap_at_first_move(supposed, numbers, roles) {
+            starts.insert(start);
+            first_takes.insert(numbers.exchanges[0].0);
+        }
+    }
+    // If our first line had only answered a question, different lines would give different heaps.
+    starts.first().copied().filter(|_| starts.len() == 1 && first_takes.len() > 1)
+}
+
 fn is_take(role: Option<&Role>) -> bool {
     matches!(role, Some(Role::Take { .. } | Role::EitherTake))
 }
