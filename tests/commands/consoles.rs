@@ -126,6 +126,24 @@ fn a_program_with_other_rules_is_not_accused() {
     assert_eq!(column(&ran.rows(), "failure"), ["not-understood"; 2]);
 }
 
+/// It plays perfectly by `--take 1..3 --last wins`, and shows the heap only as a row of sticks.
+const STICKS: &str = r#"heap=13
+    while :; do
+        printf "%${heap}s\n> " | tr ' ' '|' | sed 's/>|/> /'
+        read taken
+        heap=$((heap - taken))
+        if [ $heap = 0 ]; then echo "You win."; exit; fi
+        heap=$((heap - (heap % 4 ? heap % 4 : 1)))
+        if [ $heap = 0 ]; then echo "I win."; exit; fi
+    done"#;
+
+#[test]
+fn a_row_of_sticks_is_a_heap_and_the_wrong_ending_accuses_nobody() {
+    let (_, ran) = script(STICKS, "--take 1..3 --last wins --budget 900");
+    assert_eq!(column(&ran.exits(0).rows(), "seat verdict"), ["second no-loss-found"]);
+    script(STICKS, "--take 1..3 --budget 900").1.exits(3).tells("as --last wins");
+}
+
 #[test]
 fn a_programs_text_stays_text() {
     let ran = desk().run("audit nim 'console:sh nim.sh steers' --budget 900").exits(1);

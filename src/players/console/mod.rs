@@ -9,6 +9,7 @@ mod board;
 mod failures;
 mod heap;
 mod options;
+mod pace;
 mod program;
 mod questions;
 mod reader;

@@ -1,52 +1,32 @@
-//! Plays games with a program, a process for each, side by side and within a budget.
+//! Plays games with a program, a process for each.
 
 use std::path::Path;
 use std::process::Command;
-use std::sync::Mutex;
-use std::sync::atomic::{AtomicBool, AtomicU64, AtomicUsize, Ordering::Relaxed};
-use std::thread;
+use std::sync::atomic::{AtomicBool, Ordering::Relaxed};
 use std::time::{Duration, Instant, SystemTime};
 
 use super::options::{ConsoleOptions, HEAP_ANSWER, spell_flag};
+use super::pace::Pace;
 use super::questions::{is_pause, obvious_answer};
 use super::session::Session;
 use super::transcript::{Exchange, Stop, Transcript};
 use crate::monitor::Monitor;
 use crate::players::CommandLine;
-use crate::system::cleanup::lock;
-use crate::system::limits;
 
 /// The most bytes that it may print in one game.
 pub(super) const MOST_OUTPUT: usize = 1_000_000;
 /// The same after a guess, since input that a program cannot parse often sends it into a loop.
 const MOST_OUTPUT_AFTER_GUESS: usize = 32_000;
 
-/// Until its first reply, a program gets this much more time, as a bot does.
-const START_UP: Duration = Duration::from_secs(30);
-
-/// Once so many games have got that far, it gets only a few times what the slowest of them took.
-const START_UPS_TO_SEE: usize = 8;
-const START_UP_MARGIN: u32 = 4;
-
 /// The most questions in a row that are answered unasked.
 const MOST_OBVIOUS_ANSWERS: usize = 8;
-
-const MOST_SIDE_BY_SIDE: usize = 32;
-/// The files that are open for one game, with some to spare.
-const FILES_PER_GAME: usize = 16;
 
 pub(crate) struct Program<'a> {
     pub(super) label: &'a str,
     pub(super) command: Command,
     pub options: &'a ConsoleOptions,
-    monitor: &'a dyn Monitor,
-    began: Instant,
+    pub pace: Pace<'a>,
     has_asked: AtomicBool,
-    /// How many games have got to the program's first reply, and the longest that took.
-    start_ups: Mutex<(usize, Duration)>,
-    /// Over all games, in microseconds.
-    time_running: AtomicU64,
-    time_idle: AtomicU64,
 }
 
 impl<'a> Program<'a> {
@@ -64,30 +44,13 @@ impl<'a> Program<'a> {
         if let Some(folder) = folder {
             command.current_dir(folder);
         }
-        Self {
-            label,
-            command,
-            options,
-            monitor,
-            began: Instant::now(),
-            has_asked: AtomicBool::new(false),
-            start_ups: Mutex::default(),
-            time_running: AtomicU64::new(0),
-            time_idle: AtomicU64::new(0),
-        }
+        let pace = Pace::new(label, options.budget, monitor);
+        Self { label, command, options, pace, has_asked: AtomicBool::new(false) }
     }
 
     /// Whether any game has got as far as asking for a move.
     pub fn has_asked(&self) -> bool {
         self.has_asked.load(Relaxed)
-    }
-
-    pub fn elapsed(&self) -> Duration {
-        self.began.elapsed()
-    }
-
-    pub fn is_out_of_time(&self) -> bool {
-        self.elapsed() >= self.options.budget || self.monitor.is_cancelled()
     }
 
     /// Plays one game. `next_move` gives the lines to type, or `None` to leave the game there.
@@ -112,10 +75,10 @@ impl<'a> Program<'a> {
         heap: Option<u32>,
         mut next_move: impl FnMut(&Transcript) -> Option<Vec<String>>,
     ) -> Transcript {
-        let now = SystemTime::UNIX_EPOCH.elapsed().unwrap_or_default();
-        let mut transcript = Transcript::new(heap, now.as_secs());
-        let began = Instant::now();
-        let mut session = match Session::start(self, MOST_OUTPUT) {
+        let started = Session::start(self, MOST_OUTPUT);
+        let (began, clock) = (Instant::now(), SystemTime::UNIX_EPOCH.elapsed().unwrap_or_default());
+        let mut transcript = Transcript::new(heap, clock.as_secs());
+        let mut session = match started {
             Ok(session) => session,
             Err(error) => {
                 transcript.stop = Stop::NotStarted(error.to_string());
@@ -133,23 +96,16 @@ impl<'a> Program<'a> {
             let shown = self.make_move(&typed, &mut session, &mut transcript);
             transcript.exchanges.push(Exchange { typed, shown });
             if transcript.exchanges.len() == 1 && transcript.stop == Stop::Waiting && !is_guess {
-                let (seen, slowest) = &mut *lock(&self.start_ups);
-                (*seen, *slowest) = (*seen + 1, began.elapsed().max(*slowest));
+                self.pace.count_start_up(began.elapsed());
             }
         }
         transcript.tidy_text();
         transcript
     }
 
-    /// The time that it gets on top of a move's, until its first reply.
-    fn start_up(&self) -> Duration {
-        let (seen, slowest) = *lock(&self.start_ups);
-        if seen < START_UPS_TO_SEE { START_UP } else { START_UP.min(START_UP_MARGIN * slowest) }
-    }
-
     /// Answers the opening questions.
     fn open(&self, session: &mut Session, transcript: &mut Transcript) {
-        let limit = self.options.move_timeout + self.start_up();
+        let limit = self.options.move_timeout + self.pace.start_up();
         let given = self.options.answers.as_deref().unwrap_or_default();
         let mut shown = session.converse(None, limit, transcript);
         while transcript.stop == Stop::Waiting
@@ -177,7 +133,8 @@ impl<'a> Program<'a> {
         session: &mut Session,
         so_far: &mut Transcript,
     ) -> String {
-        let start_up = if so_far.exchanges.is_empty() { self.start_up() } else { Duration::ZERO };
+        let start_up =
+            if so_far.exchanges.is_empty() { self.pace.start_up() } else { Duration::ZERO };
         let limit = self.options.move_timeout + start_up;
         let mut parts = Vec::new();
         for line in lines {
@@ -200,48 +157,5 @@ impl<'a> Program<'a> {
         let guessed = transcript.answers.get(answers.len()..).filter(|rest| !rest.is_empty())?;
         answers.extend_from_slice(guessed);
         Some(spell_flag("--answers", &answers))
-    }
-
-    pub(super) fn count_time(&self, time: Duration, is_running: bool) {
-        let total = if is_running { &self.time_running } else { &self.time_idle };
-        total.fetch_add(time.as_micros() as u64, Relaxed);
-    }
-
-    /// How many games keep the processors busy. That is many, if the program mostly sleeps.
-    pub fn games_at_once(&self) -> usize {
-        let running = self.time_running.load(Relaxed).max(1);
-        let idle_per_running = (self.time_idle.load(Relaxed) / running).min(100) as usize;
-        let most = MOST_SIDE_BY_SIDE.min(limits::open_files() / FILES_PER_GAME);
-        ((limits::cores() + 1) * (1 + idle_per_running)).min(most).max(1)
-    }
-
-    /// Calls `play` with each index below `count`, and gives the results in that order. It stops
-    /// early when the budget runs out, or when `play` gives `None`.
-    pub fn side_by_side<T: Send>(
-        &self,
-        count: usize,
-        play: impl Fn(usize) -> Option<T> + Sync,
-    ) -> Vec<T> {
-        let (next, results) = (AtomicUsize::new(0), Mutex::new(Vec::new()));
-        let work = || {
-            loop {
-                let index = next.fetch_add(1, Relaxed);
-                if index >= count || self.is_out_of_time() {
-                    return;
-                }
-                let Some(result) = play(index) else { return };
-                lock(&results).push((index, result));
-            }
-        };
-        thread::scope(|scope| {
-            for _ in 1..self.games_at_once().min(count) {
-                // If the system has no thread to spare, the others do its share.
-                let _ = thread::Builder::new().spawn_scoped(scope, work);
-            }
-            work();
-        });
-        let mut results = std::mem::take(&mut *lock(&results));
-        results.sort_by_key(|&(index, _)| index);
-        results.into_iter().map(|(_, result)| result).collect()
     }
 }

@@ -64,6 +64,8 @@ pub(crate) enum End {
 pub(super) enum Reply {
     Moved(Move),
     NotShown,
+    /// None is shown, and a new game has begun.
+    NextGame,
     /// With the reason.
     Unclear(&'static str),
 }
@@ -100,11 +102,13 @@ pub(super) fn follow<G: Game>(
                 let Some(next) = G::play(left, theirs) else { return (moves, End::Over) };
                 position = next;
             }
-            Reply::NotShown => {
+            unseen @ (Reply::NotShown | Reply::NextGame) => {
                 if let Some(end) = cut_off_by(stop) {
                     return (moves, end);
                 }
-                let has_ended = *stop == Stop::Exited || !transcript.repeats_prompt(index);
+                let has_ended = matches!(unseen, Reply::NextGame)
+                    || *stop == Stop::Exited
+                    || !transcript.repeats_prompt(index);
                 let Some(last) = finishing_move::<G>(left).filter(|_| has_ended) else {
                     return (moves, End::Unread("no answer to our last move could be seen"));
                 };

@@ -86,7 +86,7 @@ impl<'a> Session<'a> {
                 Ok(activity) => activity,
                 Err(error) => return Stop::NotStarted(error.to_string()),
             };
-            self.program.count_time(began.elapsed(), activity == Activity::Running);
+            self.program.pace.count_time(began.elapsed(), activity == Activity::Running);
             let is_waiting = match activity {
                 Activity::Reading => true,
                 Activity::Polling => idle >= IDLE,
@@ -108,7 +108,7 @@ impl<'a> Session<'a> {
             if self.terminal.processor_time().saturating_sub(computed_before) > limit {
                 return Stop::Computing;
             }
-            if self.program.is_out_of_time() {
+            if self.program.pace.is_out_of_time() {
                 return Stop::OutOfTime;
             }
             pause = LONGEST_PAUSE.min(2 * pause);

@@ -57,22 +57,20 @@ impl Endings {
     }
 }
 
-/// The letters of the lines that followed our last move, and that the game had not shown before.
+/// The lines that followed our last move, and whose words the game had not shown before.
 fn closing_words<G: Game>(transcript: &Transcript, game: &Played<G>) -> Lines {
     let our_moves = game.record.turns().filter(|turn| turn.seat != game.read.seat).count();
     let Some((last, earlier)) = transcript.exchanges.get(..our_moves).and_then(<[_]>::split_last)
     else {
         return Lines::new();
     };
-    let mut words = lines_in(&last.shown);
-    for shown in earlier.iter().map(|exchange| &exchange.shown).chain([&transcript.opening]) {
-        words = &words - &lines_in(shown);
-    }
-    words
+    let before = earlier.iter().map(|exchange| &exchange.shown).chain([&transcript.opening]);
+    let usual: Lines = before.flat_map(|shown| shown.lines()).map(letters).collect();
+    let is_new =
+        |line: &&str| letters(line).len() >= FEWEST_LETTERS && !usual.contains(&letters(line));
+    last.shown.lines().filter(is_new).map(|line| line.trim().to_owned()).collect()
 }
 
-fn lines_in(text: &str) -> Lines {
-    let letters =
-        |line: &str| String::from_iter(line.chars().filter(|symbol| symbol.is_alphabetic()));
-    text.lines().map(letters).filter(|line| line.len() >= FEWEST_LETTERS).collect()
+fn letters(line: &str) -> String {
+    line.chars().filter(|symbol| symbol.is_alphabetic()).collect()
 }

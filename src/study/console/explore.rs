@@ -1,40 +1,20 @@
 //! Plays a console in rounds, until more games would show nothing new or the budget runs out.
 
-use std::collections::{BTreeMap, BTreeSet};
 use std::sync::Mutex;
 use std::sync::atomic::{AtomicBool, Ordering::Relaxed};
 use std::time::Duration;
 
 use super::endings::Endings;
 use super::ledger::{Ledger, Played, Row, RowName};
-use super::mixed::{Errors, errors_in, gathering, is_seeded_by_clock};
 use super::modes::Modes;
-use crate::game::{Game, Record, Seat, Solver};
+use super::need::Need;
+use crate::game::{Game, Record, Seat};
 use crate::kits::{ConsoleGame, Kit};
 use crate::players::Transcript;
-use crate::players::console::{End, Learned, OtherRules, Program, ReadGame, Reader, Stop};
+use crate::players::console::{End, Learned, OtherRules, Program, ReadGame, Reader};
 use crate::system::cleanup::lock;
 
 const LARGEST_ROUND: usize = 200;
-/// The most text that is kept, over all games.
-const MOST_TEXT: usize = 64_000_000;
-
-/// So many games show most seats and modes.
-const FEWEST_GAMES: usize = 40;
-/// Telling `mixed` from `beatable` takes at least the one, and is given up after the other.
-const FEWEST_FOR_MIXED: usize = 120;
-const MOST_FOR_MIXED: usize = 1_000;
-/// The same, in seconds, for a program that is seeded by the clock and so has one mode a second.
-const SECONDS_FOR_MIXED: usize = 50;
-/// The score of [`gathering`] from which errors count as gathered, and below which as scattered.
-const GATHERED: f64 = 4.0;
-const SCATTERED: f64 = 1.5;
-
-/// A slow program with a fault in every row is left after this long.
-const ENOUGH_WITH_FAULTS: Duration = Duration::from_secs(20);
-/// It takes this long to notice seeding by the clock, and this long to see most of its draws.
-const TIME_TO_NOTICE_CLOCK: Duration = Duration::from_secs(3);
-const TIME_TO_CLEAR: Duration = Duration::from_secs(8);
 /// Between rounds that only wait for the clock.
 const REST: Duration = Duration::from_millis(300);
 
@@ -49,14 +29,6 @@ pub(super) struct Exploration<'a, G: Game> {
     /// In the order of the ledger's games.
     pub transcripts: Vec<Transcript>,
     pub ledger: Ledger<G>,
-}
-
-#[derive(PartialEq, Eq)]
-enum Need {
-    MoreGames,
-    /// Games in later seconds.
-    MoreTime,
-    Nothing,
 }
 
 impl<'a, G: Game> Exploration<'a, G> {
@@ -77,15 +49,14 @@ impl<'a, G: Game> Exploration<'a, G> {
         let mut read_anew_at = 0;
         loop {
             let played = self.transcripts.len();
-            let mut need = if played > 3 * read_anew_at / 2 { Need::Nothing } else { self.need() };
-            if need == Need::Nothing {
+            if played > 3 * read_anew_at / 2 || self.need() == Need::Nothing {
                 self.read_all_anew();
                 read_anew_at = played;
-                need = self.need();
             }
-            let at_once = self.program.games_at_once();
-            match need {
-                Need::Nothing => return,
+            let at_once = self.program.pace.games_at_once();
+            match self.need() {
+                Need::Nothing if read_anew_at == played => return,
+                Need::Nothing => {}
                 Need::MoreGames => self.play_round((played / 4).clamp(2 * at_once, LARGEST_ROUND)),
                 Need::MoreTime => {
                     std::thread::sleep(REST);
@@ -125,6 +96,8 @@ impl<'a, G: Game> Exploration<'a, G> {
             && let Some(why) = self.endings.doubt(transcript, &game)
         {
             game.read.end = End::Unread(why);
+            game.read.moves.pop();
+            game.record = Record::new(game.record.start(), game.read.moves.clone());
         }
         Some(game)
     }
@@ -134,7 +107,7 @@ impl<'a, G: Game> Exploration<'a, G> {
         let played = self.transcripts.len();
         let ledger = std::mem::replace(&mut self.ledger, Ledger::new(Vec::new()));
         let (shared, is_cut_off) = (Mutex::new((ledger, Vec::new())), AtomicBool::new(false));
-        self.program.side_by_side(games, |index| {
+        self.program.pace.side_by_side(games, |index| {
             if is_cut_off.load(Relaxed) {
                 return None;
             }
@@ -173,97 +146,9 @@ impl<'a, G: Game> Exploration<'a, G> {
         self.reader.other_rules(&games)
     }
 
-    fn need(&self) -> Need {
-        let (played, elapsed) = (self.transcripts.len(), self.program.elapsed());
-        let text: usize = self.transcripts.iter().map(Transcript::size).sum();
-        let hangs_at_once = |game: &Transcript| game.exchanges.is_empty() && game.stop.is_hang();
-        let has_hung = self.transcripts.iter().any(hangs_at_once)
-            || self.games().any(|(transcript, game)| {
-                game.read.end == End::BrokeDown && transcript.stop.is_hang()
-            });
-        let cannot_start = matches!(self.transcripts[played - 1].stop, Stop::NotStarted(_));
-        let is_hopeless = played >= FEWEST_GAMES && self.ledger.is_mostly_unread();
-        if self.program.is_out_of_time()
-            || text > MOST_TEXT
-            || has_hung
-            || cannot_start
-            || is_hopeless
-        {
-            return Need::Nothing;
-        }
-        if !self.rows().all(|(name, _)| self.ledger.is_settled(name)) {
-            return Need::MoreGames;
-        }
-        let has_clean_row = self.rows().any(|(_, row)| !row.has_fault());
-        let is_enough_with_faults = !has_clean_row && elapsed >= ENOUGH_WITH_FAULTS;
-        let quiet_since = if has_clean_row { self.ledger.latest_news } else { 0 };
-        if played < quiet_since + FEWEST_GAMES && !is_enough_with_faults {
-            return Need::MoreGames;
-        }
-        if has_clean_row && elapsed < TIME_TO_CLEAR {
-            return Need::MoreTime;
-        }
-        if G::COUNTS_DOWN { self.need_for_nim() } else { Need::Nothing }
-    }
-
-    /// What it takes to see all of Nim's modes, announced or not.
-    fn need_for_nim(&self) -> Need {
-        if self.program.elapsed() < TIME_TO_NOTICE_CLOCK
-            && self.transcripts.len() >= FEWEST_FOR_MIXED
-        {
-            return Need::MoreTime;
-        }
-        let beaten = self
-            .rows()
-            .filter(|(_, row)| row.loss.is_some() && row.breakdown.or(row.illegal).is_none());
-        let modes = BTreeSet::from_iter(beaten.map(|(name, _)| &name.mode));
-        let by_clock = self.is_seeded_by_clock();
-        let is_undecided = |mode: &&Option<String>| {
-            let groups = self.errors(mode, by_clock);
-            let score = gathering(&groups);
-            let has_enough = if by_clock {
-                groups.len() >= SECONDS_FOR_MIXED
-            } else {
-                groups.len() >= MOST_FOR_MIXED
-                    || (groups.len() >= FEWEST_FOR_MIXED && score < SCATTERED)
-            };
-            // A margin, since the last look must not be a lucky one.
-            !has_enough && score < GATHERED + 1.0
-        };
-        let is_young = self.program.elapsed() < TIME_TO_NOTICE_CLOCK;
-        if !is_young && !modes.iter().any(is_undecided) {
-            return Need::Nothing;
-        }
-        if by_clock { Need::MoreTime } else { Need::MoreGames }
-    }
-
-    fn games(&self) -> impl Iterator<Item = (&Transcript, &Played<G>)> {
+    /// Those whose opening was read.
+    pub fn games(&self) -> impl Iterator<Item = (&Transcript, &Played<G>)> {
         let with_transcripts = self.transcripts.iter().zip(&self.ledger.games);
         with_transcripts.filter_map(|(transcript, game)| Some((transcript, game.as_ref()?)))
-    }
-
-    fn is_seeded_by_clock(&self) -> bool {
-        is_seeded_by_clock(
-            self.games().map(|(text, game)| (text.second, game.read.seat, &game.record)),
-        )
-    }
-
-    /// The errors in one mode's games, which are grouped by their second or else stand alone.
-    fn errors(&self, mode: &Option<String>, by_second: bool) -> Vec<Vec<Errors>> {
-        let mut solver = Solver::new();
-        let mut groups: BTreeMap<u64, Vec<Errors>> = BTreeMap::new();
-        for (index, (transcript, game)) in self.games().enumerate() {
-            let is_in_mode = game.row.as_ref().is_some_and(|name| name.mode == *mode);
-            if is_in_mode && !matches!(game.read.end, End::Unread(_)) {
-                let group = if by_second { transcript.second } else { index as u64 };
-                let errors = errors_in(&game.record, game.read.seat, &mut solver);
-                groups.entry(group).or_default().push(errors);
-            }
-        }
-        groups.into_values().collect()
-    }
-
-    pub fn is_mixed(&self, mode: &Option<String>) -> bool {
-        G::COUNTS_DOWN && gathering(&self.errors(mode, self.is_seeded_by_clock())) >= GATHERED
     }
 }

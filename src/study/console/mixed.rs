@@ -2,14 +2,67 @@
 
 use std::collections::BTreeMap;
 
-use crate::dice::hash;
+use super::explore::Exploration;
 use crate::game::{Game, Record, Seat, Solver, Value};
+use crate::players::console::End;
+
+/// The [`score`] from which errors count as gathered, and below which as scattered.
+const GATHERED: f64 = 4.0;
+const SCATTERED: f64 = 1.5;
+
+/// It takes at least the one number of games to call errors scattered, and at most the other.
+const FEWEST_GAMES: usize = 120;
+const MOST_GAMES: usize = 1_000;
+/// The same in seconds, for a program that is seeded by the clock and so has one mode a second.
+const SECONDS: usize = 50;
+
+/// How far the errors of one mode's games gather.
+pub(super) struct Gathering {
+    score: f64,
+    has_enough_games: bool,
+}
+
+impl Gathering {
+    pub fn is_mixed(&self) -> bool {
+        self.score >= GATHERED
+    }
+
+    /// The score is looked at many times, so it must be well past the mark to end the games.
+    pub fn is_decided(&self) -> bool {
+        self.has_enough_games || self.score >= GATHERED + 1.0
+    }
+}
+
+impl<G: Game> Exploration<'_, G> {
+    pub(super) fn gathering(&self, mode: &Option<String>) -> Gathering {
+        let (mut solver, by_clock) = (Solver::new(), self.is_seeded_by_clock());
+        let mut groups: BTreeMap<u64, Vec<Errors>> = BTreeMap::new();
+        for (index, (transcript, game)) in self.games().enumerate() {
+            let is_in_mode = game.row.as_ref().is_some_and(|name| name.mode == *mode);
+            if is_in_mode && !matches!(game.read.end, End::Unread(_)) {
+                let group = if by_clock { transcript.second } else { index as u64 };
+                let errors = errors_in(&game.record, game.read.seat, &mut solver);
+                groups.entry(group).or_default().push(errors);
+            }
+        }
+        let groups = Vec::from_iter(groups.into_values());
+        let score = score(&groups);
+        let enough = if by_clock {
+            SECONDS
+        } else if score < SCATTERED {
+            FEWEST_GAMES
+        } else {
+            MOST_GAMES
+        };
+        Gathering { score, has_enough_games: groups.len() >= enough }
+    }
+}
 
 /// For each of the program's moves from a won position: that position's code, and whether the move
 /// threw the win away.
-pub(super) type Errors = Vec<(u64, bool)>;
+type Errors = Vec<(u64, bool)>;
 
-pub(super) fn errors_in<G: Game>(game: &Record<G>, seat: Seat, solver: &mut Solver<G>) -> Errors {
+fn errors_in<G: Game>(game: &Record<G>, seat: Seat, solver: &mut Solver<G>) -> Errors {
     let mut errors = Errors::new();
     for turn in game.turns().filter(|turn| turn.seat == seat) {
         if let Some(next) = G::play(turn.position, turn.chosen)
@@ -26,7 +79,7 @@ pub(super) fn errors_in<G: Game>(game: &Record<G>, seat: Seat, solver: &mut Solv
 ///
 /// A move is compared with what the other groups did in the same position. So the score stays near 0
 /// for a program that errs at fixed positions, or at random move by move.
-pub(super) fn gathering(groups: &[Vec<Errors>]) -> f64 {
+fn score(groups: &[Vec<Errors>]) -> f64 {
     let overall = errors_and_moves(groups.iter().flatten());
     let (mut sum, mut squares) = (0.0, 0.0);
     for group in groups {
@@ -61,55 +114,24 @@ fn errors_and_moves<'a>(games: impl Iterator<Item = &'a Errors>) -> BTreeMap<u64
     counts
 }
 
-/// Whether the program draws alike in games that begin in the same second, as it does after
-/// `srand(time(NULL))`. Each game comes with its second and the program's seat.
-pub(super) fn is_seeded_by_clock<'a, G: Game>(
-    games: impl Iterator<Item = (u64, Seat, &'a Record<G>)>,
-) -> bool {
-    // What last followed each history, and when.
-    let mut latest: BTreeMap<u64, (u64, u64)> = BTreeMap::new();
-    // How many comparisons were made, and how many differed.
-    let (mut within_a_second, mut across_seconds) = ((0, 0), (0, 0));
-    let mut compare = |history: u64, second: u64, drawn: u64| {
-        if let Some((then, drawn_then)) = latest.insert(history, (second, drawn)) {
-            let counts = if then == second { &mut within_a_second } else { &mut across_seconds };
-            *counts = (counts.0 + 1, counts.1 + u64::from(drawn != drawn_then));
-        }
-    };
-    for (second, seat, game) in games {
-        let mut history = hash([G::code(game.start()), seat as u64]);
-        compare(0, second, history);
-        for turn in game.turns() {
-            let chosen = turn.chosen.number().into();
-            if turn.seat == seat {
-                compare(history, second, chosen);
-            }
-            history = hash([history, chosen]);
-        }
-    }
-    let share = |(all, differing): (u64, u64)| differing as f64 / all.max(1) as f64;
-    across_seconds.1 >= 2
-        && within_a_second.0 >= 10
-        && 3.0 * share(within_a_second) < share(across_seconds)
-}
-
 #[cfg(test)]
 mod tests {
     use super::*;
+    use crate::dice::hash;
 
     /// 200 games of four moves each. `errs` is given the game, the heap, and a fair coin.
-    fn score(errs: impl Fn(u64, u64, bool) -> bool) -> f64 {
+    fn score_if(errs: impl Fn(u64, u64, bool) -> bool) -> f64 {
         let game = |game: u64| {
             let heaps = (0..4).map(|turn| 10 * turn + hash([game, turn]) % 10);
             vec![heaps.map(|heap| (heap, errs(game, heap, hash([heap, game]) & 8 == 0))).collect()]
         };
-        gathering(&(0..200).map(game).collect::<Vec<_>>())
+        score(&(0..200).map(game).collect::<Vec<_>>())
     }
 
     #[test]
     fn only_errors_that_come_in_whole_games_gather() {
-        assert!(score(|game, _, _| game % 2 == 0) > 10.0);
-        assert!(score(|_, _, coin| coin).abs() < 3.0);
-        assert_eq!(score(|_, heap, _| heap % 3 == 0), 0.0);
+        assert!(score_if(|game, _, _| game % 2 == 0) > 10.0);
+        assert!(score_if(|_, _, coin| coin).abs() < 3.0);
+        assert_eq!(score_if(|_, heap, _| heap % 3 == 0), 0.0);
     }
 }

@@ -1,12 +1,15 @@
 //! Audits of consoles. Playing finds faults, and proves nothing.
 
 mod choose;
+mod clock;
 mod endings;
 mod explore;
 mod finding;
+mod judge;
 mod ledger;
 mod mixed;
 mod modes;
+mod need;
 mod tried;
 
 use std::path::Path;

@@ -26,9 +26,9 @@ pub(super) fn learn(program: &Program) -> Result<Learned, Box<Transcript>> {
         None => Keyboard::likeliest_first(&opening.opening),
     };
     let mut best_try = None;
-    let at_once = (program.games_at_once() / FIRST_KEYS.len()).max(1);
+    let at_once = (program.pace.games_at_once() / FIRST_KEYS.len()).max(1);
     for batch in keyboards.chunks(at_once) {
-        let first_tries = program.side_by_side(batch.len() * FIRST_KEYS.len(), |index| {
+        let first_tries = program.pace.side_by_side(batch.len() * FIRST_KEYS.len(), |index| {
             let keyboard = &batch[index / FIRST_KEYS.len()];
             Some(program.guess(&keyboard.lines(FIRST_KEYS[index % FIRST_KEYS.len()])))
         });
@@ -40,7 +40,7 @@ pub(super) fn learn(program: &Program) -> Result<Learned, Box<Transcript>> {
             let other_keys: Vec<usize> = (0..9).filter(|key| !FIRST_KEYS.contains(key)).collect();
             let try_key = |index: usize| Some(program.guess(&keyboard.lines(other_keys[index])));
             let mut transcripts = tried.to_vec();
-            transcripts.extend(program.side_by_side(other_keys.len(), try_key));
+            transcripts.extend(program.pace.side_by_side(other_keys.len(), try_key));
             let is_guessed = program.options.keys.is_none();
             if let Some(reading) = BoardReading::best_for(keyboard, is_guessed, &transcripts) {
                 // The tighter limit on output after a guess is no fault of the program's.
@@ -49,7 +49,7 @@ pub(super) fn learn(program: &Program) -> Result<Learned, Box<Transcript>> {
             }
         }
     }
-    if program.is_out_of_time() {
+    if program.pace.is_out_of_time() {
         opening.stop = Stop::OutOfTime;
     }
     if let Some(marked) = best_try.filter(|_| opening.stop == Stop::Waiting) {

@@ -87,10 +87,9 @@ impl BoardReading {
 
     /// The program's first move, if it made one before ours.
     fn opening(&self, transcript: &Transcript) -> Option<Move> {
-        let board = self.boards_in(&transcript.opening).into_iter().find(|board| !board.is_key);
-        // Where free cells hold their numbers, a board with one mark looks like a key too.
-        let latest = self.boards_in(&transcript.opening).into_iter().next();
-        let board = latest.filter(|board| board.marks() > 0).or(board)?;
+        // A key to the cells may follow the board.
+        let boards = self.boards_in(&transcript.opening);
+        let board = boards.iter().find(|board| board.marks() > 0 || !board.is_key)?;
         only_cell(board.crosses | board.noughts)
     }
 
@@ -101,8 +100,12 @@ impl BoardReading {
         }
         let our_mark = if left.to_move() == Mark::X { Mark::O } else { Mark::X };
         let (ours, theirs) = (cells_of(left, our_mark), cells_of(left, left.to_move()));
-        let mut reply = Reply::NotShown;
-        for board in self.boards_in(shown) {
+        let boards = self.boards_in(shown);
+        // After a move that it refused, it would show the board without our mark.
+        let is_new_game = boards.first().is_some_and(|latest| latest.marks() <= 1)
+            && boards.iter().all(|board| board.marks() + 1 != (ours | theirs).count_ones());
+        let mut reply = if is_new_game { Reply::NextGame } else { Reply::NotShown };
+        for board in boards {
             let mut is_explained = board.marks() <= 1;
             for (our_cells, their_cells) in
                 [(board.crosses, board.noughts), (board.noughts, board.crosses)]

@@ -1,5 +1,6 @@
 //! Reads Nim: which of the numbers that a program prints is the heap, and which is its move.
 
+mod exchanges;
 mod numbers;
 mod other_rules;
 mod reading;
@@ -27,13 +28,13 @@ pub(super) fn learn(rules: &ConsoleHeap, program: &Program) -> Result<Learned, B
             break;
         }
         let play = |index| Some(play_blind(rules, program, played + index));
-        transcripts.extend(program.side_by_side(total - played, play));
+        transcripts.extend(program.pace.side_by_side(total - played, play));
         if let Some(reading) = HeapReading::best_for(rules, &transcripts) {
             return Ok(Learned { reader: Box::new(reading), transcripts });
         }
     }
     let mut example = transcripts.swap_remove(0);
-    if program.is_out_of_time() {
+    if program.pace.is_out_of_time() {
         example.stop = Stop::OutOfTime;
     }
     Err(Box::new(example))
