@@ -105,7 +105,7 @@ fn a_crash_at_the_last_move_is_a_finding() {
 #[test]
 fn a_hang_is_a_finding() {
     let row = with_verdict(&nim("spins", "--move-timeout 0.3").exits(3), "failed");
-    assert_eq!(fields(&row, "failure failure_position"), "timed-out 5");
+    assert_eq!(fields(&row, "failure failure_position"), "timed-out 2");
 }
 
 #[test]

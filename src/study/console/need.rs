@@ -64,7 +64,13 @@ impl<G: Game> Exploration<'_, G> {
             || hangs_in_play
             || self.transcripts.iter().any(hangs_in_opening)
             || matches!(latest_stop, Some(Stop::NotStarted(_)))
-            || (self.transcripts.len() >= FEWEST_GAMES && self.ledger.is_mostly_unread())
+            || (self.transcripts.len() >= FEWEST_GAMES && self.is_misread())
+    }
+
+    /// Whether the games so far would end in a refusal.
+    fn is_misread(&self) -> bool {
+        self.ledger.is_mostly_unread()
+            || self.other_rules().is_some_and(|signs| signs.forbids_verdict)
     }
 
     fn need_for_hidden_modes(&self) -> Need {

@@ -39,7 +39,7 @@ while [ "$heap" -gt 1 ]; do
             "crashes 2") kill -s SEGV $$ ;;
             "quits 2") echo "Something went wrong."; exit 1 ;;
             "concedes 2") echo "You win."; exit ;;
-            "spins 5") while :; do :; done ;;
+            "spins 2") while :; do :; done ;;
         esac
         echo "I take $taken."
     fi

@@ -9,6 +9,7 @@ use crate::players::console::reader::{End, OtherRules, ReadGame};
 
 /// How many times something must be seen to count as a habit.
 const OFTEN: usize = 3;
+const SMALL_LIMIT: u32 = 5;
 
 pub(super) fn other_rules(rules: &ConsoleHeap, games: &[&ReadGame]) -> Option<OtherRules> {
     let (mut theirs, mut accepted, mut refused) = (Vec::new(), Vec::new(), Vec::new());
@@ -52,7 +53,9 @@ fn keeps_to_a_limit(rules: &ConsoleHeap, theirs: &[Turn<HeapGame>]) -> Option<Ot
     let at_limit = theirs.iter().filter(|turn| turn.chosen.number() == most);
     let heaps_at_limit = BTreeSet::from_iter(at_limit.map(|turn| turn.position.state()));
     let could_take_more = theirs.iter().filter(|turn| turn.position.state() / 2 > most).count();
-    (most > 1 && heaps_at_limit.len() >= 2 && could_take_more >= OFTEN).then(|| OtherRules {
+    // Sound play by the rule of half takes a large amount from two heaps, such as 31 from 62 and 94.
+    let is_limit = heaps_at_limit.len() >= if most <= SMALL_LIMIT { 2 } else { OFTEN };
+    (most > 1 && is_limit && could_take_more >= OFTEN).then(|| OtherRules {
         advice: format!(
             "it never takes more than {most}, but at times more than half of the heap; give its \
              rule, as --take 1..{most} or --take half"
