@@ -19,6 +19,9 @@ pub(crate) enum ConsoleVerdict {
     NoLossFound,
 }
 
+/// Moves in ascending order, each with how often it was made.
+type MoveCounts = Vec<(Move, u64)>;
+
 pub(crate) struct ConsoleFinding<G: Game> {
     pub label: String,
     pub seat: Seat,
@@ -44,8 +47,8 @@ pub(crate) struct ConsoleFinding<G: Game> {
     pub transcript: Option<Transcript>,
     /// In ascending order of the positions' codes, as is `observed`.
     pub mistakes: Vec<Mistake<G>>,
-    /// Its moves in each position, and how often it made each.
-    pub observed: Vec<(G::Position, Vec<(Move, u64)>)>,
+    /// Its moves in each position.
+    pub observed: Vec<(G::Position, MoveCounts)>,
 }
 
 impl<G: Game> ConsoleFinding<G> {
