@@ -12,6 +12,8 @@ use crate::exact;
 use crate::game::{Game, Move, Record, Seat, Turn};
 use crate::players::{PlayerError, Transcript};
 
+const ENOUGH_COVERAGE: f64 = 0.5;
+
 pub(super) struct Grade<G: Game> {
     pub student: String,
     /// The file that was tested, or else the student's folder.
@@ -80,7 +82,9 @@ pub(super) enum Basis {
     },
     Console {
         games: u64,
-        coverage: Option<f64>,
+        coverage: f64,
+        /// Whether it was seen to turn a game that was not lost into a lost one.
+        has_erred: bool,
         recipe: Recipe,
         transcript: Option<Transcript>,
     },
@@ -135,7 +139,7 @@ impl<G: Game> Grade<G> {
         if is_open && matches!(mode.verdict, Verdict::Mixed | Verdict::Beatable) {
             return None;
         }
-        score_of(mode.verdict, self.rate(), mode.coverage())
+        mode.score().map(|_| score_of(mode.verdict, self.rate()))
     }
 }
 
@@ -155,13 +159,20 @@ impl<G: Game> Mode<G> {
         }
     }
 
+    /// An unfinished mode counts as sound, so that a slow machine or bad luck costs no points. But
+    /// it has no score if too little was tried, or it made a move that loses and got away with it.
     pub fn score(&self) -> Option<u32> {
-        score_of(self.verdict, self.rate, self.coverage())
+        let is_convincing = match self.basis {
+            Basis::Console { coverage, has_erred, .. } => coverage >= ENOUGH_COVERAGE && !has_erred,
+            _ => false,
+        };
+        let has_score = self.verdict != Verdict::Unfinished || is_convincing;
+        has_score.then(|| score_of(self.verdict, self.rate))
     }
 
     pub fn coverage(&self) -> Option<f64> {
         match self.basis {
-            Basis::Console { coverage, .. } => coverage,
+            Basis::Console { coverage, .. } => Some(coverage),
             _ => None,
         }
     }

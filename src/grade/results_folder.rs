@@ -77,17 +77,17 @@ pub(super) fn holds_only_results(path: &Path, out: &Path) -> bool {
     if is_our_page(&path.join(INDEX)) {
         return true;
     }
-    if !real_path(out).starts_with(real_path(path)) {
-        return false;
-    }
     let Ok(entries) = fs::read_dir(path) else { return false };
-    let is_ours = |entry: &Path| {
-        let name = name_of(entry);
-        let is_result = real_path(path) == real_path(out)
-            && [GRADES, ROSTER, FEEDBACK].contains(&name.as_str());
-        is_result || is_junk(entry) || holds_only_results(entry, out)
-    };
-    entries.flatten().all(|entry| is_ours(&entry.path()))
+    let mut entries: Vec<PathBuf> = entries.flatten().map(|entry| entry.path()).collect();
+    entries.retain(|entry| !is_junk(entry));
+    if real_path(path) == real_path(out) {
+        // A run that was killed leaves an empty folder for the pages.
+        return entries.iter().all(|entry| name_of(entry) == FEEDBACK && entry.is_dir());
+    }
+    if entries.is_empty() {
+        return real_path(out).starts_with(real_path(path));
+    }
+    entries.iter().all(|entry| !entry.is_symlink() && holds_only_results(entry, out))
 }
 
 /// Tells a later run whether a file has been edited.

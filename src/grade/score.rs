@@ -5,14 +5,11 @@
 use super::grades::{Rate, Verdict};
 
 pub(super) const SOUND: u32 = 100;
-pub(super) const UNFINISHED: u32 = 90;
+
 /// For a player that is legal, and can be beaten.
 pub(super) const BEATABLE: Band = Band { lowest: 40, highest: 80 };
 /// For one that moves illegally, crashes or hangs.
 pub(super) const BROKEN: Band = Band { lowest: 0, highest: 30 };
-
-/// With less coverage than this, finding no fault says too little for a score.
-const ENOUGH_COVERAGE: f64 = 0.5;
 
 /// How many standard errors luck may move a score, and the most points that this may come to.
 const LUCKY_ERRORS: f64 = 2.5;
@@ -49,15 +46,12 @@ impl Band {
     }
 }
 
-/// The score of a program that was read. Only a console has a coverage.
-pub(super) fn score_of(verdict: Verdict, rate: Option<Rate>, coverage: Option<f64>) -> Option<u32> {
-    if let Some(band) = Band::of(verdict) {
-        return Some(band.points(rate.map_or(0.0, |rate| rate.rate)).round() as u32);
+/// The score of a program that was read, and tried enough.
+pub(super) fn score_of(verdict: Verdict, rate: Option<Rate>) -> u32 {
+    match Band::of(verdict) {
+        Some(band) => band.points(rate.map_or(0.0, |rate| rate.rate)).round() as u32,
+        None => SOUND,
     }
-    if verdict.is_sound() {
-        return Some(SOUND);
-    }
-    (coverage? >= ENOUGH_COVERAGE).then_some(UNFINISHED)
 }
 
 impl ScoreRange {
@@ -102,7 +96,7 @@ mod tests {
     fn ranks_of_beatable(rates: &[(f64, f64)]) -> Vec<u64> {
         let range = |&(rate, standard_error): &(f64, f64)| {
             let rate = Some(Rate { rate, standard_error });
-            let score = score_of(Verdict::Beatable, rate, None).unwrap();
+            let score = score_of(Verdict::Beatable, rate);
             ScoreRange::new(score, Verdict::Beatable, rate)
         };
         ranks(&rates.iter().map(range).collect::<Vec<_>>())
@@ -111,19 +105,12 @@ mod tests {
     #[test]
     fn the_best_of_a_band_is_below_the_worst_of_the_next() {
         let scores = [
-            score_of(Verdict::Illegal, exactly(1.0), None),
-            score_of(Verdict::Beatable, exactly(0.0), None),
-            score_of(Verdict::Beatable, exactly(1.0), None),
-            score_of(Verdict::Unfinished, exactly(1.0), Some(0.5)),
-            score_of(Verdict::NoLossFound, exactly(0.7), None),
+            score_of(Verdict::Illegal, exactly(1.0)),
+            score_of(Verdict::Beatable, exactly(0.0)),
+            score_of(Verdict::Beatable, exactly(1.0)),
+            score_of(Verdict::NoLossFound, exactly(0.7)),
         ];
-        assert_eq!(scores, [30, 40, 80, 90, 100].map(Some));
-    }
-
-    #[test]
-    fn a_program_that_was_hardly_tried_gets_no_score() {
-        assert_eq!(score_of(Verdict::Unfinished, exactly(1.0), Some(0.49)), None);
-        assert_eq!(score_of(Verdict::Unfinished, None, None), None);
+        assert_eq!(scores, [30, 40, 80, 100]);
     }
 
     #[test]

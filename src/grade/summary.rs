@@ -3,13 +3,14 @@
 use std::path::Path;
 
 use super::class::Class;
-use super::grades::{Grade, Verdict};
+use super::grades::Grade;
 use super::results_folder::{FEEDBACK, GRADES, INDEX, ROSTER};
+use super::sheets::note;
 use super::submissions::shown;
 use crate::game::Game;
 use crate::output::figures::percent_to;
 use crate::text::grid::{Grid, left, right};
-use crate::text::{bold, clipped, counted, indented, paragraph, squeezed};
+use crate::text::{bold, clipped, counted, paragraph, squeezed};
 
 const WIDEST_NAME: usize = 30;
 
@@ -37,9 +38,12 @@ impl<G: Game> Class<'_, G> {
         }
         if !unscored.is_empty() {
             text += &format!("{}\n", bold("No score"));
+            let mut grid = Grid::new([left("student"), left("why; the roster says more")]);
+            grid.wrap_last_column_only();
             for grade in &unscored {
-                text += &indented("  ", &format!("{}: {}", grade.student, why_no_score(grade)));
+                grid.row([squeezed(&grade.student, WIDEST_NAME), why_no_score(grade)]);
             }
+            text += &grid.to_string();
             text += "\n";
         }
         text += &paragraph(&format!(
@@ -75,10 +79,8 @@ fn standings<G: Game>(grades: &[&Grade<G>]) -> Grid {
 }
 
 fn why_no_score<G: Game>(grade: &Grade<G>) -> String {
-    match grade.failure() {
-        Some(failure) if grade.verdict() == Verdict::Failed => {
-            clipped(failure.message.lines().next().unwrap_or(""), 200)
-        }
-        _ => "too little of it was tried; raise --budget".to_owned(),
+    match grade.modes {
+        Ok(_) => "too little of it was tried; raise --budget".to_owned(),
+        Err(_) => clipped(&note(grade), 160),
     }
 }

@@ -1,4 +1,4 @@
-"""Has a function for each of two modes, so the roster must name them."""
+"""Has a function for each of two modes."""
 
 import random
 

@@ -6,6 +6,7 @@ use super::phrases;
 use crate::game::{Game, Solver};
 use crate::grade::class::Class;
 use crate::grade::grades::{BadGame, Basis, Grade, Mode, Verdict};
+use crate::grade::score::SOUND;
 use crate::grade::submissions::name_of;
 use crate::kits::Kit;
 use crate::report::pictures::{GamePicture, PositionPicture};
@@ -22,10 +23,10 @@ pub(in crate::grade) fn feedback<G: Game>(
     let kit = class.kit;
     let mut page = Page::new(language, &Phrase::same(grade.student.clone()));
     page.write(Part::Aside, phrases::what_was_graded(kit, &safe(&name_of(&grade.file))));
-    let box_class = match (grade.verdict(), grade.score()) {
-        (Verdict::Unfinished, _) | (_, None) => "neutral",
-        (verdict, _) if verdict.is_sound() => "holds",
-        _ => "",
+    let box_class = match grade.score() {
+        None => "neutral",
+        Some(SOUND) => "holds",
+        Some(_) => "",
     };
     let sentence = page.say(phrases::verdict_sentence(grade));
     page.add(Part::Verdict { class: box_class, sentence, score: page.say(phrases::score(grade)) });
@@ -41,7 +42,10 @@ pub(in crate::grade) fn feedback<G: Game>(
         page.write(Part::Heading, phrases::the_message());
         page.add(Part::Code(failure.message.clone()));
     }
-    let Some(mode) = mode else { return page.to_string() };
+    let Some(mode) = mode else {
+        page.write(Part::Paragraph, phrases::what_to_do_if_unread());
+        return page.to_string();
+    };
     if mode.verdict.is_sound() {
         add_missed_win(&mut page, kit, mode);
     }
@@ -62,7 +66,7 @@ fn add_modes<G: Game>(page: &mut Page, modes: &[Mode<G>]) {
     for mode in modes {
         let verdict = page.say(phrases::short_verdict(mode.verdict, mode.failure.as_ref(), true));
         let name = mode.name.clone().unwrap_or_else(|| page.say(phrases::not_announced()));
-        rows.push(vec![Cell::text(name), Cell::verdict(verdict, mode.verdict, mode.score())]);
+        rows.push(vec![Cell::text(name), Cell::verdict(verdict, mode.score())]);
     }
     page.add(Part::Table { header: header.into(), rows });
 }

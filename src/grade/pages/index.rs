@@ -49,7 +49,7 @@ fn row<G: Game>(page: &Page, grade: &Grade<G>) -> Vec<Cell> {
         Cell::number(grade.rank),
         student,
         Cell::number(grade.score()),
-        Cell::verdict(page.say(verdict), grade.verdict(), grade.score()),
+        Cell::verdict(page.say(verdict), grade.score()),
         Cell::number(grade.rate().map(|rate| page.say(phrases::figure(percent_to(0, rate.rate))))),
     ]
 }

@@ -2,8 +2,8 @@
 
 use askama::Template;
 
-use crate::grade::grades::Verdict;
 use crate::grade::results_folder::{FEEDBACK, GENERATOR};
+use crate::grade::score::SOUND;
 use crate::report::pictures::{GamePicture, PositionPicture, STYLE};
 use crate::text::{Language, Phrase};
 
@@ -84,13 +84,11 @@ impl Cell {
     }
 
     /// Without a score, it is neither good nor bad.
-    pub fn verdict(text: String, verdict: Verdict, score: Option<u32>) -> Self {
-        let class = if verdict.is_sound() {
-            "verdict clean"
-        } else if score.is_none() || verdict == Verdict::Unfinished {
-            "soft"
-        } else {
-            "verdict"
+    pub fn verdict(text: String, score: Option<u32>) -> Self {
+        let class = match score {
+            None => "soft",
+            Some(SOUND) => "verdict clean",
+            Some(_) => "verdict",
         };
         Self { text, class, page: None }
     }

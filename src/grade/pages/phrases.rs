@@ -2,12 +2,13 @@
 
 use crate::error::FailureKind;
 use crate::game::{Game, Move, Seat, Turn};
+use crate::games::Mark;
 use crate::grade::grades::{BadGame, Basis, Failure, Grade, Mode, Verdict};
 use crate::grade::mistakes::{MistakeKind, SharedMistake, WrongMove};
-use crate::grade::score::{BEATABLE, BROKEN, SOUND, UNFINISHED};
+use crate::grade::score::{BEATABLE, BROKEN, SOUND};
 use crate::kits::{Kit, Spelling};
 use crate::output::figures::percent_to;
-use crate::text::{Phrase, counted, join, list};
+use crate::text::{Phrase, counted, join, list, safe};
 
 /// Of many moves that are equally good, the first few will do.
 const MOST_MOVES: usize = 6;
@@ -36,14 +37,18 @@ fixed_phrases! {
         "This is the position in which your program gives no move.",
         "È in questa posizione che il tuo programma non dà una mossa.";
     the_message: "The message", "Il messaggio (in inglese)";
+    what_to_do_if_unread:
+        "Mend what the message names, or tell your teacher how your program is meant to be run.",
+        "Correggi ciò che dice il messaggio, o spiega all’insegnante come va avviato il tuo \
+         programma.";
     room_to_improve: "What could still be better", "Che cosa si può ancora migliorare";
     start_it:
         "Start your program, in a terminal in its folder:",
         "Avvia il tuo programma, in un terminale nella sua cartella:";
     type_these_lines:
-        "Then type this, where ↵ is Enter. If your program draws at random, it may reply otherwise.",
-        "Poi scrivi questo, dove ↵ è Invio. Se il tuo programma estrae a sorte, può rispondere \
-         diversamente.";
+        "Then type this, where ↵ is Enter. If your program draws at random, the game may differ.",
+        "Poi scrivi questo, dove ↵ è Invio. Se il tuo programma estrae a sorte, la partita \
+         può cambiare.";
     the_screen: "This is what the screen showed:", "Ecco che cosa mostrava lo schermo:";
     how_it_was_tested: "How it was tested", "Come è stato provato";
     standings: "Standings", "Classifica";
@@ -69,7 +74,7 @@ pub(super) fn rules<G: Game>(kit: &dyn Kit<G>) -> Phrase {
     );
     match kit.coach().unusual_rules() {
         Some(rules) => rules.then(" ", cells),
-        None => Phrase::new("Tris is tic-tac-toe.", "Tris.").then(" ", cells),
+        None => cells,
     }
 }
 
@@ -80,7 +85,7 @@ pub(super) fn what_was_graded<G: Game>(kit: &dyn Kit<G>, file: &str) -> Phrase {
 pub(super) fn short_verdict(verdict: Verdict, failure: Option<&Failure>, is_read: bool) -> Phrase {
     let has_hung = failure.is_some_and(|failure| failure.kind == FailureKind::TimedOut);
     let (english, italian) = match verdict {
-        Verdict::Failed if !is_read => ("could not be read", "non è stato letto"),
+        Verdict::Failed if !is_read => ("could not be read", "lettura non riuscita"),
         Verdict::Failed if has_hung => ("hangs", "si blocca"),
         Verdict::Failed => ("crashes", "va in errore"),
         Verdict::Illegal => ("illegal move", "mossa non valida"),
@@ -159,11 +164,10 @@ pub(super) fn score<G: Game>(grade: &Grade<G>) -> Phrase {
     );
     let Some(rate) = grade.rate() else { return score };
     let before = Phrase::new(
-        "Where the move matters, it finds a best one in",
-        "Dove la mossa conta, ne trova una delle migliori con una frequenza del",
+        "Best moves, in the positions where the choice matters:",
+        "Mosse migliori, nelle posizioni in cui la scelta conta:",
     );
-    let rate = before.then(" ", figure(percent_to(0, rate.rate)));
-    score.then(" ", rate).then("", Phrase::new(" of cases.", "."))
+    score.then(" ", sentence(before, figure(percent_to(0, rate.rate))))
 }
 
 pub(super) fn how_scores_are_made() -> Phrase {
@@ -171,15 +175,14 @@ pub(super) fn how_scores_are_made() -> Phrase {
     let broken = (BROKEN.lowest, BROKEN.highest);
     Phrase::new(
         format!(
-            "A program that is never beaten scores {SOUND}, or {UNFINISHED} if it could be tried \
-             only in part. One that can be beaten scores {} to {}, and one that breaks the rules, \
-             crashes or hangs {} to {}: the more best moves, the higher.",
+            "A program that is never beaten scores {SOUND}. One that can be beaten scores {} to {}, \
+             and one that breaks the rules, crashes or hangs {} to {}: the more best moves, the \
+             higher.",
             beatable.0, beatable.1, broken.0, broken.1
         ),
         format!(
-            "Un programma mai battuto vale {SOUND}, o {UNFINISHED} se è stato provato solo in \
-             parte. Uno battibile vale da {} a {}, e uno che viola le regole, va in errore o si \
-             blocca da {} a {}: più mosse migliori trova, più punti ha.",
+            "Un programma mai battuto vale {SOUND}. Uno battibile vale da {} a {}, e uno che viola \
+             le regole, va in errore o si blocca da {} a {}: più mosse migliori trova, più punti ha.",
             beatable.0, beatable.1, broken.0, broken.1
         ),
     )
@@ -258,7 +261,7 @@ pub(super) fn mistake<G: Game>(kit: &dyn Kit<G>, turn: &Turn<G>, better: &[Move]
     if G::play(turn.position, turn.chosen).is_some() {
         let result = Phrase::new(
             "From there the opponent can force a win.",
-            "Da lì l’avversario può vincere per forza.",
+            "Da lì l’avversario può forzare la vittoria.",
         );
         text = text.then(" ", result);
     }
@@ -282,7 +285,7 @@ pub(super) fn see_it(verdict: Verdict) -> Phrase {
     if verdict >= Verdict::Unfinished {
         return Phrase::new("Repeat the test", "Ripeti la prova");
     }
-    Phrase::new("See it happen", "Guardalo succedere")
+    Phrase::new("See it happen", "Come vederlo succedere")
 }
 
 pub(super) fn save_as(name: &str) -> Phrase {
@@ -317,6 +320,7 @@ pub(super) fn play_it(moves: &[Spelling]) -> Phrase {
 }
 
 pub(super) fn basis<G: Game>(mode: &Mode<G>) -> Phrase {
+    let function = safe(mode.method.words.first().map_or("", String::as_str));
     let how = match mode.basis {
         Basis::Table => Phrase::new(
             "Your table was searched for every game that any opponent can play against it.",
@@ -333,12 +337,13 @@ pub(super) fn basis<G: Game>(mode: &Mode<G>) -> Phrase {
         ),
         Basis::Samples { samples, .. } => Phrase::new(
             format!(
-                "Your function was called {} in each position to which any opponent can lead it.",
+                "Your function {function} was called {} in each position to which any opponent can \
+                 lead it.",
                 counted(samples, "time")
             ),
             format!(
-                "La tua funzione è stata chiamata {samples} {} in ogni posizione in cui un \
-                 avversario può portarla.",
+                "La tua funzione {function} è stata chiamata {samples} {} in ogni posizione in cui \
+                 un avversario può portarla.",
                 if samples == 1 { "volta" } else { "volte" }
             ),
         ),
@@ -394,13 +399,8 @@ pub(super) fn class_in_numbers<G: Game>(grades: &[Grade<G>]) -> Phrase {
 }
 
 pub(super) fn standings_columns() -> [Phrase; 4] {
-    [
-        ("Rank", "Posto"),
-        ("Student", "Studente"),
-        ("Score", "Punti"),
-        ("Best moves", "Mosse migliori"),
-    ]
-    .map(|(english, italian)| Phrase::new(english, italian))
+    [("Rank", "Posto"), ("Student", "Nome"), ("Score", "Punti"), ("Best moves", "Mosse migliori")]
+        .map(|(english, italian)| Phrase::new(english, italian))
 }
 
 /// At least two of the `programs` make it.
@@ -435,14 +435,20 @@ pub(super) fn example<G: Game>(
     students: usize,
     better: &[Move],
 ) -> Phrase {
-    let beginning = if students == 1 {
-        Phrase::new("One errs here, choosing to", "Qui ne sbaglia uno, scegliendo di")
+    let mut beginning = if students == 1 {
+        Phrase::new("One program errs here, choosing to", "Qui sbaglia un programma, scegliendo di")
     } else {
         Phrase::new(
-            format!("{students} err here, for example by choosing to"),
-            format!("Qui sbagliano in {students}, per esempio scegliendo di"),
+            format!("{students} programs err here, for example by choosing to"),
+            format!("Qui sbagliano {students} programmi, per esempio scegliendo di"),
         )
     };
+    if let Some(board) = kit.board(wrong.position) {
+        let marks = board.cells.iter().filter(|cell| cell.mark.is_some()).count();
+        let mover = if marks.is_multiple_of(2) { Mark::X } else { Mark::O };
+        let turn = Phrase::new(format!("{mover} is to move."), format!("Tocca a {mover}."));
+        beginning = turn.then(" ", beginning);
+    }
     sentence(beginning, to_move(kit, wrong.position, &[wrong.chosen]))
         .then(" ", remedy(kit, wrong.position, wrong.chosen, better))
 }

@@ -1,7 +1,7 @@
 //! An agent that is never asked the same thing twice, nor after a deadline.
 
-use std::sync::Mutex;
 use std::sync::atomic::{AtomicBool, Ordering::Relaxed};
+use std::sync::{Mutex, OnceLock};
 use std::time::Instant;
 
 use rustc_hash::FxHashMap;
@@ -15,13 +15,24 @@ pub(super) struct Remembering<'a, G: Game> {
     agent: &'a dyn Agent<G>,
     deadline: Instant,
     ran_out_of_time: AtomicBool,
+    /// A position and a seed that it has answered.
+    easy_request: OnceLock<(G::Position, u32)>,
     /// By the position's code: each seed, and the answer to it.
     answers: Mutex<FxHashMap<u64, Vec<(u32, Move)>>>,
 }
 
 impl<'a, G: Game> Remembering<'a, G> {
     pub fn new(agent: &'a dyn Agent<G>, deadline: Instant) -> Self {
-        Self { agent, deadline, ran_out_of_time: false.into(), answers: Mutex::default() }
+        let (easy_request, answers) = (OnceLock::new(), Mutex::default());
+        Self { agent, deadline, ran_out_of_time: false.into(), easy_request, answers }
+    }
+
+    /// After a failure, gets a new process past its first answer, for which a hang has far longer.
+    pub fn restart(&self) {
+        if let Some(&(position, seed)) = self.easy_request.get() {
+            // If it fails again, the next request shows that.
+            let _ = self.agent.ask(position, seed);
+        }
     }
 
     pub fn ran_out_of_time(&self) -> bool {
@@ -61,6 +72,7 @@ impl<G: Game> Agent<G> for Remembering<'_, G> {
             return Err(AgentError::new("its time is up"));
         }
         let answer = self.agent.ask(position, seed)?;
+        self.easy_request.get_or_init(|| (position, seed));
         lock(&self.answers).entry(code).or_default().push((seed, answer));
         Ok(answer)
     }

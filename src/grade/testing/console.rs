@@ -6,6 +6,7 @@ use std::time::Duration;
 use super::build::{Recipe, build, command_in};
 use super::rate::RateSum;
 use super::trial::Trial;
+use crate::exact::Fault;
 use crate::game::{Game, Move};
 use crate::grade::grades::{BadGame, Basis, Failure, Mode, Verdict};
 use crate::grade::mistakes::wrong_moves;
@@ -84,6 +85,8 @@ impl<G: Game> Trial<'_, G> {
                 sum.add_answers(test, moves);
             }
         }
+        let mistakes = || seats.iter().flat_map(|finding| &finding.mistakes);
+        let mut faults = mistakes().flat_map(|mistake| &mistake.wrong_moves);
         let coverage = seats.iter().map(|finding| finding.coverage.unwrap_or(0.0)).sum::<f64>();
         Mode {
             name: worst.mode.clone(),
@@ -94,7 +97,8 @@ impl<G: Game> Trial<'_, G> {
             rate: sum.rate(true),
             basis: Basis::Console {
                 games: seats.iter().map(|finding| finding.games).sum(),
-                coverage: Some(coverage / seats.len() as f64),
+                coverage: coverage / seats.len() as f64,
+                has_erred: faults.any(|&(_, fault)| fault != Fault::WinToDraw),
                 recipe: recipe.clone(),
                 transcript: worst.transcript.clone().filter(|_| worst.game.is_some()),
             },
@@ -103,7 +107,7 @@ impl<G: Game> Trial<'_, G> {
                 seat: worst.seat,
                 mistake,
             }),
-            wrong_moves: wrong_moves(seats.iter().flat_map(|finding| &finding.mistakes)),
+            wrong_moves: wrong_moves(mistakes()),
             method: method.clone(),
         }
     }

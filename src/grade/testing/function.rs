@@ -19,18 +19,17 @@ use crate::players::Player;
 
 /// A round is left out if it would take the requests past this many for each of `--samples`. A
 /// function with no fault so far gets more, since a rare one must not slip through.
-const REQUESTS_IF_SOUND: u64 = 2_000;
-const REQUESTS_IF_FAULTY: u64 = 300;
-/// Those limits apply only from this many samples on.
-const FEWEST_SAMPLES: u32 = 4;
+const REQUESTS_IF_SOUND: u64 = 1_000;
+const REQUESTS_IF_FAULTY: u64 = 150;
 
 /// A function whose answers never vary gets no round after one that took this long.
 const SLOW_ROUND: Duration = Duration::from_secs(2);
 
 /// A sound function's rate changes no score, so it gets only this long.
 const LONGEST_RATING_IF_SOUND: Duration = Duration::from_secs(5);
-/// Each crash costs a new process, so rating asks no more after this many.
-const MOST_CRASHES: u32 = 10;
+/// Each failure costs a new process, so rating stops after this many crashes, or fewer hangs.
+const MOST_CRASHES: u32 = 12;
+const CRASHES_FOR_A_HANG: u32 = 4;
 
 impl<G: Game> Trial<'_, G> {
     pub fn as_function(&self) -> Result<Mode<G>, Failure> {
@@ -45,7 +44,9 @@ impl<G: Game> Trial<'_, G> {
         };
         let read_as = player.read_as.as_deref().unwrap_or("");
         let words = [shell_words::split(read_as).unwrap_or(words), budget_option].concat();
-        let method = Method { way: Some(Way::Script), words, ..self.method.clone() };
+        // A function may be written for one seat alone.
+        let seat = self.method.seat.or((player.seats.len() == 1).then(|| player.seats[0]));
+        let method = Method { way: Some(Way::Script), words, seat, ..self.method.clone() };
 
         let deadline = Instant::now() + budget;
         let remembering = Remembering::new(agent, deadline);
@@ -105,32 +106,39 @@ impl<G: Game> Trial<'_, G> {
             let each = if mode.verdict.is_sound() { REQUESTS_IF_SOUND } else { REQUESTS_IF_FAULTY };
             let is_costly = 2 * agent.requests() > each * u64::from(most.samples);
             let is_slow = began.elapsed() > SLOW_ROUND;
-            if samples == most.samples
-                || samples >= FEWEST_SAMPLES && is_costly
-                || samples >= 2
-                    && (is_steady && is_slow || Instant::now() + 2 * began.elapsed() > deadline)
-            {
+            let would_be_late = Instant::now() + 2 * began.elapsed() > deadline;
+            let is_enough = is_costly || is_steady && is_slow || would_be_late;
+            // It takes two samples to see whether answers vary.
+            if samples == most.samples || samples >= 2 && is_enough {
                 return Ok(mode);
             }
             samples = most.samples.min(2 * samples);
         }
     }
 
-    /// It is asked once in each test position in which it has not been asked yet.
+    /// It is asked once in each test position in which it has not been asked yet. They are in a
+    /// seeded order, so those before the last failure allowed are a fair sample.
     fn rate(&self, agent: &Remembering<G>, verdict: Verdict) -> Option<Rate> {
         let (began, seed) = (Instant::now(), self.tester.settings.sampling.seed);
-        let (mut sum, mut crashes_left) = (RateSum::default(), MOST_CRASHES);
+        let (mut sum, mut crashes) = (RateSum::default(), 0);
+        if verdict == Verdict::Failed {
+            agent.restart();
+        }
         for test in self.tester.test_positions() {
             let is_late = verdict.is_sound() && began.elapsed() > LONGEST_RATING_IF_SOUND;
             let mut answers = agent.answers_in(test.position);
-            if answers.is_empty() && crashes_left > 0 && !is_late {
+            if answers.is_empty() && !is_late {
                 match agent.ask(test.position, sample_seed(seed, G::code(test.position), 0)) {
                     Ok(answer) => answers.push((answer, 1)),
-                    Err(_) if agent.ran_out_of_time() => crashes_left = 0,
+                    Err(_) if agent.ran_out_of_time() => {}
                     Err(error) => {
                         sum.add_failure();
                         let has_hung = error.kind == FailureKind::TimedOut;
-                        crashes_left = if has_hung { 0 } else { crashes_left - 1 };
+                        crashes += if has_hung { CRASHES_FOR_A_HANG } else { 1 };
+                        if crashes >= MOST_CRASHES {
+                            break;
+                        }
+                        agent.restart();
                     }
                 }
             }

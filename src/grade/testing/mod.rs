@@ -10,6 +10,7 @@ mod function;
 mod java_source;
 mod notes;
 mod rate;
+mod script_modes;
 mod table;
 mod tester;
 mod trial;

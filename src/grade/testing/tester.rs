@@ -16,7 +16,7 @@ use crate::kits::Kit;
 use crate::players::find_python;
 use crate::study::options::{USUAL_TIMEOUT, parse_timeout};
 use crate::study::{BestMoveTest, TestPosition};
-use crate::text::list;
+use crate::text::{list, safe};
 
 /// With more files than this that could be the player, none of them is tried.
 const MOST_CANDIDATES: usize = 8;
@@ -90,31 +90,30 @@ impl<'a, G: Game> Tester<'a, G> {
         file: &CopiedFile,
     ) -> Grade<G> {
         let notes = Notes::for_ever();
-        let (mut all_modes, mut methods) = (Vec::new(), Vec::new());
+        let mut modes = Vec::new();
         for method in &submission.methods {
-            let trial =
-                Trial { tester: self, copy, file, method: self.with_settings(method), notes };
-            let mut modes = match trial.run() {
-                Ok(modes) => modes,
+            let method = self.with_settings(method);
+            match (Trial { tester: self, copy, file, method, notes }).run() {
+                Ok(found) => modes.extend(found),
                 Err(failure) => {
                     let message = copy.without_root(&failure.message);
                     let grade = unread(submission, Failure { message, ..failure });
                     return Grade { file: file.original.clone(), ..grade };
                 }
-            };
-            for mode in &mut modes {
-                if submission.methods.len() > 1 && mode.name.is_none() {
-                    mode.name = Some(name_of_row(mode));
-                }
-                if let Some(failure) = &mut mode.failure {
-                    failure.message = copy.without_root(&failure.message);
-                }
             }
-            methods.push(modes[0].method.clone());
-            all_modes.extend(modes);
+        }
+        let mut methods: Vec<Method> = modes.iter().map(|mode| mode.method.clone()).collect();
+        methods.dedup();
+        for mode in &mut modes {
+            if methods.len() > 1 && mode.name.is_none() {
+                mode.name = Some(what_sets_apart(&mode.method, &methods));
+            }
+            if let Some(failure) = &mut mode.failure {
+                failure.message = copy.without_root(&failure.message);
+            }
         }
         let notes = notes.take().iter().map(|note| copy.without_root(note)).collect();
-        Grade { methods, notes, ..new_grade(submission, file.original.clone(), Ok(all_modes)) }
+        Grade { methods, notes, ..new_grade(submission, file.original.clone(), Ok(modes)) }
     }
 
     /// The class's options fill in what the row leaves open.
@@ -130,9 +129,11 @@ impl<'a, G: Game> Tester<'a, G> {
     }
 }
 
-/// What to call the mode that one of a student's rows in the roster gives.
-fn name_of_row<G: Game>(mode: &Mode<G>) -> String {
-    Method { way: None, ..mode.method.clone() }.to_string()
+/// A name for the mode that one of several methods gives: a function, or an option's value.
+fn what_sets_apart(method: &Method, all: &[Method]) -> String {
+    let is_in_all = |word: &&String| all.iter().all(|other| other.words.contains(word));
+    let own = method.words.iter().find(|word| !is_in_all(word) && !word.starts_with("--"));
+    own.map_or_else(|| method.to_string(), |word| safe(word))
 }
 
 fn new_grade<G: Game>(

@@ -1,11 +1,10 @@
 //! One attempt to read one file: as a table, as a function, or through its console.
 
-use std::ops::Range;
 use std::path::PathBuf;
-use std::time::Duration;
 
 use super::copy::{CopiedFile, ScratchCopy};
 use super::notes::Notes;
+
 use super::tester::Tester;
 use crate::error::FailureKind;
 use crate::game::Game;
@@ -14,11 +13,6 @@ use crate::grade::submissions::{FileKind, Method, Way, name_of, source_of};
 use crate::monitor::Monitor;
 use crate::players::{Loading, Player, Spec};
 use crate::text::{clipped, safe};
-
-/// How long a script's own game is played, to see whether it announces modes.
-const LOOK_FOR_MODES: Duration = Duration::from_secs(3);
-/// The best-move rates of a function that may play well in some games and at random in others.
-const RATES_OF_A_MIX: Range<f64> = 0.25..0.9;
 
 pub(super) struct Trial<'a, G: Game> {
     pub tester: &'a Tester<'a, G>,
@@ -60,14 +54,21 @@ impl<G: Game> Trial<'_, G> {
     }
 
     fn as_function_or_console(&self) -> Result<Vec<Mode<G>>, Failure> {
-        let function = self.as_function();
-        if !self.reads_the_keyboard() || self.tester.kit.console_game().is_err() {
-            return self.alone(function);
-        }
-        let of_function = match function {
-            Ok(mode) => return Ok(self.announced_modes(&mode).unwrap_or_else(|| vec![mode])),
-            Err(failure) => failure,
+        let has_console = self.reads_the_keyboard() && self.tester.kit.console_game().is_ok();
+        let functions = self.as_function().and_then(|mode| {
+            let announced = if has_console { self.announced_modes(&mode) } else { None };
+            announced.map_or_else(|| self.with_weak_modes(mode), Ok)
+        });
+        let of_function = match functions {
+            Ok(modes) => return Ok(modes),
+            Err(refusal) => refusal,
         };
+        if let Some(modes) = self.offered_modes(&of_function.message) {
+            return Ok(modes);
+        }
+        if !has_console {
+            return self.alone(Err(of_function));
+        }
         self.notes.take();
         self.as_console(None).map_err(|of_console| {
             let is_not_loaded = of_function.kind == FailureKind::NotLoaded;
@@ -91,20 +92,6 @@ impl<G: Game> Trial<'_, G> {
             }
             other => Ok(vec![other?]),
         }
-    }
-
-    /// In Nim, a function that errs at random may be a good mode and a bad one, drawn by lot. Only the
-    /// script's own game can tell them apart.
-    fn announced_modes(&self, function: &Mode<G>) -> Option<Vec<Mode<G>>> {
-        let is_random = matches!(function.basis, Basis::Samples { is_steady: false, .. });
-        let may_be_a_mix = function.rate.is_some_and(|rate| RATES_OF_A_MIX.contains(&rate.rate));
-        if !(G::COUNTS_DOWN && function.verdict == Verdict::Beatable && is_random && may_be_a_mix) {
-            return None;
-        }
-        let aside = Self { notes: Notes::for_ever(), method: self.method.clone(), ..*self };
-        let has_modes = |modes: &Vec<Mode<G>>| modes.len() > 1;
-        aside.as_console(Some(LOOK_FOR_MODES)).ok().filter(has_modes)?;
-        aside.as_console(None).ok().filter(has_modes)
     }
 
     fn reads_the_keyboard(&self) -> bool {

@@ -1,0 +1,128 @@
+//! The modes of a script: its functions for good and bad play, the values of a parameter that
+//! chooses between those, or the modes that its own game announces.
+
+use std::ops::Range;
+use std::time::Duration;
+
+use super::notes::Notes;
+use super::trial::Trial;
+use crate::game::Game;
+use crate::grade::grades::{Basis, Failure, Mode, Verdict};
+use crate::grade::submissions::{Method, source_of};
+use crate::text::quoted;
+
+/// Parts of the names of functions that are meant to play well, and of those that are not.
+const STRONG: [&str; 12] = [
+    "smart",
+    "clever",
+    "hard",
+    "expert",
+    "esperto",
+    "perfe",
+    "optimal",
+    "ottim",
+    "unbeat",
+    "intelligent",
+    "difficil",
+    "furb",
+];
+const WEAK: [&str; 5] = ["stupid", "dumb", "easy", "facil", "naive"];
+/// These may also name a helper, so they count only where the adapter offers them.
+const PERHAPS_WEAK: [&str; 5] = ["medi", "normal", "random", "casual", "simple"];
+
+/// How long a script's own game is played, to see whether it announces modes.
+const LOOK_FOR_MODES: Duration = Duration::from_secs(3);
+/// The best-move rates of a function that may play well in some games and at random in others.
+const RATES_OF_A_MIX: Range<f64> = 0.25..0.9;
+
+impl<G: Game> Trial<'_, G> {
+    /// Where the adapter asks which mode is meant, an audit needs one answer. A grade takes all.
+    pub fn offered_modes(&self, refusal: &str) -> Option<Vec<Mode<G>>> {
+        let mut modes = Vec::new();
+        for words in offers_in(refusal) {
+            modes.push(self.with_words(words).as_function().ok()?);
+        }
+        (modes.len() > 1).then_some(modes)
+    }
+
+    /// The adapter passes over a weak mode's function if its moves are often illegal. So each is
+    /// tried by name, and if that fails, in the way that the strong one is called.
+    pub fn with_weak_modes(&self, strong: Mode<G>) -> Result<Vec<Mode<G>>, Failure> {
+        let (words, _) = strong.method.split_off_budget();
+        let mut modes = vec![strong];
+        let Some((_, options)) = words.split_first().filter(|(name, _)| says(name, &STRONG)) else {
+            return Ok(modes);
+        };
+        let source = source_of(&self.path());
+        let defined =
+            source.lines().filter_map(|line| line.strip_prefix("def ")?.split('(').next());
+        for function in defined.filter(|name| says(name, &WEAK) && !says(name, &STRONG)) {
+            let by_name = vec![function.trim().to_owned()];
+            let like_the_strong = [&by_name, options].concat();
+            let weak = self.with_words(by_name).as_function();
+            match weak.or_else(|_| self.with_words(like_the_strong).as_function()) {
+                // A crash may come from calling it in the wrong way.
+                Ok(mode) if mode.verdict != Verdict::Failed => modes.push(mode),
+                // Scoring the strong mode alone could pass a program that breaks the rules.
+                Err(refusal) if refusal.message.contains("trial moves are legal") => {
+                    return Err(refusal);
+                }
+                _ => self.note(format!("{} could not be tested as a mode", quoted(function))),
+            }
+        }
+        Ok(modes)
+    }
+
+    /// In Nim, a function that errs at random may be a good mode and a bad one, drawn by lot. Only
+    /// the script's own game can tell them apart.
+    pub fn announced_modes(&self, function: &Mode<G>) -> Option<Vec<Mode<G>>> {
+        let is_random = matches!(function.basis, Basis::Samples { is_steady: false, .. });
+        let may_be_a_mix = function.rate.is_some_and(|rate| RATES_OF_A_MIX.contains(&rate.rate));
+        if !(G::COUNTS_DOWN && function.verdict == Verdict::Beatable && is_random && may_be_a_mix) {
+            return None;
+        }
+        let aside = Self { notes: Notes::for_ever(), method: self.method.clone(), ..*self };
+        let has_modes = |modes: &Vec<Mode<G>>| modes.len() > 1;
+        aside.as_console(Some(LOOK_FOR_MODES)).ok().filter(has_modes)?;
+        aside.as_console(None).ok().filter(has_modes)
+    }
+
+    fn with_words(&self, words: Vec<String>) -> Self {
+        let words = [words, self.method.words.clone()].concat();
+        Self { method: Method { words, ..self.method.clone() }, ..*self }
+    }
+}
+
+/// The adapter's words for each mode. It is empty if the refusal asks anything else.
+fn offers_in(refusal: &str) -> Vec<Vec<String>> {
+    let lines: Vec<&str> = refusal.lines().collect();
+    let is_offer = |line: &&str| line.starts_with("    ") && !line.starts_with("     ");
+    match lines[..] {
+        [question, ref offers @ ..]
+            if question.contains("several functions") && offers.iter().all(is_offer) =>
+        {
+            functions_named_for_modes(offers)
+        }
+        [_, question, ref offers @ ..]
+            if question.ends_with(". Which is meant?") && offers.iter().all(is_offer) =>
+        {
+            offers.iter().filter_map(|options| shell_words::split(options).ok()).collect()
+        }
+        _ => Vec::new(),
+    }
+}
+
+/// Without such names, the functions may be only parts of a strategy that the script's loop holds.
+fn functions_named_for_modes(offers: &[&str]) -> Vec<Vec<String>> {
+    let mut functions: Vec<&str> =
+        offers.iter().filter_map(|offer| offer.rsplit(':').next()).collect();
+    functions.retain(|name| says(name, &STRONG) || says(name, &WEAK) || says(name, &PERHAPS_WEAK));
+    if !functions.iter().any(|name| says(name, &STRONG)) {
+        return Vec::new();
+    }
+    functions.into_iter().map(|name| vec![name.to_owned()]).collect()
+}
+
+fn says(function: &str, parts: &[&str]) -> bool {
+    parts.iter().any(|part| function.to_lowercase().contains(part))
+}
