@@ -83,8 +83,8 @@ pub(super) enum Basis {
     Console {
         games: u64,
         coverage: f64,
-        /// Whether it was seen to turn a game that was not lost into a lost one.
-        has_erred: bool,
+        /// Whether it made a move that loses, or a game could not be read and may hide a fault.
+        is_in_doubt: bool,
         recipe: Recipe,
         transcript: Option<Transcript>,
     },
@@ -104,9 +104,10 @@ impl<G: Game> Grade<G> {
         self.modes.as_deref().unwrap_or_default()
     }
 
-    /// The mode with the highest score.
+    /// The mode with the highest score. One with no fault so far may be that, even if it has none.
     pub fn best_mode(&self) -> Option<&Mode<G>> {
-        let merit = |mode: &&Mode<G>| (mode.score(), mode.verdict);
+        let merit =
+            |mode: &&Mode<G>| (mode.verdict >= Verdict::Unfinished, mode.score(), mode.verdict);
         self.all_modes().iter().rev().max_by_key(merit)
     }
 
@@ -134,11 +135,6 @@ impl<G: Game> Grade<G> {
 
     pub fn score(&self) -> Option<u32> {
         let mode = self.deciding_mode()?;
-        // A mode that was hardly tried may be the best one.
-        let is_open = self.all_modes().iter().any(|mode| mode.score().is_none());
-        if is_open && matches!(mode.verdict, Verdict::Mixed | Verdict::Beatable) {
-            return None;
-        }
         mode.score().map(|_| score_of(mode.verdict, self.rate()))
     }
 }
@@ -160,10 +156,12 @@ impl<G: Game> Mode<G> {
     }
 
     /// An unfinished mode counts as sound, so that a slow machine or bad luck costs no points. But
-    /// it has no score if too little was tried, or it made a move that loses and got away with it.
+    /// it has no score if too little was tried, or what was seen leaves a doubt.
     pub fn score(&self) -> Option<u32> {
         let is_convincing = match self.basis {
-            Basis::Console { coverage, has_erred, .. } => coverage >= ENOUGH_COVERAGE && !has_erred,
+            Basis::Console { coverage, is_in_doubt, .. } => {
+                coverage >= ENOUGH_COVERAGE && !is_in_doubt
+            }
             _ => false,
         };
         let has_score = self.verdict != Verdict::Unfinished || is_convincing;

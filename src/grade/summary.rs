@@ -79,8 +79,10 @@ fn standings<G: Game>(grades: &[&Grade<G>]) -> Grid {
 }
 
 fn why_no_score<G: Game>(grade: &Grade<G>) -> String {
-    match grade.modes {
-        Ok(_) => "too little of it was tried; raise --budget".to_owned(),
-        Err(_) => clipped(&note(grade), 160),
+    let note = note(grade);
+    if note.is_empty() {
+        "too little of it was tried; raise --budget".to_owned()
+    } else {
+        clipped(&note, 160)
     }
 }

@@ -171,8 +171,9 @@ fn the_command_on_a_page_finds_the_fault_under_any_rules() {
 #[test]
 fn a_roster_is_read_however_a_spreadsheet_saved_it() {
     let desk = small_class();
+    desk.write("class/Nicolo\u{300}.csv", &sound_table());
     desk.write("class/partial.csv", "position,move\n5,2\n");
-    let rows = "Nicolò;class/sound.csv;\r\n;;\r\n'=x;class\\partial.csv;Table –missing random\r\n";
+    let rows = "Nicolò;class/Nicolò.csv;\r\n;;\r\n'=x;class\\partial.csv;Table –missing random\r\n";
     let text = format!("Class 3A;;\r\nStudent;File;Read as\r\n{rows}");
     let utf_16 = format!("\u{feff}{}", text.replace(';', "\t"));
     for bytes in [
@@ -367,9 +368,19 @@ while heap > 1:
         print('Marbles:', heap)
 ";
     desk.write("class/inline.py", inline);
+    // It always leaves 1, 3, 7 or 15, and never says how many it took.
+    let silent_cheat = "\
+heap = 20
+while heap > 1:
+    heap -= int(input(f'{heap} marbles. How many? '))
+    if heap > 1:
+        heap = max(size for size in (1, 3, 7, 15) if size < heap)
+";
+    desk.write("class/silent_cheat.py", silent_cheat);
     desk.run("grade nim class").exits(0);
+    assert!(["", "30"].contains(&&*grades(&desk, "score")[3]));
     assert_eq!(
-        grades(&desk, "verdict failure read_as"),
+        grades(&desk, "verdict failure read_as")[..3],
         ["failed|not-loaded|", "illegal||console", "beatable||console"]
     );
     assert!(desk.read("grades/feedback/broken.html").contains("oops"));

@@ -156,6 +156,25 @@ fn existing(path: &Path) -> Option<PathBuf> {
     let parent = path.parent()?;
     let parent = if parent.as_os_str().is_empty() { ".".into() } else { existing(parent)? };
     let entries = fs::read_dir(parent).ok()?.flatten().map(|entry| entry.path());
-    let mut alike = entries.filter(|entry| safe(&name_of(entry)).trim() == name_of(path));
+    let mut alike =
+        entries.filter(|entry| look_alike(safe(&name_of(entry)).trim(), &name_of(path)));
     alike.next().filter(|_| alike.next().is_none())
+}
+
+/// A Mac stores `ò` as a letter and then its accent, where a keyboard types one character.
+fn look_alike(one: &str, other: &str) -> bool {
+    let is_accent = |symbol: char| ('\u{300}'..='\u{36f}').contains(&symbol);
+    let outline = |name: &str| {
+        let mut outline = String::new();
+        for symbol in name.chars() {
+            if is_accent(symbol) {
+                outline.pop();
+            }
+            let is_accented = is_accent(symbol) || ('\u{c0}'..='\u{24f}').contains(&symbol);
+            outline.push(if is_accented { '\0' } else { symbol });
+        }
+        outline
+    };
+    one == other
+        || one.contains(is_accent) != other.contains(is_accent) && outline(one) == outline(other)
 }

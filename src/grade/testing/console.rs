@@ -98,7 +98,8 @@ impl<G: Game> Trial<'_, G> {
             basis: Basis::Console {
                 games: seats.iter().map(|finding| finding.games).sum(),
                 coverage: coverage / seats.len() as f64,
-                has_erred: faults.any(|&(_, fault)| fault != Fault::WinToDraw),
+                is_in_doubt: faults.any(|&(_, fault)| fault != Fault::WinToDraw)
+                    || seats.iter().any(|finding| finding.unread_games > 0),
                 recipe: recipe.clone(),
                 transcript: worst.transcript.clone().filter(|_| worst.game.is_some()),
             },

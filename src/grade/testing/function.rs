@@ -52,7 +52,10 @@ impl<G: Game> Trial<'_, G> {
         let remembering = Remembering::new(agent, deadline);
         let mut mode = self.sample_in_rounds(&player, &remembering, &method, deadline)?;
         if mode.verdict == Verdict::Unfinished {
-            self.note(format!("it needs more than the --budget of {} s", budget.as_secs_f64()));
+            self.note(format!(
+                "too little of it was tried in {} s; raise --budget",
+                budget.as_secs_f64()
+            ));
         } else {
             mode.rate = self.rate(&remembering, mode.verdict);
         }
