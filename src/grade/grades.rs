@@ -86,7 +86,7 @@ pub(super) enum Basis {
         /// Whether it made a move that loses, or a game could not be read and may hide a fault.
         is_in_doubt: bool,
         recipe: Recipe,
-        transcript: Option<Transcript>,
+        transcript: Option<Box<Transcript>>,
     },
 }
 

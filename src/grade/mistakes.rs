@@ -34,6 +34,9 @@ pub(super) struct SharedMistake<G: Game> {
     pub examples: Vec<(WrongMove<G>, usize)>,
 }
 
+/// Each student who errs there, by index, and how.
+type ErrorsInPosition<'a, G> = Vec<(usize, &'a WrongMove<G>)>;
+
 /// For each position, one wrong move of each kind.
 pub(super) fn wrong_moves<'a, G: Game>(
     mistakes: impl Iterator<Item = &'a Mistake<G>>,
@@ -72,9 +75,8 @@ fn can_win_in_one<G: Game>(position: G::Position) -> bool {
 
 /// The kinds of mistake that at least two of these students make, the commonest first.
 pub(super) fn shared_mistakes<G: Game>(class: &[&[WrongMove<G>]]) -> Vec<SharedMistake<G>> {
-    // By kind and by the position's code: each student who errs there, and how.
-    let mut by_kind: BTreeMap<MistakeKind, BTreeMap<u64, Vec<(usize, &WrongMove<G>)>>> =
-        BTreeMap::new();
+    // By kind, and then by the position's code.
+    let mut by_kind: BTreeMap<MistakeKind, BTreeMap<u64, ErrorsInPosition<G>>> = BTreeMap::new();
     for (student, wrong_moves) in class.iter().enumerate() {
         for wrong in *wrong_moves {
             let by_position = by_kind.entry(wrong.kind).or_default();
@@ -96,9 +98,7 @@ pub(super) fn shared_mistakes<G: Game>(class: &[&[WrongMove<G>]]) -> Vec<SharedM
 
 /// Of equally common positions, that with the fewest moves is the easiest to see through. No two
 /// examples have the same number of moves, so that none is another's mirror image.
-fn examples<G: Game>(
-    mut positions: Vec<Vec<(usize, &WrongMove<G>)>>,
-) -> Vec<(WrongMove<G>, usize)> {
+fn examples<G: Game>(mut positions: Vec<ErrorsInPosition<G>>) -> Vec<(WrongMove<G>, usize)> {
     let choices = |wrong: &WrongMove<G>| G::legal(wrong.position).len();
     positions.sort_by_key(|errors| (Reverse(errors.len()), choices(errors[0].1)));
     let mut examples: Vec<(WrongMove<G>, usize)> = Vec::new();

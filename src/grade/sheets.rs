@@ -58,10 +58,10 @@ pub(super) fn roster<G: Game>(class: &Class<G>, dialect: Dialect) -> io::Result<
 }
 
 /// What the teacher should know, on one line.
-pub(super) fn note<G: Game>(grade: &Grade<G>) -> String {
+fn note<G: Game>(grade: &Grade<G>) -> String {
     let texts = grade.failure().map(|failure| &failure.message).into_iter().chain(&grade.notes);
     let lines = texts.flat_map(|text| text.lines()).filter(|line| !line.trim().is_empty());
-    clipped(&join(lines.map(str::trim), " "), LONGEST_NOTE)
+    clipped(&join(lines.map(str::trim), " / "), LONGEST_NOTE)
 }
 
 fn csv<Row>(columns: &Columns<Row>, rows: &[Row], dialect: Dialect) -> io::Result<String> {

@@ -5,7 +5,6 @@ use std::path::Path;
 use super::class::Class;
 use super::grades::Grade;
 use super::results_folder::{FEEDBACK, GRADES, INDEX, ROSTER};
-use super::sheets::note;
 use super::submissions::shown;
 use crate::game::Game;
 use crate::output::figures::percent_to;
@@ -78,11 +77,16 @@ fn standings<G: Game>(grades: &[&Grade<G>]) -> Grid {
     grid
 }
 
+/// The first line of the message, and the next too if the first leads up to it.
 fn why_no_score<G: Game>(grade: &Grade<G>) -> String {
-    let note = note(grade);
-    if note.is_empty() {
-        "too little of it was tried; raise --budget".to_owned()
-    } else {
-        clipped(&note, 160)
+    let Some(message) = grade.failure().map(|failure| &failure.message).or(grade.notes.first())
+    else {
+        return "too little of it was tried; raise --budget".to_owned();
+    };
+    let mut lines = message.lines().map(str::trim);
+    let mut why = lines.next().unwrap_or("").to_owned();
+    if why.ends_with(':') {
+        why = format!("{why} {} …", lines.next().unwrap_or(""));
     }
+    clipped(&why, 160)
 }

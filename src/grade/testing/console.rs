@@ -101,7 +101,7 @@ impl<G: Game> Trial<'_, G> {
                 is_in_doubt: faults.any(|&(_, fault)| fault != Fault::WinToDraw)
                     || seats.iter().any(|finding| finding.unread_games > 0),
                 recipe: recipe.clone(),
-                transcript: worst.transcript.clone().filter(|_| worst.game.is_some()),
+                transcript: worst.transcript.clone().filter(|_| worst.game.is_some()).map(Box::new),
             },
             bad_game: worst.game.clone().map(|record| BadGame {
                 record,
