@@ -324,8 +324,8 @@ pub(super) fn basis<G: Game>(mode: &Mode<G>) -> Phrase {
     let how = match mode.basis {
         Basis::Table => Phrase::new(
             "Your table was searched for every game that any opponent can play against it.",
-            "Nella tua tabella sono state cercate tutte le partite che un avversario può giocarle \
-             contro.",
+            "Sono state esaminate tutte le partite che un avversario può giocare contro la tua \
+             tabella.",
         ),
         Basis::Samples { .. } if mode.verdict == Verdict::Failed => Phrase::new(
             "Your function was called in one position after another, until it failed.",
