@@ -145,6 +145,19 @@ fn a_row_of_sticks_is_a_heap_and_the_wrong_ending_accuses_nobody() {
 }
 
 #[test]
+fn a_first_heap_that_is_never_shown_is_worked_out() {
+    let game = r#"while [ $heap -gt 1 ]; do
+            printf "Take: "; read taken; heap=$((heap - taken)); echo "You leave $heap."
+            if [ $heap -gt 1 ]; then heap=$((heap - 1)); echo "I leave $heap."; fi
+        done; echo "That is all.""#;
+    for (opening, answers) in [("heap=12", ""), ("echo Size?; read heap", "--answers 12")] {
+        let flags = format!("--take 1..3 {answers} --budget 900");
+        let (_, ran) = script(&format!("{opening}; {game}"), &flags);
+        assert_eq!(column(&ran.exits(1).rows(), "seat verdict start"), ["second beatable 12"]);
+    }
+}
+
+#[test]
 fn a_programs_text_stays_text() {
     let ran = desk().run("audit nim 'console:sh nim.sh steers' --budget 900").exits(1);
     let ran = ran.shows(r"<b>\u{202e}</b>").shows("We typed").shows("You win.");

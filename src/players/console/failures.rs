@@ -41,13 +41,25 @@ impl Program<'_> {
             let why = safe(why.lines().next().unwrap_or_default().trim_end_matches(':'));
             return self.error(FailureKind::NotLoaded, &format!("cannot be played: {why}"), game);
         }
+        // A name or Enter is no reason to crash, though an answer of the user's may be.
+        if game.stop.is_breakdown()
+            && game.exchanges.is_empty()
+            && !game.typed.is_empty()
+            && self.options.answers.is_none()
+        {
+            return self.breakdown(game);
+        }
         if !game.typed.is_empty() || game.stop == Stop::Waiting {
             let missing = match rules {
                 ConsoleGame::Heap(_) => "no number could be followed as the heap",
                 ConsoleGame::Board => "no board showed our move and then one of its own",
             };
-            let hang = if game.stop.is_hang() { ", and it hung on what we typed" } else { "" };
-            return self.not_understood(&format!("{missing}{hang}. {}", self.advice(rules)), game);
+            let then = match game.stop {
+                Stop::Crashed(_) => ", and it crashed on what we typed",
+                _ if game.stop.is_hang() => ", and it hung on what we typed",
+                _ => "",
+            };
+            return self.not_understood(&format!("{missing}{then}. {}", self.advice(rules)), game);
         }
         match &game.stop {
             Stop::Crashed(how) => {

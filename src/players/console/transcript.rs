@@ -7,6 +7,9 @@ const LONGEST_LINE: usize = 200;
 
 /// Of a longer text, only so many lines at each end are kept to be shown.
 const LINES_AT_EACH_END: usize = 500;
+/// The same for one line that is repeated, as it is in the trace of an endless recursion.
+const MOST_REPEATS: usize = 5;
+const LEFT_OUT: &str = "…";
 
 /// Why the program's latest output ended.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -109,16 +112,21 @@ impl Transcript {
 
     /// Makes `text` safe to show, once the game is over.
     pub(super) fn tidy_text(&mut self) {
-        let lines = self.text.lines().count();
-        let left_out = LINES_AT_EACH_END..lines.saturating_sub(LINES_AT_EACH_END);
-        let mut tidy = String::new();
-        for (index, line) in self.text.lines().enumerate() {
-            if !left_out.contains(&index) {
-                tidy += &safe(&clipped(line.trim_end(), LONGEST_LINE));
-                tidy.push('\n');
-            } else if index == left_out.start {
-                tidy += "…\n";
+        let all_lines: Vec<&str> = self.text.lines().collect();
+        let mut lines = Vec::new();
+        for alike in all_lines.chunk_by(|one, next| one == next) {
+            lines.extend(alike.iter().take(MOST_REPEATS));
+            if alike.len() > MOST_REPEATS && !alike[0].trim().is_empty() {
+                lines.push(LEFT_OUT);
             }
+        }
+        if lines.len() > 2 * LINES_AT_EACH_END {
+            lines.splice(LINES_AT_EACH_END..lines.len() - LINES_AT_EACH_END, [LEFT_OUT]);
+        }
+        let mut tidy = String::new();
+        for line in lines {
+            tidy += &safe(&clipped(line.trim_end(), LONGEST_LINE));
+            tidy.push('\n');
         }
         self.text = tidy;
     }

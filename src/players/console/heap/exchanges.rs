@@ -1,6 +1,6 @@
 //! The moves in one piece of output: the opening, or an answer to our move.
 
-use super::numbers::{Number, numbers_in};
+use super::numbers::{Number, numbers_in, numbers_in_opening};
 use super::reading::HeapReading;
 use super::roles::{Role, is_legal};
 use crate::game::{Game, Move};
@@ -20,7 +20,7 @@ impl HeapReading {
         let mut heaps = Vec::from_iter(transcript.heap.map(i64::from).or(self.unshown_start));
         // With how many heaps had been shown before it.
         let mut take = None;
-        let numbers = numbers_in(&transcript.opening);
+        let numbers = numbers_in_opening(transcript);
         for number in &numbers {
             match self.role(number) {
                 Some(Role::Heap | Role::OpeningHeap) => heaps.push(number.value),

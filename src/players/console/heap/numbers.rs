@@ -1,5 +1,7 @@
 //! The numbers in a program's output, each known by the words round it.
 
+use crate::players::console::transcript::Transcript;
+
 /// Letters that programs draw marbles or sticks with, besides any sign.
 const DRAWN_LETTERS: &str = "oOIilxX";
 
@@ -35,6 +37,18 @@ pub(super) fn numbers_in(text: &str) -> Vec<Number> {
         }
         numbers.extend(row_of_symbols(line));
     }
+    numbers
+}
+
+/// The same for an opening, with our answers first, since one of them may be the heap.
+pub(super) fn numbers_in_opening(transcript: &Transcript) -> Vec<Number> {
+    let mut numbers = Vec::new();
+    for (index, answer) in transcript.answers.iter().enumerate() {
+        if let Ok(value) = answer.parse::<i32>() {
+            numbers.push(Number { context: format!("answer {index}"), value: value.into() });
+        }
+    }
+    numbers.extend(numbers_in(&transcript.opening));
     numbers
 }
 

@@ -5,7 +5,7 @@
 
 use std::collections::{BTreeMap, BTreeSet};
 
-use super::numbers::{Number, numbers_in};
+use super::numbers::{Number, numbers_in, numbers_in_opening};
 use crate::game::{Game, Move};
 use crate::kits::HeapGame;
 use crate::players::console::transcript::Transcript;
@@ -40,7 +40,7 @@ impl Numbers {
             exchanges.push((exchange.typed[0].parse().unwrap_or(0), numbers_in(&exchange.shown)));
         }
         let opens_with_usual_prompt = !exchanges.is_empty() && transcript.repeats_prompt(0);
-        Self { opening: numbers_in(&transcript.opening), exchanges, opens_with_usual_prompt }
+        Self { opening: numbers_in_opening(transcript), exchanges, opens_with_usual_prompt }
     }
 }
 
