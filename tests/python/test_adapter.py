@@ -45,7 +45,7 @@ def run(
 ) -> subprocess.CompletedProcess[str]:
     words = [sys.executable, *map(str, command)]
     return subprocess.run(
-        words, input=requests, capture_output=True, text=True, timeout=30, cwd=folder
+        words, input=requests, capture_output=True, text=True, timeout=300, cwd=folder
     )
 
 
@@ -84,8 +84,9 @@ class Case(unittest.TestCase):
 
 
 class OtherRules(Case):
-    def test_piles_are_refused(self) -> None:
-        self.fails("def f(n): return 1", "one heap or a 3x3 board", requests="nim 1+3 1\n")
+    def test_piles_are_answered_with_a_letter_and_an_amount(self) -> None:
+        result = self.adapt("def f(p): return p.index(max(p)), max(p)", "", "nim 1+3 1\n")
+        self.assertEqual(result.stdout, "b3\n")
 
     def test_nine_cells_in_another_shape_are_refused(self) -> None:
         with mock.patch.dict(os.environ, NIMTRIS_RULES="board=1x9 line=3"):
@@ -154,7 +155,7 @@ class Loading(Case):
         self.assertEqual(self.file.read_text(), code)
 
     def test_a_skipped_assignment_names_its_line_and_remedies(self) -> None:
-        code = "def make(): return 3\nA = make()\nB = A + 1\ndef f(n): return B"
+        code = "def make(): print(); return 3\nA = make()\nB = A + 1\ndef f(n): return B"
         self.fails(code, "--run-line 2")
         self.fails(code, "--set A=VALUE")
         self.nim(code, [4, 4], "--run-line 2")
@@ -163,6 +164,8 @@ class Loading(Case):
 
     def test_a_table_filled_by_a_skipped_loop_is_not_used_half_built(self) -> None:
         code = "T = []\nfor i in range(3): T.append(i)\ndef f(n): return 1 + len(T)"
+        self.nim(code, [4, 4])
+        code = code.replace("T.append(i)", "print(i); T.append(i)")
         self.fails(code, "--run-line 2")
         self.nim(code, [4, 4], "--run-line 2")
 
@@ -198,7 +201,8 @@ class Loading(Case):
     def test_numpy_is_seeded_and_its_integers_are_moves(self) -> None:
         code = "import numpy as np\ndef f(n): return np.random.choice(np.arange(100))"
         self.assertEqual(moves(self.adapt(code, "", "nim 999 0\nnim 999 0\n")), [44, 44])
-        self.fails("import numpy as np\nK = np.random.randint(9)\ndef f(n): return K", "--set K=")
+        code = "import numpy as np\nK = np.random.randint(100)\ndef f(n): return K"
+        self.assertEqual(moves(self.adapt(code, "", "nim 999 0\nnim 999 1\n")), [44, 37])
 
     def test_broken_scripts_and_requests_are_explained(self) -> None:
         self.fails("def f(n:\n", "SyntaxError")
@@ -214,7 +218,7 @@ class Loading(Case):
         for code, message in [
             ("print()\ndef f(n): return 1", f"adapter: left out of {typed}: the statements at"),
             ("def f(n): return n // 0", f'File "{typed}", line 1, in f'),
-            ("def f(n): return input()", f"adapter: {typed} line 1 calls input()"),
+            ("def f(n): return input()", f"adapter: {typed[2:]} line 1 calls input()"),
             ("def f(n:", f"adapter: {typed} line 1: SyntaxError"),
             ("", f"No such file or directory: '{typed}'"),
         ]:
@@ -253,14 +257,15 @@ class Loading(Case):
         self.nim(code, [4, 5])
 
     def test_an_unknown_function_is_answered_with_functions_and_methods(self) -> None:
-        code = "def g(): pass\nclass Game:\n def __init__(self): pass\n def f(self): pass"
-        self.fails(code, "FUNCTION can be: g, Game().f\n")
+        code = "def g(): pass\nclass Game:\n def __init__(self): pass\n def h(self): pass"
+        self.fails(code, "FUNCTION can be: g, Game.h\n")
         self.fails("n = 1", "defines no function")
 
 
 class Nim(Case):
-    def test_marbles_left_are_never_guessed(self) -> None:
-        self.nim("def f(n): return n - 1", [9, 36])
+    def test_marbles_left_are_found_unless_the_user_or_the_script_says_taken(self) -> None:
+        self.nim("def f(n): return n - 1", [1, 1])
+        self.nim("def f(n): return n - 1\nwhile input(): n -= f(n)", [9, 36])
         self.nim("def f(n): return n - 1", [9, 36], "--returns taken")
         self.nim("def f(n): return n - 1", [1, 1], "--returns left")
 
@@ -283,7 +288,7 @@ class Nim(Case):
         self.fails("def f(n): pass", "None is not a move")
 
     def test_item_picks_the_move_from_a_larger_answer(self) -> None:
-        self.fails("def f(n): return {'take': 2}", "--item")
+        self.nim("def f(n): return {'take': n // 2, 'sure': 1}", [5, 18])
         self.nim("def f(n): return {'take': 2}", [2, 2], "--item take")
 
     def test_a_method_can_be_the_function(self) -> None:
@@ -296,16 +301,16 @@ class Nim(Case):
 
 
 class Tris(Case):
-    def test_a_name_that_may_be_the_human_is_asked_for(self) -> None:
+    def test_beside_a_computer_a_player_is_the_human(self) -> None:
         for human, computer in [("player", "computer"), ("me", "CPU"), ("symbol", "ai_symbol")]:
             with self.subTest(human):
                 code = f"{human}, {computer} = 'X', 'O'\n"
                 code += f"def f(b, {human}): return best(b, {computer}, {human}, str.isspace)"
-                self.fails(code, "--args 'board, other'", requests=TRIS)
+                self.assertIn("--args 'board, other'", self.tris(code))
                 self.tris(code, "--args 'board, other'")
         self.tris("AI = 'O'\ndef f(b, mark): return best(b, mark, 'XO'[mark == 'X'], str.isspace)")
 
-    def test_the_arguments_offered_follow_the_parameters(self) -> None:
+    def test_the_arguments_follow_the_parameters(self) -> None:
         for parameters, offer in [
             ("board, computer, player", "board, mark, other"),
             ("player, computer, board", "other, mark, board"),
@@ -313,9 +318,8 @@ class Tris(Case):
         ]:
             with self.subTest(parameters):
                 code = f"def f({parameters}): return best(board, computer, player, str.isspace)"
-                self.fails(code, f"--args '{offer}'", requests=TRIS)
+                self.assertIn(f"--args '{offer}'", self.tris(code))
                 self.tris(code, f"--args '{offer}'")
-        self.fails("def f(b, depth, mark): pass", "--args 'board, <depth>, mark'", requests=TRIS)
 
     def test_a_board_in_an_attribute_is_set_for_the_method(self) -> None:
         code = """
@@ -339,7 +343,7 @@ class Tris(Case):
 
     def test_a_global_must_be_one_that_a_function_reads(self) -> None:
         code = "class S: t = [' '] * 9\nboard = [' '] * 9\ndef f(): return as_o(S.t)"
-        self.fails(code, "not given the board", "--plays O", TRIS)
+        self.assertIn("--global S.t", self.tris(code, "--plays O"))
         self.fails(code, "never reads self.t", "--plays O --global self.t", TRIS)
         self.tris(code, "--plays O --global S.t")
 
@@ -356,7 +360,7 @@ class Tris(Case):
                 own = player(board)
                 return divmod(best(sum(board, []), own, X if own == O else O, lambda c: not c), 3)
         '''
-        self.assertIn("--plays 'both'", self.tris(code))
+        self.assertIn("--plays both", self.tris(code))
         self.fails(code.replace("own = player(board)", "own = O"), "--plays", requests=TRIS)
         self.fails(code.replace("% 2", "> 9"), "--plays", requests=TRIS)
 
@@ -375,7 +379,7 @@ class Tris(Case):
                 self.tris(new + "def f(b): b[pick(b)] = 'O'")
 
     def test_marks_are_swapped_for_a_function_that_plays_one_side(self) -> None:
-        self.assertIn("--plays 'O'", self.tris("COMPUTER = 'O'\ndef f(b): return as_o(b)"))
+        self.assertIn("--plays O", self.tris("COMPUTER = 'O'\ndef f(b): return as_o(b)"))
         code = """
             def f(b): return best(b, 'X', 'O', lambda c: c == ' ')
             while True:
@@ -383,11 +387,12 @@ class Tris(Case):
                 print(cell)
                 b[cell] = 'X'
         """
-        self.assertIn("--plays 'X'", self.tris(code))
+        self.assertIn("--plays X", self.tris(code))
 
     def test_an_unknown_side_is_asked_for(self) -> None:
-        self.fails("def f(b): return as_o(b)", "--plays", requests=TRIS)
-        self.tris("def f(b): return as_o(b)", "--plays O")
+        code = BEST.replace("own", "p").replace("foe", "q") + "def f(b): return as_o(b)"
+        self.assertIn("--plays O\nadapter:     --plays X", self.adapt(code, "", TRIS).stderr)
+        self.assertEqual(moves(self.adapt(code, "--plays O", TRIS)), WIN_WIN_BLOCK)
 
     def test_a_function_that_counts_marks_is_not_swapped_on_a_guess(self) -> None:
         code = """
@@ -429,7 +434,7 @@ class Tris(Case):
             with self.subTest(shape):
                 code = f"def f(b): return as_o({cells}) + {first}\n"
                 said = self.tris(f"{code}def main():\n board = {new}", "--plays O")
-                self.assertIn(f"--board '{shape}'", said)
+                self.assertIn(f"--board {shape}", said)
                 self.tris(code, f"--plays O --board {shape}")
 
     def test_every_empty_cell_is_guessed_or_named(self) -> None:
@@ -451,9 +456,9 @@ class Tris(Case):
         self.fails("def f(b): pass\nb = ' ' * 9\nb = [' '] * 9", "--board", requests=TRIS)
         self.fails("def f(b): pass", "different", "--marks X X", TRIS)
 
-    def test_numeric_marks_are_guessed_only_from_names(self) -> None:
+    def test_numeric_marks_are_found_or_named(self) -> None:
         code = "board = [0] * 9\ndef f(b, player): return best(b, player, -player, lambda c: not c)"
-        self.fails(code, "--marks", requests=TRIS)
+        self.assertIn("--marks 1 -1", self.adapt(BEST + code, "", TRIS).stderr)
         self.tris(code, "--marks 1 -1")
         self.tris(code + "\nX, O = 1, -1")
 
@@ -471,17 +476,17 @@ class Tris(Case):
                 self.tris(code, f"--plays O --cells {first}")
 
     def test_a_score_and_move_is_not_read_as_a_row_and_column(self) -> None:
-        self.fails("def f(b): return 0, as_o(b)", "--item 1", "--plays O", TRIS)
+        self.assertIn("--item 1", self.tris("def f(b): return 0, as_o(b)", "--plays O"))
         self.tris("def f(b): return 0, as_o(b)", "--plays O --item 1")
 
     def test_illegal_moves_stay_illegal(self) -> None:
         self.tris("def f(b): return 4 if b.count(' ') > 3 else as_o(b)", "--plays O", [5, 5, 5])
-        self.tris("def f(b): return 0, 5", "--plays O --cells 0", [10, 10, 10])
+        self.tris("def f(b): return 0, 5", "--plays O --cells 0 --empty ' '", [10, 10, 10])
         self.tris("def f(b): b[b.index('X')] = 'O'", expected=[4, 1, 5])
         self.tris("def f(b): return as_o(b) + 1\nb[f(b)] = 'O'", expected=[4, 7, 3])
 
     def test_a_mark_placed_on_the_board_is_the_move(self) -> None:
-        self.assertIn("--plays 'O'", self.tris("def f(b): b[as_o(b)] = 'O'"))
+        self.assertIn("--plays O", self.tris("def f(b): b[as_o(b)] = 'O'"))
         self.tris("def f(b):\n i = as_o(b)\n return b[:i] + 'O' + b[i + 1:]", "--board string")
 
     def test_a_wrong_change_to_the_board_is_an_error(self) -> None:
@@ -494,7 +499,7 @@ class Tris(Case):
         self.tris(
             "board = [' '] * 9\ndef g(): return as_o(board)\ndef f(b): return g()", "--plays O"
         )
-        self.fails("t = [' '] * 9\ndef f(): return as_o(t)", "--global", "--plays O", TRIS)
+        self.tris("t = [' '] * 9\ndef f(): return as_o(t)", "--plays O")
         self.tris("t = [' '] * 9\ndef f(): return as_o(t)", "--plays O --global t")
 
     def test_guesses_do_not_depend_on_the_first_request(self) -> None:

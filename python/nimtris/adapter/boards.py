@@ -37,6 +37,18 @@ class Layout(NamedTuple):
         return cells if shape == "buttons" else rows
 
 
+def layout_of(shape: str, columns: int, blank: list[Any], new_boards: list[Any]) -> Layout:
+    """A dict's keys and a list's padding are those of the script's own new board."""
+    keys: list[Any] = list(range(1, len(blank) + 1))
+    padding = blank[0]
+    for board in reversed(new_boards):
+        if isinstance(board, dict):
+            keys = list(board)
+        elif unpack(board, len(blank))[0] == "padded":
+            padding = board[0]
+    return Layout(shape, columns, keys, padding)
+
+
 def button_showing(text: Any) -> StandIn:
     return StandIn(text=text, state="disabled" if str(text).strip() else "normal")
 

@@ -46,6 +46,12 @@ class Bot:
             self.players[mover] = player
         return self.players[mover]
 
+    @property
+    def is_repeatable(self) -> bool:
+        """Whether the seed of a request settles all that the function may draw."""
+        is_known = not self.script.outline.modules - KNOWN_MODULES
+        return is_known and all(player.is_repeatable for player in self.players.values())
+
     def call(self, position: str, mover: str, seed: int) -> Outcome:
         return self.player(mover).call(self.translator, position, mover, seed)
 
@@ -57,12 +63,12 @@ class Bot:
         outcome = self.call(position, mover, seed)
         move = self.translator.decode(outcome, self.reading, position, mover)
         if (position, mover) not in self.certain_moves:
-            self.certain_moves[position, mover] = move if self.was_certain(mover, seed) else None
+            self.certain_moves[position, mover] = move if self.was_certain(seed) else None
         return move
 
-    def was_certain(self, mover: str, seed: int) -> bool:
+    def was_certain(self, seed: int) -> bool:
         """Whether the last call drew nothing, and has nothing else that could change its answer."""
-        if not self.player(mover).is_repeatable or self.script.outline.modules - KNOWN_MODULES:
+        if not self.is_repeatable:
             return False
         next_draw = random.getrandbits(64)
         seed_random(seed)

@@ -9,46 +9,27 @@ from .bot import Bot
 from .clues import Clues
 from .errors import SCRIPT_ERRORS, Refusal, TooSlow
 from .games import Nim, Tris
+from .holders import Variable, list_variables
 from .marks import MarkClues
 from .options import Reading
-from .parameters import AS_IT_IS, Parameters, Slot, spell_arguments
+from .parameters import Parameters, constructor_of, spell_arguments
+from .slots import AS_IT_IS, Doubt, Slot, combinations, spell_value
+from .syntax import key_of_path
 from .target import parameters_of
-from .translation import Facts
-from .variables import Variables, key_of_path, list_variables
+from .variables import Variables
 
-MOST_COMBINATIONS = 24
-
-
-def combinations(slots: list[Slot]) -> list[tuple[int, list[str]]]:
-    """The cheapest ways to give each slot a value."""
-    found: list[tuple[int, list[str]]] = [(0, [])]
-    for slot in slots:
-        found = [
-            (cost + more, [*values, value])
-            for cost, values in found
-            for more, value in slot.choices
-        ]
-        found = sorted(found, key=lambda costed: costed[0])[: 4 * MOST_COMBINATIONS]
-    return found
-
-
-class Doubt(NamedTuple):
-    """A slot whose value is a guess, and the part of the reading that each value would give."""
-
-    slot: Slot
-    chosen: str
-    alternatives: dict[str, Reading]
+MOST_CALLS = 24
 
 
 class Call(NamedTuple):
     cost: int
     reading: Reading
     doubts: list[Doubt]
-    board: Any  # What the variable that holds the position held after loading.
+    board: Any = None  # What the variable of --global held after loading.
 
     def mentions(self, *names: str) -> bool:
-        texts = [text for key, text in self.reading.items() if key != "global"]
-        return any(re.search(rf"(?<![\w.'])({'|'.join(names)})\b(?![='])", str(t)) for t in texts)
+        code = " ".join(str(text) for key, text in self.reading.items() if key != "global")
+        return bool(re.search(rf"(?<![\w.'\"])({'|'.join(names)})\b(?!=)", code))
 
 
 class Calls:
@@ -61,95 +42,104 @@ class Calls:
         is_strict: bool,
     ) -> None:
         self.clues, self.game, self.given = clues, game, given
+        self.position = game.position_name
         self.variables = Variables(clues, game, marks, is_strict)
         self.error: BaseException | None = None  # Why the first call could not be prepared.
         target, parameters = clues.target, Parameters(clues, game, marks)
-        constructor = getattr(target.owner, "__init__", None)
-        self.constructor_slots = parameters.slots(constructor, True) if target.owner else []
-        self.argument_slots = []
+        self.constructor_slots: list[Slot] = []
+        self.argument_slots: list[Slot] = []
+        if target.owner:
+            self.constructor_slots = parameters.slots(constructor_of(target.owner), True)
         if "args" not in given:
             self.argument_slots = parameters.slots(target.function, bool(target.owner))
 
-    def spell_parameters(self, values: list[str]) -> Reading:
-        target, count = self.clues.target, len(self.constructor_slots)
-        reading = {"function": target.name}
-        if target.owner:
-            arguments = spell_arguments(parameters_of(target.owner.__init__, True), values[:count])  # type: ignore[misc]
-            reading["function"] = (
-                f"{target.name.rpartition('.')[0]}({arguments}).{target.last_name}"
-            )
-        parameters = parameters_of(target.function, bool(target.owner))
-        reading["args"] = self.given.get("args", spell_arguments(parameters, values[count:]))
-        return reading
-
     def list_all(self, layout: Reading, new_boards: list[Any]) -> list[Call]:
         """`layout` serves only to make the function's objects, whose attributes are then seen."""
-        slots = self.constructor_slots + self.argument_slots
-        position = self.game.position_name
         calls = []
-        combined = [
-            (cost, values)
-            for cost, values in combinations(slots)
-            if values.count(position) < 2 or self.clues.target.owner
-        ]
-        for cost, values in combined[:MOST_COMBINATIONS]:
-            reading = {**self.given, **self.spell_parameters(values)}
-            doubts = []
-            for index, slot in enumerate(slots):
-                if slot.doubt and values[index] != position:
-                    others = [value for _, value in slot.choices if value != position]
-                    changed = {v: [*values[:index], v, *values[index + 1 :]] for v in others}
-                    alternatives = {v: self.spell_parameters(new) for v, new in changed.items()}
-                    doubts.append(Doubt(slot, values[index], alternatives))
+        for call in self.with_parameters():
             try:
-                variables = self.variables_seen({**layout, **reading}, new_boards)
+                variables = self.variables_seen({**layout, **call.reading}, new_boards)
+                calls += self.with_variables(call, variables)
             except (Refusal, TooSlow):
                 raise
             except SCRIPT_ERRORS as error:
                 self.error = self.error or error
-                continue
-            calls += self.with_variables(Call(cost, reading, doubts, None), variables)
-        calls = [call for call in calls if call.mentions(position) or call.reading.get("global")]
-        return sorted(calls, key=lambda call: call.cost)
+        return [
+            call for call in calls if call.mentions(self.position) or call.reading.get("global")
+        ]
 
-    def variables_seen(self, reading: Reading, new_boards: list[Any]) -> dict[str, Any]:
+    def with_parameters(self) -> list[Call]:
+        slots = self.constructor_slots + self.argument_slots
+        calls = []
+        for cost, values in combinations(slots):
+            if values[len(self.constructor_slots) :].count(self.position) > 1:
+                continue
+            doubts = []
+            for index, slot in enumerate(slots):
+                if slot.doubt and values[index] != self.position:
+                    alternatives = {
+                        value: self.spell_parameters([*values[:index], value, *values[index + 1 :]])
+                        for _, value in slot.choices
+                        if value != self.position
+                    }
+                    doubts.append(Doubt(slot, values[index], alternatives))
+            calls.append(Call(cost, {**self.given, **self.spell_parameters(values)}, doubts))
+        return calls[:MOST_CALLS]
+
+    def spell_parameters(self, values: list[str]) -> Reading:
+        target, count = self.clues.target, len(self.constructor_slots)
+        function = target.name
+        if target.owner:
+            parameters = parameters_of(constructor_of(target.owner), True)
+            class_name = target.name.rpartition(".")[0]
+            function = (
+                f"{class_name}({spell_arguments(parameters, values[:count])}).{target.last_name}"
+            )
+        parameters = parameters_of(target.function, bool(target.owner))
+        arguments = self.given.get("args", spell_arguments(parameters, values[count:]))
+        return {"function": function, "args": arguments}
+
+    def variables_seen(self, reading: Reading, new_boards: list[Any]) -> list[Variable]:
         clues = self.clues
         bot = Bot(clues.script, self.game, clues.target, reading, new_boards, is_trial=True)
-        position = self.game.trial_positions()[-1]
         player = bot.player("O")
-        inputs = (*bot.translator.encode(position, "O"), Facts(bot.translator, position))
-        return list_variables(clues, vars(player.module), player.prepare(inputs)[2])
+        roots = player.prepare(bot.translator, self.game.trial_positions[-1], "O").roots
+        return list_variables(clues, vars(player.module), roots)
 
-    def with_variables(self, call: Call, variables: dict[str, Any]) -> list[Call]:
-        position, holder = self.game.position_name, self.given.get("global")
-        slots = []
-        for path, value in variables.items():
-            if path != holder and f"set {path}" not in self.given:
-                slots += filter(None, [self.variables.slot(path, value)])
-        if (
-            holder
-            and holder not in variables
-            and holder not in re.findall(r"\w+", call.reading["args"])
-        ):
-            usual = [slot.name for slot in slots if (0, position) in slot.choices]
-            is_read = key_of_path(holder) in self.clues.used and not usual
-            if self.clues.reached and not is_read:
-                remedy = f"--global {' or '.join(usual) or 'NAME'}"
-                raise Refusal(f"the function never reads {holder}: use --args or {remedy}")
+    def with_variables(self, call: Call, variables: list[Variable]) -> list[Call]:
+        values_loaded = {variable.path: variable.value for variable in variables}
+        fixed = {self.given.get("global"), *(key.removeprefix("set ") for key in self.given)}
+        found = [self.variables.slot(one) for one in variables if one.path not in fixed]
+        slots = [slot for slot in found if slot]
+        self.check_holder(call, list(values_loaded), slots)
         calls = []
-        for cost, values in combinations(slots)[:MOST_COMBINATIONS]:
+        for cost, values in combinations(slots)[:MOST_CALLS]:
             reading, doubts = dict(call.reading), list(call.doubts)
             for slot, value in zip(slots, values):
-                if value == position and not reading.get("global"):
+                key = f"set {slot.name}"
+                if value == self.position and not reading.get("global"):
                     reading["global"] = slot.name
-                    continue
-                if value != AS_IT_IS:
-                    reading[f"set {slot.name}"] = value
-                if slot.doubt and value != position:
-                    others = [other for _, other in slot.choices if other != position]
-                    spelt = {other: other or repr(variables[slot.name]) for other in others}
-                    alternatives = {other: {f"set {slot.name}": spelt[other]} for other in others}
+                elif value != AS_IT_IS:
+                    reading[key] = value
+                if slot.doubt and value != self.position:
+                    alternatives = {
+                        other: {key: other or spell_value(values_loaded[slot.name])}
+                        for _, other in slot.choices
+                        if other != self.position
+                    }
                     doubts.append(Doubt(slot, value, alternatives))
-            board = variables.get(reading.get("global", ""))
+            board = values_loaded.get(reading.get("global", ""))
             calls.append(Call(call.cost + cost, reading, doubts, board))
         return calls
+
+    def check_holder(self, call: Call, paths: list[str], slots: list[Slot]) -> None:
+        """A --global that the function never reads would leave it blind, and so look beatable."""
+        holder = self.given.get("global")
+        if not holder or holder in paths or holder in re.findall(r"[\w.]+", call.reading["args"]):
+            return
+        usual = [slot.name for slot in slots if (0, self.position) in slot.choices]
+        has_no_self = holder.startswith("self.") and "." not in call.reading["function"]
+        is_unread = usual or has_no_self or key_of_path(holder) not in self.clues.used
+        if self.clues.reached and is_unread:
+            remedy = f"use --args or --global {' or '.join(usual) or 'NAME'}"
+            raise Refusal(f"the function never reads {holder}: {remedy}", has_remedy=True)

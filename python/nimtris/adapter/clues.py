@@ -5,11 +5,13 @@ from __future__ import annotations
 import ast
 from typing import Any
 
-from .script import NO_VALUE, Script
+from .script import DEFINITIONS, NO_VALUE, Script
 from .state import SCALARS
 from .syntax import (
+    CLASS_OF_METHOD,
     assignments_in,
     called_name,
+    defaults_of,
     key_of,
     keys_consulted,
     keys_used,
@@ -37,22 +39,28 @@ class Clues:
         self.consulted = {key for scope in self.reached for key in keys_consulted(scope)}
         self.calls = outline.calls_of(target.last_name, outside=self.reached)
 
+        # What has run before the first move: assignments, constructors, and training.
         constructors = outline.definitions.get(".__init__", [])
-        members = [
-            scope for scope in outline.scopes if isinstance(outline.parent[scope], ast.ClassDef)
-        ]
-        fields = [member for member in members if not isinstance(member, ast.FunctionDef)]
-        kept = [statement for statement in script.kept if not isinstance(statement, ast.ClassDef)]
-        kept = [statement for statement in kept if not isinstance(statement, ast.FunctionDef)]
-        neighbours = [
-            s for tree in outline.trees[1:] for s in tree.body if isinstance(s, ast.Assign)
-        ]
-        self.setup = {*kept, *constructors, *fields, *neighbours}
-        # The code that runs between the function's moves: the game's loop, the person's turn.
-        accounted_for = {*self.reached, *outline.reach(self.setup)}
+        statements: list[ast.AST] = [node for tree in outline.trees[1:] for node in tree.body]
+        statements += script.kept
+        statements += [scope for scope in outline.scopes if scope in CLASS_OF_METHOD]
+        loaded = [node for node in statements if not isinstance(node, DEFINITIONS)]
+        self.setup = {*loaded, *constructors}
+        self.training = outline.reach([ast.parse(target.name)]) if target.is_trained else []
+        self.preparation = set(outline.reach(loaded)) - {
+            *outline.reach(constructors),
+            *self.reached,
+        }
+
+        # What runs between the function's moves: the game's loop, and the person's turn.
+        accounted_for = {*self.reached, *outline.reach(self.setup), *self.training}
         rest = [scope for scope in outline.scopes if scope not in accounted_for]
-        rest += [scope for _, scope in self.calls if scope not in self.setup]
-        self.game_scopes = set(outline.reach(rest, avoiding=target.code)) - self.setup
+        rest += [scope for _, scope in self.calls if scope not in self.preparation]
+        avoided = [*target.code, *self.training, *self.setup]
+        rest = [scope for scope in rest if scope not in avoided]
+        self.game_scopes = set(outline.reach(rest, avoiding=avoided))
+        changes = [change for change in outline.changes if change.scope in self.game_scopes]
+        self.changed_by_game = {change.key for change in changes}
 
     def evaluate(self, node: ast.expr, scope: ast.AST) -> Any:
         """The value of an expression that uses only what was loaded, or NO_VALUE."""
@@ -100,17 +108,44 @@ class Clues:
             return []
         owner = self.outline.parent.get(function)
         names = [parameter.arg for parameter in function.args.args]
-        defaults = dict(zip(names[::-1], function.args.defaults[::-1]))
+        defaults = defaults_of(function)
         if names[:1] in (["self"], ["cls"]):
             names = names[1:]
         is_constructor = function.name == "__init__" and isinstance(owner, ast.ClassDef)
         called = getattr(owner, "name", "") if is_constructor else function.name
         found = []
         for call, scope in self.outline.calls_of(called, outside):
-            given = {**dict(zip(names, call.args)), **{k.arg: k.value for k in call.keywords}}
+            given = dict(zip(names, call.args))
+            given.update((keyword.arg or "**", keyword.value) for keyword in call.keywords)
             if name in given or name in defaults:
                 found.append((given.get(name) or defaults[name], scope))
         return found
+
+    def tests_round(self, call: ast.Call, scope: ast.AST) -> list[tuple[str, Any, bool]]:
+        """Each `if turn == 2:` round a call: the variable, the value, and if it is then equal."""
+        found = []
+        node: ast.AST = call
+        while node is not scope:
+            node, inner = self.outline.parent[node], node
+            if not isinstance(node, (ast.If, ast.IfExp)) or inner is node.test:
+                continue
+            holds = inner in node.body if isinstance(node, ast.If) else inner is node.body
+            is_and = isinstance(node.test, ast.BoolOp) and isinstance(node.test.op, ast.And)
+            for test in getattr(node.test, "values", []) if is_and and holds else [node.test]:
+                if isinstance(test, ast.Compare) and isinstance(test.ops[0], (ast.Eq, ast.NotEq)):
+                    is_equal = holds == isinstance(test.ops[0], ast.Eq)
+                    values = known_scalars([self.evaluate(test.comparators[0], scope)])
+                    found += [(key_of(test.left), value, is_equal) for value in values]
+        return found
+
+    def value_when_called(self, key: str) -> Any:
+        """The value that a variable has wherever the script calls the function, or NO_VALUE."""
+        values = []
+        for call, scope in self.outline.calls_of(self.target.last_name, self.target.code):
+            tests = self.tests_round(call, scope)
+            equal = [value for tested, value, is_equal in tests if tested == key and is_equal]
+            values += equal or [NO_VALUE]
+        return values[0] if len(distinct(values)) == 1 else NO_VALUE
 
     def compared_with(self, key: str) -> list[Any]:
         """The constants with which the function compares a variable, or by which it looks it up."""
@@ -151,6 +186,16 @@ class Clues:
         operations = [node for node, _ in self.nodes if isinstance(node, ast.BinOp)]
         return {type(node.op) for node in operations if self.is_variable(node.left, key)}
 
-    def attributes_used_on(self, name: str) -> set[str]:
-        nodes = [node for node, _ in self.nodes if isinstance(node, ast.Attribute)]
-        return {node.attr for node in nodes if self.is_variable(node.value, name)}
+    def attributes_used_on(self, key: str) -> set[str]:
+        """Also under the names that it has in the functions to which it is passed."""
+        keys = [key]
+        for known in keys:
+            for node, _ in self.nodes:
+                for code in self.outline.definitions.get(key_of(getattr(node, "func", node)), []):
+                    if isinstance(node, ast.Call) and isinstance(code, ast.FunctionDef):
+                        names = [one.arg for one in code.args.args if one.arg != "self"]
+                        pairs = zip(names, node.args)
+                        passed = {name for name, value in pairs if self.is_variable(value, known)}
+                        keys += sorted(passed - set(keys))
+        uses = [node for node, _ in self.nodes if isinstance(node, ast.Attribute)]
+        return {use.attr for use in uses if any(self.is_variable(use.value, one) for one in keys)}

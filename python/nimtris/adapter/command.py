@@ -9,13 +9,15 @@ import sys
 import traceback
 
 from .bot import Bot
+from .chance import is_training
 from .clues import Clues
-from .describe import Describer
+from .describe import describe, reading_as_it_stands
 from .errors import SCRIPT_ERRORS, NoMove, Refusal, WaitsForPerson, explain, note
 from .games import Nim, Tris
 from .layouts import find_new_boards
 from .options import Reading, given_reading, make_parser, option_words, settings, spell_reading
 from .script import Script
+from .search import Inquiry
 from .surroundings import Discard, prepare_for_script, take_pipes
 from .target import find_target
 from .trials import Limits
@@ -38,9 +40,9 @@ def describe_script(file: str, given: Reading) -> dict[str, object]:
     try:
         if name not in ("nim", "tris"):
             raise Refusal("--describe needs the variable NIMTRIS_GAME, which is nim or tris")
-        script = Script(file, given.get("run-line", []))
+        script = Script(file, given)
         game = game_named(name, start)
-        reading, marks = Describer(script, game, given, time_limits()).describe()
+        reading, marks = describe(Inquiry(script, game, given, time_limits()))
     except Refusal as refusal:
         return {"failure": refusal.failure, "message": str(refusal)}
     except SCRIPT_ERRORS as error:
@@ -55,11 +57,11 @@ def guess_reading(script: Script, game: Nim | Tris, given: Reading) -> Reading:
     if script.left_out:
         lines = ", ".join(str(statement.lineno) for statement in script.left_out)
         note(f"left out of {script.file}: the statements at lines {lines}")
-    describer = Describer(script, game, given, time_limits())
+    inquiry = Inquiry(script, game, given, time_limits())
     try:
-        reading = describer.describe().reading
+        reading = describe(inquiry).reading
     except Refusal as refusal:
-        plainest = describer.as_it_stands() if "function" in given else None
+        plainest = reading_as_it_stands(inquiry) if "function" in given else None
         if plainest is None:
             raise
         note("the reading is in doubt: " + " ".join(str(refusal).split("\n")[:2]))
@@ -72,6 +74,8 @@ def guess_reading(script: Script, game: Nim | Tris, given: Reading) -> Reading:
 def make_bot(script: Script, game: Nim | Tris, reading: Reading) -> Bot:
     names = vars(script.load(settings(reading)))
     target = find_target(reading["function"], script, names)
+    if target.is_trained or any(is_training(script, statement) for statement in script.kept):
+        note("it was trained once, with seed 0; other training may give another result")
     new_boards = []
     if isinstance(game, Tris) and reading["board"] in ("dict", "padded"):
         new_boards = find_new_boards(Clues(script, names, target), game.size)
@@ -122,7 +126,7 @@ def main() -> int:
         sys.stdout = Discard()
     script = None
     try:
-        script = Script(options.file, given.get("run-line", []))
+        script = Script(options.file, given)
         answer_requests(script, given, is_whole, pipes)
     except (BrokenPipeError, KeyboardInterrupt):
         pass

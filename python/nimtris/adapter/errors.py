@@ -9,9 +9,12 @@ import traceback
 class Refusal(Exception):
     """The script gets no verdict. `failure` is the word that results use for the reason."""
 
-    def __init__(self, message: str, failure: str = "not-understood") -> None:
+    def __init__(
+        self, message: str, failure: str = "not-understood", has_remedy: bool = False
+    ) -> None:
         super().__init__(message)
         self.failure = failure
+        self.has_remedy = has_remedy  # Whether the message names an option that will do.
 
 
 class NoMove(Exception):
@@ -46,10 +49,11 @@ def explain(error: BaseException, file: str) -> str:
     frames = [
         frame for frame in traceback.extract_tb(error.__traceback__) if frame.filename == file
     ]
+    file = file.removeprefix("./")
     place = f"{file} line {frames[-1].lineno}" if frames else file
     if isinstance(error, WaitsForPerson):
         return f"{place} calls {error}, but nobody is there to answer"
     if isinstance(error, (TooSlow, EndlessLoop)):
         return f"{place} was still running when the time was up"
-    function = f", in {frames[-1].name}" if frames else ""
+    function = f", in {frames[-1].name}" if frames and frames[-1].name != "<module>" else ""
     return f"{place}{function}: {type(error).__name__}: {str(error)[:200]}"

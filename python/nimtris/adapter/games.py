@@ -5,6 +5,7 @@ from __future__ import annotations
 import contextlib
 import random
 import re
+from functools import cached_property
 from typing import Any
 
 from .errors import NoMove
@@ -59,6 +60,7 @@ class Nim:
         can_move = any(self.amounts(pile)[0] <= pile for pile in piles)
         return can_move and not (self.last_loses and sum(piles) == 1)
 
+    @cached_property
     def trial_positions(self) -> list[str]:
         """Small ones first, since a search may be slow on the others."""
         draw = random.Random(0)
@@ -83,6 +85,7 @@ class Tris:
         self.rows, self.columns = map(int, rule(rules, "board", "3x3").split("x"))
         self.size = self.rows * self.columns
         length = int(rule(rules, "line", str(min(self.rows, self.columns))))
+        self.over: dict[str, bool] = {}
         self.lines = []
         for cell in range(self.size):
             row, column = divmod(cell, self.columns)
@@ -107,9 +110,12 @@ class Tris:
         return position[: int(move) - 1] + self.mover(position) + position[int(move) :]
 
     def is_over(self, position: str) -> bool:
-        lines = ({position[cell] for cell in line} for line in self.lines)
-        return "." not in position or any(marks in ({"X"}, {"O"}) for marks in lines)
+        if position not in self.over:
+            lines = [{position[cell] for cell in line} for line in self.lines]
+            self.over[position] = "." not in position or {"X"} in lines or {"O"} in lines
+        return self.over[position]
 
+    @cached_property
     def trial_positions(self) -> list[str]:
         """Boards late in random games, where even a full search is quick."""
         draw = random.Random(0)

@@ -6,24 +6,20 @@ import ast
 import contextlib
 from typing import Any
 
-from .boards import blank_cells, empty_values, unpack
+from .boards import blank_cells, empty_values, layout_of, unpack
 from .clues import Clues, distinct, known_scalars
 from .errors import SCRIPT_ERRORS
 from .games import Tris
 from .marks import MarkClues
 from .options import AGAINST_THE_TEXT, NUMBERED, Reading, cheapest_first
-from .script import CHANGES_THE_SYSTEM
+from .sides import Sides
 from .state import walk_objects
 from .syntax import assignments_in, key_of, nodes_of
 from .target import parameters_of
-from .vocabulary import BOARD_WORDS, FREE_WORDS, says
+from .vocabulary import is_board_name, says
 from .windows import StandIn
 
 USUAL_EMPTY_CELLS = [" ", "", ".", "-", "_", None, 0, *NUMBERED]
-
-
-def is_board_name(name: str) -> bool:
-    return says(name, BOARD_WORDS) and not (says(name, FREE_WORDS) and not says(name, {"board"}))
 
 
 def named_values(clues: Clues) -> list[tuple[str, Any]]:
@@ -44,7 +40,7 @@ def named_values(clues: Clues) -> list[tuple[str, Any]]:
             ast.Tuple,
         )
         for name, value in pairs:
-            if isinstance(value, containers) or (value and says(name, BOARD_WORDS)):
+            if isinstance(value, containers) or (value and says(name, {"board"})):
                 values.append((name, clues.evaluate(value, scope)))
     for name, maker in list(clues.names.items()):
         if name in clues.outline.definitions and builds_a_board(clues, name, maker):
@@ -60,11 +56,15 @@ def named_values(clues: Clues) -> list[tuple[str, Any]]:
 
 def builds_a_board(clues: Clues, name: str, maker: Any) -> bool:
     code = clues.outline.definitions[name]
-    if clues.outline.keys_reached(code) & CHANGES_THE_SYSTEM:
+    if not clues.script.is_harmless(code):
         return False
     if isinstance(maker, type):
         return any(is_board_name(change.key) for change in clues.outline.changes_reached(code))
-    return callable(maker) and is_board_name(name) and not parameters_of(maker, False)
+    return (
+        callable(maker)
+        and says(name, {"board", "state", "grid"})
+        and not parameters_of(maker, False)
+    )
 
 
 def find_new_boards(clues: Clues, size: int) -> list[Any]:
@@ -74,7 +74,7 @@ def find_new_boards(clues: Clues, size: int) -> list[Any]:
     named, others = [], []
     for name, value in named_values(clues):
         empty = empty_values(value, size)
-        if empty and (is_board_name(name) or name in parameters | passed):
+        if empty and (is_board_name(name) or says(name, {"board"}) or name in parameters | passed):
             named.append(value)
         elif empty and empty[0] not in NUMBERED and not isinstance(value, str):
             others.append(value)
@@ -108,20 +108,24 @@ def shapes_and_empty_cells(
 
 
 def list_layouts(
-    marks: MarkClues, game: Tris, new_boards: list[Any], given: Reading, takes_mark: bool
+    sides: Sides, game: Tris, new_boards: list[Any], given: Reading, takes_mark: bool
 ) -> list[tuple[int, Reading]]:
     layouts = []
-    for board_cost, shape, empty in shapes_and_empty_cells(marks, new_boards, game.size):
+    for board_cost, shape, empty in shapes_and_empty_cells(sides.marks, new_boards, game.size):
         shape, empty = given.get("board", shape), given.get("empty", empty)
         if "board" in given or "empty" in given:
             board_cost %= AGAINST_THE_TEXT
         blank = blank_cells(empty, game.size)
-        pairs = [(0, given["marks"])] if "marks" in given else marks.pairs(blank)
+        layout = layout_of(shape, game.columns, blank, new_boards)
+        pairs = [(0, given["marks"])] if "marks" in given else sides.marks.pairs(blank)
         for pair_cost, pair in pairs:
-            sides = [(0, given["plays"])] if "plays" in given else marks.sides(pair, takes_mark)
-            for side_cost, side in sides:
-                layout = {"board": shape, "empty": empty, "marks": list(pair), "plays": side}
-                cost = board_cost + pair_cost + side_cost
-                if pair[0] != pair[1] and not any(mark in blank for mark in pair):
-                    layouts.append((cost, layout))
+            if pair[0] == pair[1] or any(mark in blank for mark in pair):
+                continue
+            choices = sides.choices(pair, layout, blank, takes_mark)
+            if "plays" in given:
+                choices = [(0, choices[0][1] if given["plays"] == "both" else pair, given["plays"])]
+            for side_cost, order, side in choices:
+                marks = given.get("marks", list(order))
+                reading = {"board": shape, "empty": empty, "marks": marks, "plays": side}
+                layouts.append((board_cost + pair_cost + side_cost, reading))
     return cheapest_first(layouts)

@@ -81,7 +81,9 @@ def make_parser() -> argparse.ArgumentParser:
     add("--run-line", metavar="N", type=int, action="append", help="also run the statement there")
     add = parser.add_argument_group("The answer").add_argument
     add("--answer", metavar="NAME", help="the function leaves its answer in this variable")
-    add("--item", metavar="KEY", type=literal, help="the move is answer[KEY]; 0:2 is two items")
+    add(
+        "--item", metavar="KEY", type=literal, help="the move is answer[KEY]; 0:2 or row,col is two"
+    )
     returns = ["taken", "left", "nothing"]
     add("--returns", choices=returns, help="marbles, or nothing if it makes the move itself")
     add("--cells", choices=[0, 1], type=int, help="the number of the first cell, row or pile")

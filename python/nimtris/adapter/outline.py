@@ -10,8 +10,8 @@ from collections.abc import Iterable, Iterator
 
 from .errors import Refusal
 from .source import read_script
-from .syntax import Change, called_name, changes_in, key_of, keys_used, nodes_of
-from .vocabulary import word_set
+from .syntax import CLASS_OF_METHOD, Change, called_name, changes_in, key_of, keys_used, nodes_of
+from .vocabulary import TRAINING_WORDS, says, word_set
 
 # Sources of chance that the seed of a request does not reach through the module `random`.
 OTHER_CHANCE = word_set(
@@ -70,6 +70,7 @@ class Outline:
         if isinstance(statement, ast.ClassDef):
             for member in statement.body:
                 self.scopes.append(member)
+                CLASS_OF_METHOD[member] = statement.name
                 if isinstance(member, ast.FunctionDef):
                     self.define("." + member.name, member)
                     if member.name.startswith("__"):
@@ -134,6 +135,11 @@ class Outline:
 
     def draws(self, start: Iterable[ast.AST]) -> bool:
         return bool(self.keys_reached(start) & self.chance)
+
+    def trains(self, start: Iterable[ast.AST]) -> bool:
+        return any(
+            says(key, TRAINING_WORDS) for key in self.keys_reached(start) & self.definitions.keys()
+        )
 
     def calls_of(self, name: str, outside: Iterable[ast.AST]) -> list[tuple[ast.Call, ast.AST]]:
         """Where the script calls a function or class of this name, each with its scope."""

@@ -1,20 +1,29 @@
-"""Calls the function under one reading."""
+"""Calls the function under one reading, in one seat."""
 
 from __future__ import annotations
 
 import ast
 import re
 import sys
-from typing import Any
+from typing import Any, NamedTuple
 
+from .chance import construction_draws, is_training, statements_to_redraw
 from .errors import Refusal, WaitsForPerson
 from .games import Nim, Tris
 from .options import Reading, literal, settings
 from .script import Script, varies_by_request
 from .state import StartingState, reseed
 from .surroundings import seed_random
+from .syntax import key_of_path
 from .target import Target, parameters_of
 from .translation import Facts, NimTranslator, Outcome, TrisTranslator
+
+
+class Prepared(NamedTuple):
+    inputs: tuple[Any, ...]  # The values of `heap` or `board`, `mark`, `other` and `nimtris`.
+    arguments: tuple[Any, ...]
+    keywords: dict[str, Any]
+    roots: dict[str, Any]  # Besides globals, the objects at which a variable's path may start.
 
 
 def collect(*arguments: Any, **keywords: Any) -> tuple[tuple[Any, ...], dict[str, Any]]:
@@ -22,74 +31,83 @@ def collect(*arguments: Any, **keywords: Any) -> tuple[tuple[Any, ...], dict[str
 
 
 class Player:
-    """Plays one seat, on its own copy of the script: a memo made for the other would mislead it."""
+    """It has its own copy of the script: a memo made in the other seat would mislead it."""
 
     def __init__(
         self, script: Script, game: Nim | Tris, target: Target, reading: Reading, is_trial: bool
     ) -> None:
-        values = settings(reading)
+        values, outline = settings(reading), script.outline
+        function, arguments = reading["function"], f"__collect__({reading.get('args', '')})"
         self.module = script.load(values, count_loops=is_trial)
+        vars(self.module)["__collect__"] = collect
         self.position_name = game.position_name
-        self.function_of = self.compile(reading["function"], "FUNCTION")
-        self.arguments_of = self.compile(f"__collect__({reading.get('args', '')})", "--args")
+        # The function may itself be called `mark` or `board`.
+        expression = f"globals()[{function!r}]" if function in vars(self.module) else function
+        self.make_function = self.compile(expression, "FUNCTION is not a Python expression")
+        self.make_arguments = self.compile(arguments, "--args is not a list of Python arguments")
         self.variable = reading.get("global", "")
         self.values = [
-            (path, self.compile(text, "--set"))
+            (path, self.compile(text, f"--set {path} is not given a Python expression"))
             for path, text in values.items()
             if varies_by_request(path, text) or literal(text) != text
         ]
-        outline = script.outline
-        used = outline.keys_reached([*target.code, ast.parse(reading["function"])])
-        used |= outline.keys_reached([ast.parse(f"f({reading.get('args', '')})")])
-        drawn = script.drawn_statements(used, fixed={self.variable, *values})
+        self.parameters = [one.name for one in parameters_of(target.function, bool(target.owner))]
+
+        # Whatever is drawn at random while loading or constructing is drawn again for each move.
+        used = outline.keys_reached([*target.code, ast.parse(function), ast.parse(arguments)])
+        fixed = set(map(key_of_path, [self.variable, *values]))
+        loaded = [statement for statement in script.kept if not is_training(script, statement)]
+        drawn = statements_to_redraw(script, loaded, used, fixed)
         self.redraws = [script.code_of(statement) for statement in drawn]
-        construction = ast.parse(reading["function"], mode="eval").body
-        calls = [node for node in ast.walk(construction) if isinstance(node, ast.Call)]
-        needs_position = re.search(r"\b(board|heap|nimtris)\b.*\)", reading["function"])
-        self.is_rebuilt = bool(self.redraws or needs_position or outline.draws(calls))
-        changes = outline.changes_reached(target.code)
-        chance = outline.other_chance | ({".random"} if "numpy" in outline.modules else set())
-        # Otherwise the same position may get another answer without a draw from `random`.
-        self.is_repeatable = bool(target.code) and not (
-            (used | outline.keys_reached(drawn)) & (chance | {"open", "next"})
+        takes_position = re.search(r"\b(board|heap|nimtris)\b.*\)", function)
+        consulted = outline.keys_reached(target.code) if target.code else used
+        is_new_each_time = (
+            drawn or takes_position or construction_draws(script, function, consulted, fixed)
         )
+        self.is_rebuilt = bool(is_new_each_time) and not target.is_trained
+        self.function = target.function if target.is_trained else None
+
+        # Otherwise a position may get another answer, though nothing was drawn from `random`.
+        other_sources = {"open", "next", *outline.other_chance}
+        other_sources.update([".random"] if "numpy" in outline.modules else [])
+        used |= outline.keys_reached([*drawn, *map(ast.parse, values.values())])
+        self.is_repeatable = bool(target.code) and not used & other_sources
+
+        changes = outline.changes_reached(target.code)
         self.changed = {change.key for change in changes}
         self.results = sorted({change.key for change in changes if change.kind == "set"})
-        self.parameters = [p.name for p in parameters_of(target.function, bool(target.owner))]
-        self.function: Any = None
         self.state: StartingState | None = None
 
-    def compile(self, expression: str, option: str) -> Any:
+    def compile(self, expression: str, complaint: str) -> Any:
         source = f"lambda {self.position_name}, mark, other, nimtris: ({expression})"
-        vars(self.module)["__collect__"] = collect
         try:
-            return eval(compile(source, option, "eval"), vars(self.module))
+            return eval(compile(source, "<option>", "eval"), vars(self.module))
         except SyntaxError:
-            kind = "a list of Python arguments" if option == "--args" else "a Python expression"
-            raise Refusal(f"what follows {option} is not {kind}") from None
+            raise Refusal(complaint, has_remedy=True) from None
 
-    def prepare(self, inputs: tuple[Any, ...]) -> tuple[Any, Any, dict[str, Any]]:
-        """The call's arguments and keywords, and the objects at which a path may start."""
+    def prepare(
+        self, translator: NimTranslator | TrisTranslator, position: str, mover: str
+    ) -> Prepared:
+        inputs = (*translator.encode(position, mover), Facts(translator, position))
         sys.modules["__script__"] = self.module
         if self.state:
             self.state.restore()
         for code in self.redraws:
             exec(code, vars(self.module))
-        if self.function is None or self.is_rebuilt:
-            self.function = self.function_of(*inputs)
-            reseed(getattr(getattr(self.function, "__self__", None), "__dict__", {}).values())
+        is_made = self.function is None or self.is_rebuilt
+        if is_made:
+            self.function = self.make_function(*inputs)
         owner = getattr(self.function, "__self__", None)
+        if is_made:
+            reseed(getattr(owner, "__dict__", {}).values())
         if self.state is None:
             self.state = StartingState(self.module, owner, self.changed)
-            self.state.restore()
-        arguments, keywords = self.arguments_of(*inputs)
-        return (
-            arguments,
-            keywords,
-            {**dict(zip(self.parameters, arguments)), **keywords, "self": owner},
-        )
+        arguments, keywords = self.make_arguments(*inputs)
+        roots = {"self": owner, **dict(zip(self.parameters, arguments)), **keywords}
+        return Prepared(inputs, arguments, keywords, roots)
 
     def locate(self, path: str, roots: dict[str, Any]) -> tuple[Any, str]:
+        """The object that has the variable, and its name there."""
         *owners, name = path.split(".")
         owner: Any = self.module
         for index, step in enumerate(owners):
@@ -99,36 +117,33 @@ class Player:
     def call(
         self, translator: NimTranslator | TrisTranslator, position: str, mover: str, seed: int
     ) -> Outcome:
-        if self.state is None:  # What is drawn for the first request must not differ from later.
-            self.prepare((*translator.encode(position, mover), Facts(translator, position)))
+        if self.state is None:  # So that the first request draws just what a later one would.
+            self.prepare(translator, position, mover)
         seed_random(seed)
         if "numpy" in sys.modules:
             sys.modules["numpy"].random.seed(seed)
-        inputs = (*translator.encode(position, mover), Facts(translator, position))
-        arguments, keywords, roots = self.prepare(inputs)
+        inputs, arguments, keywords, roots = self.prepare(translator, position, mover)
         if self.variable:
             setattr(*self.locate(self.variable, roots), inputs[0])
-        for path, value_of in self.values:
-            setattr(*self.locate(path, roots), value_of(*inputs))
-        stop = None
+        for path, make_value in self.values:
+            setattr(*self.locate(path, roots), make_value(*inputs))
+        assert self.function
         try:
             answer = self.function(*arguments, **keywords)
-        except (WaitsForPerson, SystemExit) as error:
-            answer, stop = None, error
-        after = inputs[0]
-        if self.variable:
-            after = getattr(*self.locate(self.variable, roots))
-        # To end the game or ask the person is fine once the move has been made.
-        if stop and translator.is_unchanged(after, position, mover):
-            raise stop
-        return Outcome(answer, after, self.variables(roots))
+        except (WaitsForPerson, SystemExit):
+            # To end the game, or to ask the person, is fine once the move has been made.
+            if translator.is_unchanged(self.position_after(inputs, roots), position, mover):
+                raise
+            answer = None
+        return Outcome(answer, self.position_after(inputs, roots), self.variables_set(roots))
 
-    def variables(self, roots: dict[str, Any]) -> dict[str, Any]:
-        """Those that the function sets, by path."""
+    def position_after(self, inputs: tuple[Any, ...], roots: dict[str, Any]) -> Any:
+        return getattr(*self.locate(self.variable, roots)) if self.variable else inputs[0]
+
+    def variables_set(self, roots: dict[str, Any]) -> dict[str, Any]:
         found = {}
         for key in self.results:
-            owner = roots["self"] if key.startswith(".") else self.module
-            name = key.lstrip(".")
-            if name in getattr(owner, "__dict__", ()):
-                found["self" + key if key.startswith(".") else key] = getattr(owner, name)
+            owner, path = (roots["self"], "self" + key) if key[0] == "." else (self.module, key)
+            if key.lstrip(".") in getattr(owner, "__dict__", ()):
+                found[path] = getattr(owner, key.lstrip("."))
         return found

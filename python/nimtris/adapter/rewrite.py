@@ -6,6 +6,8 @@ import ast
 from typing import Any
 
 from .errors import EndlessLoop, WaitsForPerson
+from .syntax import called_name
+from .vocabulary import is_computers_move
 
 MOST_ROUNDS = 20_000
 
@@ -36,6 +38,11 @@ def statement_at(place: ast.AST, code: str) -> Any:
     return statement
 
 
+def is_opening_move(statement: ast.stmt) -> bool:
+    """Whether it is a bare call such as `self.ai_move()`."""
+    return isinstance(statement, ast.Expr) and is_computers_move(called_name(statement.value))
+
+
 class Rewriter(ast.NodeTransformer):
     def __init__(self, count_loops: bool) -> None:
         self.count_loops = count_loops
@@ -47,11 +54,14 @@ class Rewriter(ast.NodeTransformer):
         return self.generic_visit(node)
 
     def visit_FunctionDef(self, node: ast.FunctionDef) -> ast.AST:
-        """A constructor that goes on to start the game still gives its object."""
+        """A constructor that goes on to start the game gives its object, with no move made."""
         self.generic_visit(node)
         if node.name == "__init__":
             attempt = statement_at(node, "try: pass\nexcept __WaitsForPerson__: pass")
             attempt.body = node.body
+            for part in ast.walk(attempt):
+                if isinstance(part, ast.Expr) and is_opening_move(part):
+                    part.value = statement_at(part, "None").value
             node.body = [attempt]
         return node
 

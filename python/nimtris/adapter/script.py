@@ -12,11 +12,12 @@ import types
 from typing import Any
 
 from .errors import SCRIPT_ERRORS, Refusal, TooSlow, explain
+from .options import Reading
 from .outline import Outline, is_main_guard
-from .rewrite import Rewriter, rewritten_code_needs
+from .rewrite import Rewriter, is_opening_move, rewritten_code_needs
 from .source import read_script
 from .surroundings import let_workers_inherit_the_script, seed_random
-from .syntax import called_name, changes_in, keys_used, nodes_of, run_when_defined
+from .syntax import called_name, changes_in, keys_used, nodes_of
 from .vocabulary import word_set
 from .windows import DECORATION_MODULES, WINDOW_MODULES
 
@@ -30,7 +31,6 @@ CHANGES_THE_SYSTEM = word_set(
     "eval exec breakpoint help subprocess shutil socket requests urllib webbrowser .write "
     ".writelines .write_text .dump .save .savefig .to_csv .unlink .rmdir .mkdir .makedirs .rename"
 )
-GENERATOR_MAKERS = word_set("Random RandomState default_rng")
 DEFINITIONS = (ast.Import, ast.ImportFrom, ast.FunctionDef, ast.AsyncFunctionDef, ast.ClassDef)
 ASSIGNMENTS = (ast.Assign, ast.AnnAssign, ast.AugAssign)
 NO_VALUE: Any = object()
@@ -50,8 +50,9 @@ def varies_by_request(name: str, value: str) -> bool:
 
 
 class Script:
-    def __init__(self, file: str, forced_lines: list[int]) -> None:
+    def __init__(self, file: str, given: Reading) -> None:
         self.file = file
+        self.short_name = file.removeprefix("./")
         self.tree = read_script(file)
         self.path = os.path.realpath(file)
         self.outline = Outline(self.tree, os.path.dirname(self.path))
@@ -60,7 +61,8 @@ class Script:
             let_workers_inherit_the_script()
         functions = [scope for scope in self.outline.scopes if isinstance(scope, ast.FunctionDef)]
         self.needed = self.outline.keys_reached(functions)
-        self.forced_lines = forced_lines
+        self.needed.update(re.findall(r"\w+", f"{given.get('function')} {given.get('args')}"))
+        self.forced_lines: list[int] = given.get("run-line", [])
         self.kept: list[ast.stmt] = []
         self.left_out: list[ast.stmt] = []
         self.sort_statements()
@@ -91,32 +93,33 @@ class Script:
         if isinstance(statement, ast.Try) and isinstance(statement.body[0], DEFINITIONS):
             return all(self.is_setup(inner, False) for inner in statement.body + statement.orelse)
         reached = self.outline.keys_reached([statement])
-        changed = names_set_by(statement)
-        if isinstance(statement, ASSIGNMENTS):
-            value = statement.value
-            if value is not None and self.is_own_class(called_name(value)):
-                reached = keys_used(statement) | (reached & CHANGES_THE_SYSTEM)
-            if reached & (TALKS_TO_PERSON | CHANGES_THE_SYSTEM):
-                return False
-            calls = any(isinstance(node, ast.Call) for node in nodes_of(statement))
-            return (
-                bool(changed & self.needed) or not (calls or is_guarded) or self.is_pure(statement)
-            )
+        is_assignment = isinstance(statement, ASSIGNMENTS)
+        if is_assignment and self.is_own_class(called_name(getattr(statement, "value", statement))):
+            # A constructor may print or ask: it is stopped there, and still gives its object.
+            reached = keys_used(statement) | (reached & CHANGES_THE_SYSTEM)
         if reached & (TALKS_TO_PERSON | CHANGES_THE_SYSTEM):
             return False
-        if ".path" in reached and "sys" in reached:
+        changed = names_set_by(statement)
+        if is_assignment:
+            return bool(changed & self.needed) or (self.is_pure(statement) and not is_guarded)
+        if {"sys", ".path"} <= reached:
             return True
-        if keys_used(statement) & self.outline.definitions.keys() and self.plays_games(statement):
-            return False
         changed |= {change.key for change in self.outline.changes_reached([statement])}
-        return bool(changed & self.needed) and not is_guarded
+        return bool(changed & self.needed) and not is_guarded and not self.may_play(statement)
 
-    def plays_games(self, statement: ast.stmt) -> bool:
-        """Whether a statement that calls the script's functions may be training, or a match."""
-        return isinstance(statement, ast.While) or self.outline.draws([statement])
+    def may_play(self, statement: ast.stmt) -> bool:
+        """Whether a statement may be a match or training, rather than the filling of a table."""
+        if not any(isinstance(code, ast.FunctionDef) for code in self.outline.reach([statement])):
+            return False
+        inner = [node for node in nodes_of(statement) if isinstance(node, ast.stmt)]
+        is_loop = isinstance(statement, ast.While)
+        return is_loop or any(map(is_opening_move, inner)) or self.outline.draws([statement])
 
     def is_own_class(self, name: str) -> bool:
         return any(isinstance(node, ast.ClassDef) and node.name == name for node in self.tree.body)
+
+    def is_harmless(self, code: list[ast.AST]) -> bool:
+        return not self.outline.keys_reached(code) & CHANGES_THE_SYSTEM
 
     def is_pure(self, code: ast.AST) -> bool:
         """Whether the code only computes, and uses none of the script's functions."""
@@ -161,18 +164,21 @@ class Script:
             message = f"{self.file} line {statement.lineno} was still running when the time was up"
             raise Refusal(message, "timed-out") from None
         except SCRIPT_ERRORS as error:
-            problem = f"{explain(error, self.file)}. {self.why_missing(error)}".strip()
+            problem = self.explain(error)
             for name in names_set_by(statement):
                 self.problems.setdefault(name, problem)
                 # A half-built table would play wrong moves in silence; a missing one is loud.
                 if not isinstance(statement, DEFINITIONS):
                     names.pop(name, None)
 
+    def explain(self, error: BaseException) -> str:
+        return self.why_missing(error) or explain(error, self.file)
+
     def why_missing(self, error: BaseException) -> str:
         """Why the name in a NameError has no value, if the script's top level sets it."""
         name = "".join(re.findall(r"name '(\w+)' is not defined", str(error)))
         if name in self.problems or (name and "*" in self.problems):
-            return f"{name} is missing because of {self.problems.get(name) or self.problems['*']}"
+            return self.problems.get(name) or self.problems["*"]
         for statement in self.left_out:
             if name in names_set_by(statement):
                 return (
@@ -180,24 +186,3 @@ class Script:
                     f"--run-line {statement.lineno} runs it, and --set {name}=VALUE replaces it."
                 )
         return ""
-
-    def drawn_statements(self, used: set[str], fixed: set[str]) -> list[ast.stmt]:
-        """The statements that draw at random what `used` depends on, and those built on them."""
-        drawn: set[str] = set()
-        statements = []
-        for statement in self.kept:
-            parts = run_when_defined(statement)
-            is_training = statement.lineno in self.forced_lines and not self.is_pure(statement)
-            if is_training and not isinstance(statement, ASSIGNMENTS):
-                continue
-            if called_name(getattr(statement, "value", statement)) in GENERATOR_MAKERS:
-                drawn |= names_set_by(statement)  # It is seeded for each request, not made anew.
-            elif self.outline.draws(parts) or self.outline.keys_reached(parts) & drawn:
-                drawn |= names_set_by(statement) - fixed
-                statements.append(statement)
-        needed = []
-        for statement in reversed(statements):
-            if (names_set_by(statement) - fixed) & used:
-                needed.append(statement)
-                used = used | self.outline.keys_reached(run_when_defined(statement))
-        return needed[::-1]

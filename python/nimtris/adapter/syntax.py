@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import ast
+import re
 from collections.abc import Iterator
 from functools import cache
 from typing import NamedTuple
@@ -12,6 +13,8 @@ from .vocabulary import word_set
 MUTATORS = word_set("add append discard extend insert pop remove setdefault sort update")
 # Methods of a window that are given a function to call later.
 CALLBACK_TAKERS = word_set("after bind protocol onclick onscreenclick onkey connect tag_bind")
+# The outline fills this in as it reads each class.
+CLASS_OF_METHOD: dict[ast.AST, str] = {}
 
 
 class Change(NamedTuple):
@@ -19,6 +22,14 @@ class Change(NamedTuple):
     kind: str  # "set" for `x = 1`, "step" for `x += 1`, "item" for `x[0] = 1` or `x.append(1)`
     value: ast.expr | None
     scope: ast.AST  # The function or top-level statement that makes it.
+    owner: str  # For `self.x`, the class whose method makes it.
+
+    def is_about(self, kind: type) -> bool:
+        """Whether it may change an attribute of an object of this class."""
+        return not self.owner or self.owner in [parent.__name__ for parent in kind.__mro__]
+
+    def uses_old_value(self) -> bool:
+        return any(key_of(part) == self.key for part in ast.walk(self.value or ast.Pass()))
 
 
 def key_of(node: ast.AST) -> str:
@@ -28,6 +39,10 @@ def key_of(node: ast.AST) -> str:
     if isinstance(node, ast.Attribute):
         return "." + node.attr
     return node.id if isinstance(node, ast.Name) else ""
+
+
+def key_of_path(path: str) -> str:
+    return "." + path.rpartition(".")[2] if "." in path else path
 
 
 def called_name(node: ast.AST) -> str:
@@ -55,6 +70,11 @@ def run_when_defined(statement: ast.AST) -> list[ast.AST]:
     if isinstance(statement, ast.ClassDef):
         return [part for member in statement.body for part in run_when_defined(member)]
     return [statement]
+
+
+def defaults_of(function: ast.FunctionDef) -> dict[str, ast.expr]:
+    names = [parameter.arg for parameter in function.args.args]
+    return dict(zip(reversed(names), reversed(function.args.defaults)))
 
 
 @cache
@@ -125,21 +145,26 @@ def assignments_in(scope: ast.AST) -> list[tuple[ast.expr, ast.expr | None]]:
 @cache
 def changes_in(scope: ast.AST) -> list[Change]:
     """What the code does to globals and attributes, and to the items of its parameters."""
-    changes = []
+    targets: list[tuple[ast.expr, str, ast.expr | None]] = []
     for target, value in assignments_in(scope):
-        kind = "item" if isinstance(target, ast.Subscript) else "set"
-        changes.append(Change(key_of(target), kind, value, scope))
+        targets.append((target, "item" if isinstance(target, ast.Subscript) else "set", value))
     for node in nodes_of(scope):
         if isinstance(node, ast.AugAssign):
             kind = "item" if isinstance(node.target, ast.Subscript) else "step"
-            changes.append(Change(key_of(node.target), kind, node.value, scope))
+            targets.append((node.target, kind, node.value))
         elif isinstance(node, ast.Subscript) and isinstance(node.ctx, ast.Del):
-            changes.append(Change(key_of(node), "item", None, scope))
+            targets.append((node, "item", None))
         elif isinstance(node, ast.Call) and called_name(node) == "shuffle" and node.args:
-            changes.append(Change(key_of(node.args[0]), "item", None, scope))
-        elif isinstance(node, ast.Call) and isinstance(node.func, ast.Attribute):
-            if node.func.attr in MUTATORS:
-                changes.append(Change(key_of(node.func.value), "item", None, scope))
+            targets.append((node.args[0], "item", None))
+        elif isinstance(node, ast.Call) and called_name(node) in MUTATORS:
+            targets += (
+                [(node.func.value, "item", None)] if isinstance(node.func, ast.Attribute) else []
+            )
+    changes = []
+    for target, kind, value in targets:
+        is_on_self = re.match(r"self\.\w+($|\[)", ast.unparse(target))
+        owner = CLASS_OF_METHOD.get(scope, "") if is_on_self else ""
+        changes.append(Change(key_of(target), kind, value, scope, owner))
     parameters = {node.arg for node in nodes_of(scope) if isinstance(node, ast.arg)}
     return [
         change

@@ -7,8 +7,9 @@ import inspect
 import re
 from typing import Any, NamedTuple
 
-from .errors import SCRIPT_ERRORS, Refusal, explain
+from .errors import SCRIPT_ERRORS, Refusal, TooSlow
 from .script import Script
+from .surroundings import seed_random
 
 
 class Target(NamedTuple):
@@ -16,6 +17,7 @@ class Target(NamedTuple):
     function: Any
     owner: type | None  # The class of which an object has yet to be made.
     code: list[ast.AST]  # Its definition, if that is in the script's folder.
+    is_trained: bool = False  # Its object was made by training, which is done only once.
 
     @property
     def last_name(self) -> str:
@@ -70,14 +72,17 @@ def find_target(name: str, script: Script, names: dict[str, Any]) -> Target:
     if name not in names and len(methods) == 1:
         name = methods[0]
     try:
-        function = eval(name, names, {"mark": "O", "other": "X"})
+        seed_random(0)
+        function = names[name] if name in names else eval(name, names, {"mark": "O", "other": "X"})
+    except TooSlow:
+        raise
     except SCRIPT_ERRORS as error:
         if not re.fullmatch(r"[\w.]+", name) and not isinstance(
             error, (AttributeError, SyntaxError)
         ):
             return target_needing_a_position(name, script, names, error)
         offer = f"FUNCTION can be: {', '.join(known)}" if known else "it defines no function"
-        raise Refusal(f"there is no {name}; {offer}") from None
+        raise Refusal(f"there is no {name}; {offer}", has_remedy=bool(known)) from None
     if not callable(function):
         raise Refusal(f"{name} is not a function")
     owner = names.get(name.rpartition(".")[0])
@@ -89,7 +94,8 @@ def find_target(name: str, script: Script, names: dict[str, Any]) -> Target:
     code = definition_of(function, script)
     # A decorator may hide the function within another.
     code += [node for node in script.outline.definitions.get(name, []) if node not in code]
-    return Target(name, function, owner, code[::-1])
+    is_trained = "(" in name and script.outline.trains([ast.parse(name)])
+    return Target(name, function, owner, code[::-1], is_trained)
 
 
 def target_needing_a_position(
@@ -99,5 +105,5 @@ def target_needing_a_position(
     owner = names.get(name.split("(")[0])
     method = getattr(owner, name.rpartition(".")[2], None)
     if not isinstance(owner, type) or not callable(method):
-        raise Refusal(f"{explain(error, script.file)}. {script.why_missing(error)}", "not-loaded")
+        raise Refusal(script.explain(error), "not-loaded")
     return Target(name, method.__get__(owner), None, definition_of(method, script))

@@ -5,7 +5,7 @@ from __future__ import annotations
 import re
 from typing import Any, NamedTuple
 
-from .boards import Layout, blank_cells, in_reading_order, is_array, unpack
+from .boards import blank_cells, in_reading_order, is_array, layout_of, unpack
 from .errors import NoMove
 from .games import Nim, Tris, whole
 from .options import Reading
@@ -24,6 +24,8 @@ def pick_item(answer: Any, key: Any) -> Any:
     try:
         if isinstance(key, str) and re.fullmatch(r"\d+:\d+", key):
             return answer[slice(*map(int, key.split(":")))]
+        if isinstance(key, str) and "," in key:
+            return [pick_item(answer, part) for part in key.split(",")]
         if isinstance(key, str) and not isinstance(answer, dict):
             return getattr(answer, key)
         return answer[key]
@@ -38,7 +40,7 @@ def answer_in(outcome: Outcome, reading: Reading) -> Any:
     answer = outcome.variables.get(reading["answer"]) if "answer" in reading else outcome.answer
     if "item" in reading and answer is not None:
         answer = pick_item(answer, reading["item"])
-    return answer.tolist() if is_array(answer) else answer
+    return answer.tolist() if answer is not None and is_array(answer) else answer
 
 
 def pair_in(answer: Any, reading: Reading) -> tuple[Any, Any] | None:
@@ -114,10 +116,7 @@ class TrisTranslator:
         self.blank = blank_cells(reading["empty"], game.size)
         self.marks = reading["marks"]
         self.plays = reading["plays"]
-        dicts = [list(board) for board in new_boards if isinstance(board, dict)]
-        keys = dicts[0] if dicts else list(range(1, game.size + 1))
-        padded = [board[0] for board in new_boards if unpack(board, game.size)[0] == "padded"]
-        self.layout = Layout(reading["board"], game.columns, keys, [*padded, self.blank[0]][0])
+        self.layout = layout_of(reading["board"], game.columns, self.blank, new_boards)
 
     def own_and_other(self, mover: str) -> tuple[Any, Any]:
         """A function that plays one side is shown the board with its own mark for the mover's."""
@@ -156,6 +155,8 @@ class TrisTranslator:
             if 0 <= row < self.game.rows and 0 <= column < self.game.columns:
                 return str(row * self.game.columns + column + 1)
             return str(self.game.size + 1)
+        # It may answer with the game as it is after the move.
+        answer = getattr(answer, reading.get("global", "").rpartition(".")[2], answer)
         if unpack(answer, self.game.size)[1]:
             return self.cell_marked(answer, position, mover)
         if answer is None or isinstance(answer, bool):

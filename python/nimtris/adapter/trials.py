@@ -7,7 +7,8 @@ import copy
 import random
 import time
 import zlib
-from typing import NamedTuple
+from collections import Counter
+from typing import Any, NamedTuple
 
 from .bot import Bot
 from .errors import SCRIPT_ERRORS, EndlessLoop, Refusal, TooSlow
@@ -23,19 +24,23 @@ MOST_ENDLESS_LOOPS = 12
 GAMES_A_SEAT = 10
 
 
+def snapshot(value: Any) -> Any:
+    return copy.copy(value) if isinstance(value, (list, dict)) and len(value) <= 100 else value
+
+
 class Limits:
     """The time for a move, and for the whole search."""
 
     def __init__(self, move_timeout: float) -> None:
         self.move_timeout = move_timeout
-        self.seconds = 30 + 4 * move_timeout
-        self.deadline = time.monotonic() + self.seconds
+        self.most_work = time.process_time() + 30 + 4 * move_timeout
+        self.deadline = time.monotonic() + 50 + 8 * move_timeout  # For a busy machine.
         self.watchdog = Watchdog()
 
     def check(self) -> None:
-        if time.monotonic() > self.deadline:
-            message = f"it was still being tried after {self.seconds:.0f} s; name the function, "
-            raise Refusal(message + "or give it longer with --move-timeout", "timed-out")
+        if time.process_time() > self.most_work or time.monotonic() > self.deadline:
+            message = "its trials took too long; name the function, or raise --move-timeout"
+            raise Refusal(message, "timed-out")
 
 
 class Score(NamedTuple):
@@ -45,6 +50,16 @@ class Score(NamedTuple):
     @property
     def share(self) -> float:
         return self.legal / max(len(self.moves), 1)
+
+    @property
+    def varies(self) -> bool:
+        return len(set(self.moves.values()) - {None}) > 1
+
+    @property
+    def is_promising(self) -> bool:
+        """Whether enough of the moves that it did give are legal to go on trying it."""
+        given = sum(map(bool, self.moves.values()))
+        return 0 < self.legal >= given / 3 and (self.varies or self.legal == given)
 
     @property
     def is_full(self) -> bool:
@@ -57,6 +72,7 @@ class Trial:
     def __init__(self, bot: Bot, limits: Limits) -> None:
         self.bot, self.game, self.limits = bot, bot.game, limits
         self.results: dict[str, Outcome | BaseException] = {}
+        self.kinds: Counter[type] = Counter()  # Of the results.
         self.positions: list[str] = []  # The usual trial positions, as far as they were tried.
 
     def mover(self, position: str) -> str:
@@ -74,26 +90,21 @@ class Trial:
             raise
         except SCRIPT_ERRORS as error:
             return error
-        variables = {
-            name: copy.copy(value)
-            for name, value in outcome.variables.items()
-            if isinstance(value, (int, str, tuple, list, type(None)))
-        }
-        is_list = isinstance(outcome.answer, (list, dict))
-        return Outcome(
-            copy.copy(outcome.answer) if is_list else outcome.answer, outcome.position, variables
-        )
+        # The script may change these lists again in its next call.
+        variables = {name: snapshot(value) for name, value in outcome.variables.items()}
+        return Outcome(snapshot(outcome.answer), outcome.position, variables)
 
     def result(self, position: str, seconds: float = QUICK_SECONDS) -> Outcome | BaseException:
         if position not in self.results:
             self.results[position] = self.call(position, seconds)
+            self.kinds[type(self.results[position])] += 1
         return self.results[position]
 
     def outcomes(self) -> list[Outcome]:
         return [result for result in self.results.values() if isinstance(result, Outcome)]
 
     def count(self, kind: type) -> int:
-        return sum(isinstance(result, kind) for result in self.results.values())
+        return self.kinds[kind]
 
     def run(self, positions: list[str]) -> None:
         """Goes on through the positions, until they take too long."""

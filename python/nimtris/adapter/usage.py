@@ -31,18 +31,22 @@ class Usage:
             statement = self.statement_of(call)
             if not isinstance(statement, ast.Assign) or statement.value is not call:
                 continue
-            names = names_in(statement.targets[0])
-            later = [node for node in nodes_of(scope) if isinstance(node, ast.Name)]
-            if not isinstance(scope, ast.FunctionDef) and scope is statement:
-                tree = self.clues.script.tree
-                later = [node for node in ast.walk(tree) if isinstance(node, ast.Name)]
-            others = self.other_branch(statement)
-            later = [node for node in later if node.id in names and node.lineno > call.lineno]
-            for node in sorted(later, key=lambda node: (node.lineno, node.col_offset)):
-                if isinstance(node.ctx, ast.Store) and node not in others:
-                    break
-                if node not in others:
-                    yield node, scope
+            for node in self.later_uses(statement, scope):
+                yield node, scope
+
+    def later_uses(self, assignment: ast.Assign, scope: ast.AST) -> Iterator[ast.Name]:
+        """Where the variables just assigned are read, until they are given something else."""
+        names = names_in(assignment.targets[0])
+        code = self.clues.script.tree if scope is assignment else scope
+        skipped = self.other_branch(assignment)
+        nodes = [node for node in nodes_of(code) if isinstance(node, ast.Name)]
+        for node in sorted(nodes, key=lambda node: (node.lineno, node.col_offset)):
+            if node.id not in names or node.lineno <= assignment.lineno or node in skipped:
+                continue
+            if isinstance(node.ctx, ast.Load):
+                yield node
+            elif not isinstance(getattr(self.statement_of(node), "value", None), ast.Constant):
+                return
 
     def other_branch(self, statement: ast.AST) -> set[ast.AST]:
         """The code that runs in place of this statement."""
@@ -83,9 +87,11 @@ class Usage:
         for call, _ in self.clues.calls:
             statement = self.statement_of(call)
             passed = {ast.unparse(argument) for argument in call.args}
-            if isinstance(statement, ast.Assign) and statement.value is call:
-                if ast.unparse(statement.targets[0]) in passed:
-                    return "left"
+            is_stored = isinstance(statement, ast.Assign) and statement.value is call
+            if is_stored and any(
+                ast.unparse(name) in passed for name, _ in assignments_in(statement)
+            ):
+                return "left"
         for node, _ in self.uses():
             place = self.parent[node]
             if isinstance(place, ast.AugAssign) and isinstance(place.op, ast.Sub):
@@ -94,8 +100,8 @@ class Usage:
 
     def is_only_a_helper(self) -> bool:
         """Whether the game computes with the answer, or has moves of its own besides."""
-        calls = [call for call, _ in self.clues.calls]
-        if any(self.has_rival(call) for call in calls):
+        calls = self.clues.calls
+        if any(self.has_rival(call, scope) for call, scope in calls):
             return True
         return bool(calls) and not any(self.is_played(node) for node, _ in self.uses())
 
@@ -129,12 +135,14 @@ class Usage:
         names = names_in(statement.targets[0])
         return any(isinstance(node, ast.Name) and node.id in names for node, _ in self.uses())
 
-    def has_rival(self, call: ast.Call) -> bool:
+    def has_rival(self, call: ast.Call, scope: ast.AST) -> bool:
         """Whether another branch gives the same variable a move that no person typed."""
         statement = self.statement_of(call)
         if isinstance(self.parent[call], (ast.BoolOp, ast.IfExp)):
             return not self.is_typed(statement)
         rivals = self.other_branch(statement)
+        if isinstance(statement, ast.Return):
+            rivals.update(nodes_of(scope))
         if isinstance(statement, ast.Assign):
             for node, _ in self.uses():
                 check = self.statement_of(node)
@@ -157,4 +165,5 @@ class Usage:
         if isinstance(other, ast.Return):
             return not isinstance(other.value, (ast.Constant, type(None)))
         targets = {key_of(target) for target, _ in assignments_in(statement)}
-        return any(key_of(target) in targets for target, _ in assignments_in(other))
+        pairs = [pair for pair in assignments_in(other) if not isinstance(pair[1], ast.Constant)]
+        return any(key_of(target) in targets for target, _ in pairs)

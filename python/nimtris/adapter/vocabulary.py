@@ -38,7 +38,8 @@ FREE_WORDS = word_set("free available avail empty legal valid possible allowed m
 MEMO_WORDS = word_set("memo cache transposition")
 WINDOW_WORDS = word_set("screen window root canvas surface event master parent frame")
 MOVE_WORDS = word_set("move turn play choose choice pick take mossa turno gioca jogada jugada")
-STRATEGY_WORDS = word_set("minimax minmax negamax alphabeta best smart optimal perfect hard mcts")
+STRATEGY_WORDS = word_set("minimax minmax negamax alphabeta smart perfect unbeatable hard mcts")
+TRAINING_WORDS = word_set("train training learn allena addestra entrenar treinar")
 
 
 def words_of(name: str) -> set[str]:
@@ -53,6 +54,23 @@ def words_of(name: str) -> set[str]:
 
 def says(name: str, words: Set[str]) -> bool:
     return bool(words_of(name) & words)
+
+
+def is_board_name(name: str) -> bool:
+    is_about_board = says(name, {"size", "width", "height", "rows", "cols"}) or says(
+        name, FREE_WORDS
+    )
+    return says(name, BOARD_WORDS) and not is_about_board
+
+
+def sounds_like_strategy(name: str) -> bool:
+    is_praise = says(name, {"best", "optimal"}) and says(name, MOVE_WORDS | {"action"})
+    return is_praise or says(name, STRATEGY_WORDS)
+
+
+def is_computers_move(name: str) -> bool:
+    """As in `ai_move`, or `Computer.play`."""
+    return says(name.replace(".", "_"), COMPUTER_WORDS) and says(name, MOVE_WORDS)
 
 
 def owner_of_mark(name: str) -> str:

@@ -13,7 +13,8 @@ Examples:
 
 /// Print the script that turns a Python function into a bot
 ///
-/// The script needs no edit of your file. `python3 nimtris_adapter.py --help` lists its options.
+/// Naming a script, as in `nimtris audit tris mine.py`, runs it for you, so it need not be saved.
+/// `python3 nimtris_adapter.py --help` lists its options.
 #[derive(clap::Args)]
 #[command(after_help = EXAMPLES)]
 pub(crate) struct Args {

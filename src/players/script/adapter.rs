@@ -9,10 +9,11 @@ macro_rules! modules {
 /// Each module comes after those that it imports.
 #[rustfmt::skip]
 const MODULES: &[&str] = &modules![
-    "errors", "vocabulary", "options", "source", "rewrite", "syntax", "outline", "windows",
-    "surroundings", "script", "boards", "games", "translation", "target", "state", "player", "bot",
-    "clues", "usage", "marks", "layouts", "parameters", "variables", "calls", "answers", "trials",
-    "fits", "search", "questions", "describe", "command", "__main__",
+    "errors", "vocabulary", "options", "source", "syntax", "rewrite", "outline", "windows",
+    "surroundings", "script", "chance", "boards", "games", "translation", "target", "state",
+    "player", "bot", "clues", "usage", "marks", "sides", "layouts", "slots", "roles", "parameters",
+    "holders", "variables", "calls", "answers", "trials", "fits", "search", "questions",
+    "refusals", "remedies", "choice", "describe", "command", "__main__",
 ];
 
 const PACKAGE_DESCRIPTION: &str = include_str!("../../../python/nimtris/adapter/__init__.py");
