@@ -47,6 +47,7 @@ fn the_output_in_the_readme_is_real() {
 fn the_tutorial_runs_as_written() {
     assert_output_is_real("docs/your-own-strategy.md");
     assert_output_is_real("docs/bots.md");
+    assert_output_is_real("docs/grade.md");
     assert_output_is_real("docs/scripts.md");
 }
 
