@@ -242,7 +242,12 @@ fn ctrl_c_stops_a_program_that_never_reads() {
 
 #[test]
 fn a_program_that_cannot_start_is_not_loaded() {
-    let missing = run("audit nim console:./missing --format json").exits(3).tells("missing");
+    let missing = run("audit nim console:./missing --format json").exits(3);
+    let missing = missing.tells("there is no program called './missing'");
+    let desk = Desk::new();
+    desk.write("game", "#!/no/such/interpreter\n");
+    desk.run("audit nim console:./game").exits(3).tells("is not executable");
+    desk.shell("chmod +x game; nimtris audit nim console:./game").exits(3).tells("its first line");
     let (_, broken) = script("echo 'no such module' >&2; exit 2", "");
     for ran in [missing, broken.exits(3).tells("no such module")] {
         assert_eq!(column(&ran.rows(), "failure"), ["not-loaded"; 2]);

@@ -10,6 +10,10 @@ use crate::text::{grouped, safe};
 /// How much of the screen a message shows.
 const SCREEN_LINES: usize = 24;
 
+/// portable-pty closes the pipe by which a child would report that its program could not be run. The
+/// child then prints this, and aborts.
+const FAILED_EXEC: &str = "fatal runtime error: assertion failed: output.write";
+
 impl Program<'_> {
     /// The crash or hang that ended a game.
     pub fn breakdown(&self, game: &Transcript) -> PlayerError {
@@ -38,8 +42,13 @@ impl Program<'_> {
     /// Why nothing could be learned from the first games, of which this is one.
     pub fn not_learned(&self, rules: &ConsoleGame, game: &Transcript) -> PlayerError {
         if let Stop::NotStarted(why) = &game.stop {
-            let why = safe(why.lines().next().unwrap_or_default().trim_end_matches(':'));
-            return self.error(FailureKind::NotLoaded, &format!("cannot be played: {why}"), game);
+            let what = format!("cannot be played: {}", safe(why));
+            return self.error(FailureKind::NotLoaded, &what, game);
+        }
+        if game.typed.is_empty() && game.opening.contains(FAILED_EXEC) {
+            let what = "cannot be played: the system could not run it. If its first line names an \
+                        interpreter, check that, or put the interpreter first, as in python3 FILE";
+            return self.error(FailureKind::NotLoaded, what, &Transcript::new(None, 0));
         }
         // A name or Enter is no reason to crash, though an answer of the user's may be.
         if game.stop.is_breakdown()

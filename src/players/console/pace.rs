@@ -1,7 +1,8 @@
 //! Time: the budget, how long a program may take to start, and how many games run at once.
 
 use std::sync::Mutex;
-use std::sync::atomic::{AtomicU64, AtomicUsize, Ordering::Relaxed};
+use std::sync::atomic::{AtomicBool, AtomicU64, AtomicUsize, Ordering::Relaxed};
+use std::sync::mpsc::{RecvTimeoutError, Sender, channel};
 use std::thread;
 use std::time::{Duration, Instant};
 
@@ -17,6 +18,9 @@ const START_UP: Duration = Duration::from_secs(30);
 const START_UPS_TO_SEE: usize = 8;
 const START_UP_MARGIN: u32 = 4;
 
+/// How often the monitor is asked whether to stop.
+const CANCELLING_CHECK: Duration = Duration::from_millis(50);
+
 const MOST_SIDE_BY_SIDE: usize = 32;
 /// The files that are open for one game, with some to spare.
 const FILES_PER_GAME: usize = 16;
@@ -26,6 +30,7 @@ pub(crate) struct Pace<'a> {
     budget: Duration,
     monitor: &'a dyn Monitor,
     began: Instant,
+    is_cancelled: AtomicBool,
     /// How many games have got to the program's first reply, and the longest that took.
     start_ups: Mutex<(usize, Duration)>,
     /// Over all games, in microseconds.
@@ -40,6 +45,7 @@ impl<'a> Pace<'a> {
             budget,
             monitor,
             began: Instant::now(),
+            is_cancelled: AtomicBool::new(false),
             start_ups: Mutex::default(),
             time_running: AtomicU64::new(0),
             time_idle: AtomicU64::new(0),
@@ -51,7 +57,9 @@ impl<'a> Pace<'a> {
     }
 
     pub fn is_out_of_time(&self) -> bool {
-        self.elapsed() >= self.budget || self.monitor.is_cancelled()
+        self.elapsed() >= self.budget
+            || self.is_cancelled.load(Relaxed)
+            || self.monitor.is_cancelled()
     }
 
     /// The time that a program gets on top of a move's, until its first reply.
@@ -86,26 +94,45 @@ impl<'a> Pace<'a> {
         play: impl Fn(usize) -> Option<T> + Sync,
     ) -> Vec<T> {
         self.monitor.begin(&self.title, Work::Games(count as u64));
-        let (next, results) = (AtomicUsize::new(0), Mutex::new(Vec::new()));
-        let work = || {
+        let next = AtomicUsize::new(0);
+        let work = |finished: Sender<(usize, T)>| {
             loop {
                 let index = next.fetch_add(1, Relaxed);
                 if index >= count || self.is_out_of_time() {
                     return;
                 }
                 let Some(result) = play(index) else { return };
-                lock(&results).push((index, result));
-                self.monitor.advance(1);
+                // The receiver outlives every worker.
+                let _ = finished.send((index, result));
             }
         };
+        let (sender, receiver) = channel();
+        let mut results = Vec::new();
         thread::scope(|scope| {
-            for _ in 1..self.games_at_once().min(count) {
+            let mut has_worker = false;
+            for _ in 0..self.games_at_once().min(count) {
+                let sender = sender.clone();
                 // If the system has no thread to spare, the others do its share.
-                let _ = thread::Builder::new().spawn_scoped(scope, work);
+                has_worker |= thread::Builder::new().spawn_scoped(scope, || work(sender)).is_ok();
             }
-            work();
+            if has_worker {
+                drop(sender)
+            } else {
+                work(sender)
+            }
+            // A monitor may listen to this thread alone, as Python's does.
+            loop {
+                match receiver.recv_timeout(CANCELLING_CHECK) {
+                    Ok(result) => {
+                        results.push(result);
+                        self.monitor.advance(1);
+                    }
+                    Err(RecvTimeoutError::Timeout) => {}
+                    Err(RecvTimeoutError::Disconnected) => break,
+                }
+                self.is_cancelled.fetch_or(self.monitor.is_cancelled(), Relaxed);
+            }
         });
-        let mut results = std::mem::take(&mut *lock(&results));
         results.sort_by_key(|&(index, _)| index);
         results.into_iter().map(|(_, result)| result).collect()
     }

@@ -19,6 +19,7 @@ use super::processes::{self, Family};
 use super::{Activity, Exit, activity};
 use crate::system::cleanup::{self, Undo, lock};
 use crate::system::orphans;
+use crate::text::quoted;
 
 /// Wide enough that no program wraps a line to fit.
 const SIZE: PtySize = PtySize { rows: 50, cols: 250, pixel_width: 0, pixel_height: 0 };
@@ -58,7 +59,10 @@ impl Terminal {
         let is_alive = Arc::new(Mutex::new(true));
         let (leader, undo) = cleanup::with_undo(|| {
             let leader = orphans::start_session(|| {
-                let child = pair.slave.spawn_command(builder).map_err(io::Error::other)?;
+                let child = pair
+                    .slave
+                    .spawn_command(builder)
+                    .map_err(|error| why_not_started(command, &error.to_string()))?;
                 child.process_id().ok_or_else(|| io::Error::other("it has no process id"))
             })?;
             let (is_alive, name) = (Arc::clone(&is_alive), name.clone());
@@ -138,6 +142,18 @@ fn stop(leader: u32, terminal: &path::Path, is_alive: &Mutex<bool>) {
         orphans::group_stopped(leader);
         *is_alive = false;
     }
+}
+
+/// `error` is portable-pty's, which lists every folder of the search path.
+fn why_not_started(command: &Command, error: &str) -> io::Error {
+    let program = quoted(&command.get_program().to_string_lossy());
+    io::Error::other(if !error.starts_with("Unable to spawn") {
+        error.to_owned()
+    } else if error.contains("not executable") {
+        format!("{program} is not executable; put its interpreter first, as in python3 FILE")
+    } else {
+        format!("there is no program called {program}; one in this folder needs ./ in front")
+    })
 }
 
 fn builder_for(command: &Command) -> io::Result<CommandBuilder> {
