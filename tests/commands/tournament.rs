@@ -125,3 +125,11 @@ fn a_game_too_large_to_solve_is_played_by_those_who_can_and_is_not_sampled() {
     );
     run("tournament tris --board 5x5 random mcts:5 --sampled").exits(2).tells("too large for");
 }
+
+#[test]
+fn the_built_in_strategies_all_play_a_board_that_is_solved_on_several_threads() {
+    let standings = rows("tournament tris --board 1x13 --line 2 --games 10 --standings");
+    let mut labels = column(&standings, "strategy");
+    labels.sort();
+    assert_eq!(labels, ["exploiter", "perfect", "random", "weighted-product"]);
+}

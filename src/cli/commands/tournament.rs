@@ -62,6 +62,8 @@ impl Job for &Args {
     type Output = Result<Status, Failure>;
 
     fn run<G: Game>(self, kit: &dyn Kit<G>) -> Self::Output {
+        // Finding out which built-in strategies can play may solve the game.
+        self.seed.start_threads()?;
         let game = kit.about();
         let names = if self.strategies.is_empty() {
             &usual_entrants(kit, &*PROGRESS)
@@ -70,7 +72,6 @@ impl Job for &Args {
         };
         let specs = self.output.players(game, names)?;
         let writer = self.output.open(Format::Table)?;
-        self.seed.start_threads()?;
         let loading = Loading { monitor: &SAMPLING_BAR, ..self.own.loading(IllegalMoves::Refuse) };
         let mut players = Vec::new();
         for spec in &specs {
