@@ -23,6 +23,11 @@ pub(crate) trait Kit<G: Game>: Notation<G> + TableReading<G> + Pictures<G> + Syn
     /// Where games begin.
     fn starts(&self) -> &Starts<G>;
 
+    /// The largest start has the highest code, and so comes last.
+    fn largest_start(&self) -> G::Position {
+        *self.starts().positions().last().expect("there is always a start")
+    }
+
     /// How results name some starts, which are in ascending order.
     fn name_starts(&self, starts: &[G::Position]) -> StartNames;
 
@@ -81,18 +86,13 @@ pub(crate) trait Kit<G: Game>: Notation<G> + TableReading<G> + Pictures<G> + Syn
 
     /// Fails if any start is past [`check_small_from`](Self::check_small_from).
     fn check_small(&self) -> Result<(), String> {
-        self.check_small_from(largest_start(self.starts()))
+        self.check_small_from(self.largest_start())
     }
 
     /// Fails if any start is past [`check_solvable_from`](Self::check_solvable_from).
     fn check_solvable(&self) -> Result<(), String> {
-        self.check_solvable_from(largest_start(self.starts()))
+        self.check_solvable_from(self.largest_start())
     }
-}
-
-/// The largest start has the highest code, and so comes last.
-fn largest_start<G: Game>(starts: &Starts<G>) -> G::Position {
-    *starts.positions().last().expect("there is always a start")
 }
 
 /// Work that can be done for any game. Each game has its own type of position, and a closure

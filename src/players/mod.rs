@@ -20,6 +20,7 @@ mod search_size;
 mod seated;
 mod source;
 mod spec;
+mod unread_script;
 
 pub(crate) use bot::CommandLine;
 pub(crate) use console::{ConsoleOptions, Transcript};

@@ -9,6 +9,7 @@ use super::sampling_progress::SamplingProgress;
 use super::search_size::check_depth;
 use super::source::Source;
 use super::spec::Spec;
+use super::unread_script::UnreadScript;
 use crate::agent::{Agent, Contestant, Mcts, Sampler, Sampling, SamplingError};
 use crate::error::{AgentError, Error};
 use crate::exact::{UNWATCHED, against_anyone, check_moves};
@@ -57,9 +58,49 @@ impl<'k, G: Game> Player<'k, G> {
         Self::from_source(kit, &spec.label, &spec.source, loading)
     }
 
+    /// The same for a tournament. A script that cannot be read does not stop the others: it fails
+    /// at its first move.
+    pub fn load_entrant(
+        kit: &'k dyn Kit<G>,
+        spec: &Spec,
+        loading: Loading,
+    ) -> Result<Self, PlayerError> {
+        match Self::load(kit, spec, loading) {
+            Err(PlayerError::Bot { label, message, kind }) => {
+                let mut error = AgentError::new(message);
+                error.kind = kind;
+                Ok(Self::of_kind(&label, PlayerKind::Agent(Box::new(UnreadScript(error))), loading))
+            }
+            loaded => loaded,
+        }
+    }
+
+    /// A built-in strategy, by the name that a command would take.
+    pub fn named(kit: &'k dyn Kit<G>, name: &str, loading: Loading) -> Result<Self, PlayerError> {
+        let spec = Spec::parse(kit.about(), name).map_err(PlayerError::Input)?;
+        Self::load(kit, &spec, loading)
+    }
+
     /// Fails, with nothing loaded, if this is an agent in a game that is too large to sample.
     pub fn check_sampling(kit: &dyn Kit<G>, spec: &Spec) -> Result<(), PlayerError> {
-        sampling_refusal(kit, &spec.label, &spec.source).map_or(Ok(()), Err)
+        match sampling_refusal(kit, &spec.label, &spec.source) {
+            Some(refusal) => Err(refusal),
+            None => Ok(()),
+        }
+    }
+
+    fn of_kind(label: &str, kind: PlayerKind<'k, G>, loading: Loading) -> Self {
+        let (label, monitor) = (label.to_owned(), loading.monitor);
+        Self {
+            label,
+            read_as: None,
+            seats: Seat::BOTH.to_vec(),
+            kind,
+            table_file: None,
+            searches_afresh: false,
+            sampling_refusal: None,
+            monitor,
+        }
     }
 
     fn from_source(
@@ -76,9 +117,8 @@ impl<'k, G: Game> Player<'k, G> {
             }
             &Source::Minimax { depth } => {
                 searches_afresh = kit.check_small().is_err();
-                // The largest start has the highest code, and so comes last.
-                if searches_afresh && let Some(&largest) = kit.starts().positions().last() {
-                    check_depth::<G>(largest, depth).map_err(PlayerError::Input)?;
+                if searches_afresh {
+                    check_depth::<G>(kit.largest_start(), depth).map_err(PlayerError::Input)?;
                 }
                 PlayerKind::Strategy(Box::new(Minimax::<G>::new(depth)))
             }
@@ -300,20 +340,6 @@ impl<'k, G: Game> Player<'k, G> {
 
     pub fn of_agent(label: &str, agent: impl Agent<G> + 'k, loading: Loading) -> Self {
         Self::of_kind(label, PlayerKind::Agent(Box::new(agent)), loading)
-    }
-
-    fn of_kind(label: &str, kind: PlayerKind<'k, G>, loading: Loading) -> Self {
-        let (label, monitor) = (label.to_owned(), loading.monitor);
-        Self {
-            label,
-            read_as: None,
-            seats: Seat::BOTH.to_vec(),
-            kind,
-            table_file: None,
-            searches_afresh: false,
-            sampling_refusal: None,
-            monitor,
-        }
     }
 
     /// If it is an agent, puts it inside another. A strategy stays as it is.

@@ -12,7 +12,7 @@ use crate::error::AgentError;
 use crate::game::{Game, Move, Seat};
 use crate::kits::Kit;
 use crate::monitor::{Monitor, Work};
-use crate::players::{IllegalMoves, Loading, Player, Seated, Spec, parse_players, usual_seats};
+use crate::players::{IllegalMoves, Loading, Player, PlayerError, Seated, Spec, parse_players, usual_seats};
 use crate::text::{clipped, grouped, safe};
 
 /// Where only games are wanted, a function that can reach more positions than this plays live.
@@ -93,21 +93,31 @@ impl<'k, G: Game> Loader<'k, G> {
         Ok(entrants)
     }
 
+    pub fn load_named(&self, spec: &Spec) -> Result<Player<'k, G>, PlayerError> {
+        Player::load(self.kit, spec, self.loading).map(cancellable)
+    }
+
+    /// See [`Player::load_entrant`].
+    pub fn load_for_tournament(&self, entrant: &Entrant) -> Result<Player<'k, G>, Failure> {
+        match entrant {
+            Entrant::Named(spec) => {
+                Ok(cancellable(Player::load_entrant(self.kit, spec, self.loading)?))
+            }
+            Entrant::Callable { .. } => self.load(entrant, &Seat::BOTH),
+        }
+    }
+
     /// A function is asked only about the seats that it will take.
     pub fn load(&self, entrant: &Entrant, seats: &[Seat]) -> Result<Player<'k, G>, Failure> {
-        let link = Link::current();
         let (index, label, is_deterministic) = match entrant {
-            Entrant::Named(spec) => {
-                let player = Player::load(self.kit, spec, self.loading)?;
-                return Ok(player.wrap_agent(|agent| Cancellable { agent, link }));
-            }
+            Entrant::Named(spec) => return Ok(self.load_named(spec)?),
             &Entrant::Callable { index, ref label, is_deterministic } => {
                 (index, label, is_deterministic)
             }
         };
         let callable = Callable {
             kit: self.kit,
-            link,
+            link: Link::current(),
             index,
             label: label.clone(),
             is_deterministic,
@@ -203,6 +213,10 @@ impl Monitor for Unheard {
     fn begin(&self, _: &str, _: Work) {}
     fn advance(&self, _: u64) {}
     fn note(&self, _: &str) {}
+}
+
+fn cancellable<G: Game>(player: Player<'_, G>) -> Player<'_, G> {
+    player.wrap_agent(|agent| Cancellable { agent, link: Link::current() })
 }
 
 /// An agent that is asked no more once its study is cancelled.

@@ -11,7 +11,7 @@ use crate::kits::{BoardGame, HeapGame, HeapKit, Kit, TrisKit};
 use crate::monitor::{Monitor, Work};
 use crate::output::Dialect;
 use crate::output::view::claim::ClaimView;
-use crate::players::{Loading, Player, PlayerError, parse_players};
+use crate::players::{Loading, Player, PlayerError};
 use crate::simulate::Run;
 use crate::study::{CLASSIC_LOSING, Verification, WinRates, round_robin, verify};
 
@@ -53,8 +53,7 @@ impl<'a> Plan<'a> {
         kit: &'k dyn Kit<G>,
         name: &str,
     ) -> Result<Player<'k, G>, PlayerError> {
-        let specs = parse_players(kit.about(), &[name], self.loading.monitor)?;
-        Player::load(kit, &specs[0], self.loading)
+        Player::named(kit, name, self.loading)
     }
 
     fn nim_player(&self, label: &str) -> Result<&'a Player<'a, HeapGame>, PlayerError> {

@@ -11,7 +11,7 @@ use crate::agent::{Agent, Contestant, Sampling};
 use crate::error::Error;
 use crate::game::{Game, Seat};
 use crate::kits::{About, Kit};
-use crate::players::{Loading, Player, PlayerError, Spec, parse_players};
+use crate::players::{Loading, Player, PlayerError, Spec};
 use crate::strategy::Strategy;
 
 /// For each of the two measures of strength, where it is not exact.
@@ -73,8 +73,7 @@ impl<'k, G: Game> Bench<'k, G> {
             return Ok(None);
         }
         let best_move_test = BestMoveTest::new(kit, sampling.seed)?;
-        let specs = parse_players(kit.about(), &[kit.about().random], loading.monitor)?;
-        let random = Player::load(kit, &specs[0], loading)?;
+        let random = Player::named(kit, kit.about().random, loading)?;
         Ok(Some(Self { kit, loading, sampling, positions, best_move_test, random }))
     }
 

@@ -133,3 +133,19 @@ fn the_built_in_strategies_all_play_a_board_that_is_solved_on_several_threads() 
     labels.sort();
     assert_eq!(labels, ["exploiter", "perfect", "random", "weighted-product"]);
 }
+
+#[test]
+#[ignore = "needs Python"]
+fn a_script_that_cannot_be_read_drops_out_of_a_tournament_and_a_report() {
+    let desk = Desk::new();
+    desk.write("bad.py", "def move(heap:\n");
+    let options = "--heaps 10..12 --games 50";
+    for sampled in ["", "--sampled"] {
+        let line = format!("tournament nim smart bad.py dumb {options} {sampled} --format json");
+        let ran = desk.run(&line).exits(3).tells("error: script 'bad'");
+        assert_eq!(ran.err.matches("error: script").count(), 1);
+        assert_eq!(ran.rows(), rows(&format!("tournament nim smart dumb {options}")));
+    }
+    desk.run(&format!("report --nim bad.py {options}")).exits(3).shows("1 failed");
+    assert!(desk.read("reports/index.html").contains("bad"));
+}

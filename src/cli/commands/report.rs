@@ -15,7 +15,7 @@ use crate::games::Heaps;
 use crate::kits::{About, HeapKit, Kit, TrisKit};
 use crate::monitor::{Monitor, Work};
 use crate::output::Dialect;
-use crate::players::{IllegalMoves, Loading, Spec, parse_players};
+use crate::players::{IllegalMoves, Loading, Player, Spec, parse_players};
 use crate::report::{MoveTimes, Plan, Report, ReportFile};
 use crate::study::{Bench, BenchRow, instructive_names};
 use crate::system::{Folder, OutputFile};
@@ -35,7 +35,7 @@ const GAMES_PER_NOISE_LEVEL: u64 = 100_000;
 /// Tests three claims about the classic strategies. Plays every ordered pair of strategies in both
 /// games, and ranks and audits them. Finds what would mend weighted-product, what a blunder costs,
 /// the best first cell, and how long games last. The exit status is 1 if the Nim claim is refuted.
-/// A bot that fails drops out, the rest is written, and the status is 3.
+/// A bot or script that fails drops out, the rest is written, and the status is 3.
 #[derive(clap::Args)]
 #[command(after_help = EXAMPLES)]
 pub(crate) struct Args {
@@ -82,8 +82,8 @@ impl Args {
         self.seed.start_threads()?;
 
         let run = |games| watched_run(games, self.seed.seed);
-        let nim_players = &self.own.load(nim, &nim_specs)?;
-        let tris_players = &self.own.load(tris, &tris_specs)?;
+        let nim_players = &self.load(nim, &nim_specs)?;
+        let tris_players = &self.load(tris, &tris_specs)?;
         let heaps = nim.name_starts(nim.starts().positions()).field;
         let own = [own_players(nim.about(), &nim_specs), own_players(tris.about(), &tris_specs)];
         let plan = Plan {
@@ -127,6 +127,18 @@ impl Args {
             return Ok(Status::BotFailed);
         }
         Ok(status)
+    }
+
+    fn load<'k, G: Game>(
+        &self,
+        kit: &'k dyn Kit<G>,
+        specs: &[Spec],
+    ) -> Result<Vec<Player<'k, G>>, Failure> {
+        let mut players = Vec::new();
+        for spec in specs {
+            players.push(Player::load_entrant(kit, spec, self.own.loading(IllegalMoves::Refuse))?);
+        }
+        Ok(players)
     }
 
     /// Times the report's players, but for bots that have failed, and some instructive strategies.

@@ -30,7 +30,7 @@ const MANY_AGENTS: usize = 4;
 /// Play every ordered pair of some strategies, and rank them
 ///
 /// Each matchup has a seed of its own, shown in its row, with which simulate can repeat it. A bot
-/// that fails drops out, the others play on, and the exit status is 3.
+/// or script that fails drops out, the others play on, and the exit status is 3.
 #[derive(clap::Args)]
 #[command(after_help = EXAMPLES, mut_arg("games", |games| games.help(GAMES)))]
 pub(crate) struct Args {
@@ -75,14 +75,7 @@ impl Job for &Args {
         let loading = Loading { monitor: &SAMPLING_BAR, ..self.own.loading(IllegalMoves::Refuse) };
         let mut players = Vec::new();
         for spec in &specs {
-            match Player::load(kit, spec, loading) {
-                Ok(player) => players.push(player),
-                // Some built-in strategies cannot play a game that is too large to solve.
-                Err(reason) if self.strategies.is_empty() => {
-                    PROGRESS.note(&format!("leaving out {}: {reason}", spec.label));
-                }
-                Err(error) => return Err(error.into()),
-            }
+            players.push(Player::load_entrant(kit, spec, loading)?);
         }
         if players.len() == 1 {
             PROGRESS.note("a strategy alone plays only itself, and gets no score; name a rival");

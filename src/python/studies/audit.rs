@@ -1,11 +1,12 @@
 //! `nimtris.audit`
 
+use crate::agent::Sampling;
 use crate::game::{Game, Seat};
 use crate::kits::Kit;
 use crate::monitor::Monitor;
 use crate::output::results::{self, WrongMove};
 use crate::output::view::{self, remarks::FRACTIONS_DROPPED};
-use crate::players::{Player, PlayerError};
+use crate::players::Player;
 use crate::python::failure::Failure;
 use crate::python::link::LinkMonitor;
 use crate::python::options::Options;
@@ -58,15 +59,7 @@ pub(super) fn run<G: Game>(kit: &dyn Kit<G>, options: &Options) -> Result<Rows, 
                 &LinkMonitor,
             ))
         } else {
-            Audited::Strategy(match (loader.load(entrant, &seats), entrant) {
-                (Ok(player), _) => {
-                    loader.in_order(|| Ok(audit_player(&player, kit.starts(), &seats, sampling)))?
-                }
-                (Err(Failure::Input(why)), Entrant::Named(spec)) => {
-                    Finding::not_loaded(&spec.label, &seats, &PlayerError::Input(why))
-                }
-                (Err(failure), _) => return Err(failure),
-            })
+            Audited::Strategy(audit_strategy(kit, &loader, entrant, &seats, sampling)?)
         };
         if let Some(error) = audited.error() {
             // Among several, a broken one gets a `failed` row and does not stop the others. So does
@@ -93,6 +86,24 @@ pub(super) fn run<G: Game>(kit: &dyn Kit<G>, options: &Options) -> Result<Rows, 
     let games = findings.iter().map(|&finding| losing_game(kit, finding)).collect();
     let text = view::audit::findings(kit, &players);
     Ok(Rows::new(&results::audit_rows(kit), &findings, &text).with_games(games))
+}
+
+/// A table or a script that cannot be read gets findings that say so.
+fn audit_strategy<G: Game>(
+    kit: &dyn Kit<G>,
+    loader: &Loader<G>,
+    entrant: &Entrant,
+    seats: &[Seat],
+    sampling: Sampling,
+) -> Result<Vec<Finding<G>>, Failure> {
+    let player = match entrant {
+        Entrant::Named(spec) => match loader.load_named(spec) {
+            Ok(player) => player,
+            Err(error) => return Ok(Finding::not_loaded(&spec.label, seats, &error)),
+        },
+        Entrant::Callable { .. } => loader.load(entrant, seats)?,
+    };
+    loader.in_order(|| Ok(audit_player(&player, kit.starts(), seats, sampling)))
 }
 
 /// Empty if there is none.

@@ -1,6 +1,6 @@
 //! `nimtris.tournament`
 
-use crate::game::{Game, Seat};
+use crate::game::Game;
 use crate::kits::Kit;
 use crate::monitor::Monitor;
 use crate::output::results::{self, Per};
@@ -8,9 +8,8 @@ use crate::output::view::tournament as view;
 use crate::players::Player;
 use crate::python::failure::Failure;
 use crate::python::link::{LinkMonitor, watched_run};
-use crate::python::options::Entry;
-use crate::python::options::Options;
-use crate::python::players::{Entrant, Loader, Purpose};
+use crate::python::options::{Entry, Options};
+use crate::python::players::{Loader, Purpose};
 use crate::python::rows::Rows;
 use crate::study::options::Pace;
 use crate::study::{Tournament, standings, usual_entrants};
@@ -57,22 +56,14 @@ fn load<'k, G: Game>(
     loader: &Loader<'k, G>,
     options: &Options,
 ) -> Result<Vec<Player<'k, G>>, Failure> {
-    let none_is_named = options.strategies.is_empty();
-    let entries: Vec<Entry> = if none_is_named {
+    let entries: Vec<Entry> = if options.strategies.is_empty() {
         usual_entrants(kit, &LinkMonitor).into_iter().map(Entry::Name).collect()
     } else {
         options.strategies.iter().flatten().cloned().collect()
     };
     let mut players = Vec::new();
     for entrant in loader.entrants(&entries)? {
-        match (loader.load(&entrant, &Seat::BOTH), entrant) {
-            (Ok(player), _) => players.push(player),
-            // Some built-in strategies cannot play a game that is too large to solve.
-            (Err(Failure::Input(reason)), Entrant::Named(spec)) if none_is_named => {
-                LinkMonitor.note(&format!("leaving out {}: {reason}", spec.label));
-            }
-            (Err(failure), _) => return Err(failure),
-        }
+        players.push(loader.load_for_tournament(&entrant)?);
     }
     Ok(players)
 }
