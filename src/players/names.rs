@@ -62,6 +62,12 @@ fn remedy(game: &About, text: &str) -> Option<String> {
     if let Some(other) = all_games().into_iter().find(|other| other.built_in(name).is_some()) {
         return Some(format!("it plays {}", other.title));
     }
+    if [".py ", ".py:", ".ipynb ", ".ipynb:"].iter().any(|end| text.contains(end)) {
+        let is_a_command = text.starts_with("python") || text.starts_with("py ");
+        if !is_a_command {
+            return Some("for a script with a function or options, put script: in front".to_owned());
+        }
+    }
     if text.ends_with(".txt") {
         return Some("for a file of moves, put table: in front".to_owned());
     }

@@ -21,7 +21,7 @@ const PREFIXES: [&str; 4] = ["table:", "bot:", "script:", "console:"];
 
 /// A file with one of these needs no `table:`. Those after the first three are refused when they
 /// are read, with advice on how to convert them.
-const TABLE_EXTENSIONS: [&str; 8] = ["csv", "tsv", "json", "pkl", "pickle", "p", "npy", "npz"];
+const TABLE_EXTENSIONS: [&str; 11] = ["csv", "tsv", "json", "pkl", "pickle", "p", "npy", "npz", "xlsx", "xls", "ods"];
 
 #[derive(PartialEq, Eq)]
 pub(super) enum Source {
@@ -85,7 +85,10 @@ impl Source {
         if has_extension(text.trim(), &TABLE_EXTENSIONS) {
             return Some(Self::Table(expand_home(text.trim())));
         }
-        Script::parse_short(text).map(Self::Script)
+        let script = Script::parse_short(text)?;
+        // Options follow only the long form, which begins with `script:`.
+        let has_options = script.words.iter().any(|function| function.contains(" --"));
+        if has_options { None } else { Some(Self::Script(script)) }
     }
 
     /// Reads `P:STRATEGY`.
@@ -222,5 +225,5 @@ fn parameter_of<'a>(strategy: &GeneralStrategy, text: &'a str) -> Result<Option<
 
 fn after_prefix<'a>(text: &'a str, prefix: &str) -> Option<&'a str> {
     let (head, rest) = text.trim_start().split_at_checked(prefix.len())?;
-    head.eq_ignore_ascii_case(prefix).then(|| rest.trim())
+    if head.eq_ignore_ascii_case(prefix) { Some(rest.trim()) } else { None }
 }

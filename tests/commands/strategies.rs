@@ -144,3 +144,31 @@ fn the_list_explains_each_strategy_with_a_parameter() {
         assert!(shown.contains(name));
     }
 }
+
+#[test]
+fn every_command_that_takes_a_strategy_tells_of_scripts_and_tables() {
+    for command in ["simulate", "odds", "replay", "tournament", "bench", "export", "play", "verify"] {
+        run(&format!("{command} -h")).exits(0).shows("FILE.py").shows("FILE.csv");
+    }
+    run("strategies").exits(0).shows("FILE.py:FUNCTION").shows("FILE.json").shows("console:COMMAND");
+}
+
+#[test]
+fn a_table_is_named_by_its_file_alone_behind_a_label_and_noise() {
+    let desk = Desk::new();
+    desk.run("export nim smart --heaps 9 --out 'q=1 a.CSV'").exits(0);
+    let rate = |name: &str| {
+        let row = &desk.rows(&format!("odds nim --heaps 9 --first '{name}'"))[0];
+        fields(row, "first first_win_fraction")
+    };
+    assert_eq!(rate("q=1 a.CSV"), rate("q=1 a=smart"));
+    assert_eq!(rate("me=noisy:0.1:q=1 a.CSV"), rate("me=noisy:10%:smart"));
+    assert!(rate("noisy:0.1:q=1 a.CSV").starts_with("noisy:10%:q=1 a "));
+}
+
+#[test]
+fn a_workbook_is_refused_with_advice_to_save_it_as_csv() {
+    let desk = Desk::new();
+    desk.write("mine.xlsx", "PK\x03\x04\0\0xl/workbook.xml");
+    desk.run("odds nim --first mine.xlsx").exits(2).tells("save the table as CSV");
+}

@@ -21,7 +21,7 @@ const HEADING: &str = "Tables and bots";
 
 #[derive(clap::Args)]
 pub(crate) struct SeatArgs {
-    /// Who moves first: a name from `nimtris strategies`, table:FILE or bot:COMMAND
+    /// Who moves first: a name from `nimtris strategies`, FILE.py, FILE.csv or bot:COMMAND
     #[arg(long, value_name = "STRATEGY")]
     first: Option<String>,
     /// Who moves second. If only one player is named, the other plays at random
@@ -104,7 +104,7 @@ pub(crate) struct OwnArgs {
     #[arg(long, value_name = "values|weights", help_heading = HEADING)]
     #[arg(value_parser = table_option("numbers"))]
     numbers: Option<String>,
-    /// How long a bot may take for a move; its first gets 30 seconds more
+    /// How long a bot or script may take for a move; its first gets 30 seconds more
     #[arg(long, value_name = "SECONDS", default_value = USUAL_TIMEOUT, help_heading = HEADING)]
     #[arg(value_parser = parse_timeout, allow_hyphen_values = true)]
     move_timeout: Duration,
@@ -166,7 +166,7 @@ impl OwnArgs {
 
 #[derive(clap::Args)]
 pub(crate) struct SamplesArg {
-    /// How many times a bot or mcts is asked in each position
+    /// How many times a script, a bot or mcts is asked in each position
     #[arg(long, value_name = "N", default_value = USUAL_SAMPLES, allow_hyphen_values = true)]
     #[arg(value_parser = parse_samples)]
     #[arg(help_heading = HEADING)]

@@ -14,7 +14,7 @@ const EXAMPLES: &str = "\
 Examples:
   nimtris bench tris
   nimtris bench tris minimax:4 mcts:1000 --board 3x4
-  nimtris bench nim smart table:ada.csv 'bot:./bob' --out times.csv";
+  nimtris bench nim smart ada.csv bob.py 'bot:./eva' --out times.csv";
 
 const SAMPLES: &str = "The most times that a bot or mcts is asked in each position";
 
@@ -28,8 +28,8 @@ const SAMPLES: &str = "The most times that a bot or mcts is asked in each positi
 pub(crate) struct Args {
     #[command(flatten)]
     pub game: GameArgs,
-    /// Built-in strategies, table:FILE or bot:COMMAND [default: the built-in ones, and a few with
-    /// parameters]
+    /// Built-in strategies, FILE.py, FILE.csv or bot:COMMAND [default: the built-in ones, and a
+    /// few with parameters]
     #[arg(value_name = "STRATEGY")]
     strategies: Vec<String>,
     #[command(flatten)]

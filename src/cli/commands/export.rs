@@ -14,18 +14,19 @@ use crate::text::counted;
 const EXAMPLES: &str = "\
 Examples:
   nimtris export tris weighted-product --out mine.csv
-  nimtris export nim 'bot:python3 slow.py' --samples 1 --out fast.csv";
+  nimtris export nim slow.py --samples 1 --out fast.csv";
 
 /// Write a strategy as a policy table
 ///
-/// The table has rows for every position of the game, in Nim up to the largest of --heaps. As
-/// table:FILE it plays the same games as its source, unless that is a bot, which is sampled.
+/// The table has rows for every position of the game, in Nim up to the largest of --heaps. Named
+/// as a strategy, the file plays the same games as its source, unless that is a script, a bot or
+/// mcts, which are sampled.
 #[derive(clap::Args)]
 #[command(after_help = EXAMPLES)]
 pub(crate) struct Args {
     #[command(flatten)]
     pub game: GameArgs,
-    /// A built-in strategy, table:FILE or bot:COMMAND
+    /// A built-in strategy, FILE.py, FILE.csv or bot:COMMAND
     strategy: String,
     #[command(flatten)]
     seed: SeedArgs,

@@ -38,8 +38,8 @@ pub(crate) struct Args {
     /// Who moves first [default: in Nim, drawn for each game; in Tris, human]
     #[arg(long, value_name = "WHO", ignore_case = true)]
     starts: Option<Starter>,
-    /// A built-in strategy, table:FILE or bot:COMMAND [default: in Nim, smart or dumb, drawn for
-    /// each game, or dumb if the piles are too large to solve; in Tris, weighted-product]
+    /// A built-in strategy, FILE.py, FILE.csv or bot:COMMAND [default: in Nim, smart or dumb,
+    /// drawn for each game, or dumb if the piles are too large to solve; in Tris, weighted-product]
     #[arg(long, value_name = "STRATEGY")]
     computer: Option<String>,
     /// Fixes the whole session

@@ -25,7 +25,7 @@ const EXAMPLES: &str = "\
 Examples:
   nimtris report
   nimtris report --bench
-  nimtris report --out class --tris table:ada.csv --nim 'bot:python3 bob.py'";
+  nimtris report --out class --tris ada.csv --nim bob.py";
 
 /// Unless `--games` is given. A noisy strategy's games are slower to play than the others'.
 const GAMES_PER_NOISE_LEVEL: u64 = 100_000;

@@ -18,7 +18,7 @@ use crate::study::{Tournament, standings, usual_entrants};
 const EXAMPLES: &str = "\
 Examples:
   nimtris tournament tris
-  nimtris tournament nim smart dumb table:ada.csv 'bot:./bob' --standings
+  nimtris tournament nim smart dumb ada.csv bob.py --standings
   nimtris tournament tris 'bot:./ada' 'bot:./bob' 'bot:./eva' --sampled";
 
 const GAMES: &str = "Games per matchup: 1000, 500k, 2.5M, 1e9 [default: 10M; with a bot \
@@ -36,7 +36,7 @@ const MANY_AGENTS: usize = 4;
 pub(crate) struct Args {
     #[command(flatten)]
     pub game: GameArgs,
-    /// Built-in strategies, table:FILE or bot:COMMAND [default: all built-in ones]
+    /// Built-in strategies, FILE.py, FILE.csv or bot:COMMAND [default: all built-in ones]
     #[arg(value_name = "STRATEGY")]
     strategies: Vec<String>,
     #[command(flatten)]

@@ -30,7 +30,7 @@ const GAMES: &str = "Games from each heap, against dumb and again against smart:
 #[derive(clap::Args)]
 #[command(after_help = EXAMPLES, mut_arg("games", |games| games.help(GAMES)))]
 pub(crate) struct Args {
-    /// A built-in strategy, table:FILE or bot:COMMAND
+    /// A built-in strategy, FILE.py, FILE.csv or bot:COMMAND
     #[arg(long, default_value = "smart")]
     strategy: String,
     #[command(flatten)]

@@ -7,9 +7,22 @@ use crate::players::{GENERAL_STRATEGIES, usage};
 use crate::text::grid::{Grid, right};
 use crate::text::{bold, indented, paragraph};
 
-const OWN: [(&str, &str); 2] = [
-    ("table:FILE", "A CSV file with the columns position and move, and perhaps weight or value."),
+/// The ways to name a strategy of one's own.
+const OWN: [(&str, &str); 4] = [
+    (
+        "FILE.py, FILE.ipynb, FILE.py:FUNCTION or script:FILE [FUNCTION] [OPTIONS]",
+        "A function that picks a move, in a Python script or notebook.",
+    ),
+    (
+        "FILE.csv, FILE.json or table:FILE",
+        "A table as a learner saves it, or with the columns position and move, and perhaps weight \
+         or value.",
+    ),
     ("bot:COMMAND", "A program that reads a position on each line and answers with a move."),
+    (
+        "console:COMMAND",
+        "A whole game that a person plays in a terminal. Only audit and grade take one.",
+    ),
 ];
 
 pub(crate) fn built_ins(games: &[&About]) -> String {
