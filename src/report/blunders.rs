@@ -4,8 +4,8 @@ use super::study::Plan;
 use crate::game::{Game, Outcome};
 use crate::kits::{About, Kit};
 use crate::monitor::{Monitor, Work};
-use crate::players::PlayerError;
-use crate::study::{WinRates, round_robin};
+use crate::players::{Pair, PlayerError};
+use crate::study::{WinRates, seeded_experiment};
 
 /// The shares of random moves that are tried, in percent.
 const NOISE_LEVELS: [u32; 12] = [0, 5, 10, 20, 30, 40, 50, 60, 70, 80, 90, 100];
@@ -44,10 +44,8 @@ impl Blunders {
             let mut levels = Vec::new();
             for percent in NOISE_LEVELS {
                 let noisy = plan.load(kit, &format!("noisy:{percent}%:{}", game.classic))?;
-                // The second of the four pairs is the one that is wanted. It has the seed that a
-                // tournament would give it.
-                let experiment =
-                    round_robin(kit, &[&noisy, &opponent], |_| plan.per_noise_level)[1];
+                let pair = Pair { first: &noisy, second: &opponent };
+                let experiment = seeded_experiment(kit, pair, plan.per_noise_level);
                 levels.push(NoiseLevel { percent, rates: experiment.win_rates()? });
             }
             curves.push(Curve { opponent: name, levels });

@@ -59,7 +59,7 @@ impl<'a, G: Game> Chapter<'a, G> {
             if pair.has_agent() { plan.with_agent } else { plan.per_matchup }
         });
         play_in_full(&mut tournament, &experiments, monitor)?;
-        let lengths = MeanLength::of_each(&experiments, monitor);
+        let lengths = MeanLength::of_each(&experiments, &tournament.matchups, monitor);
         for player in working {
             if let Err(error) = player.finish() {
                 monitor

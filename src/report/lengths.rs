@@ -1,12 +1,10 @@
 //! How long each pair's games last.
 
-use rayon::prelude::*;
-
 use crate::game::Game;
 use crate::monitor::Monitor;
 use crate::output::{Columns, Field};
 use crate::players::PlayerError;
-use crate::study::{Experiment, Pairing};
+use crate::study::{Experiment, Pairing, WinRates};
 
 /// An agent's games are slow, so only this many of a pair's are played again to count their moves.
 pub(super) const MOST_COUNTED_GAMES: u64 = 1_000;
@@ -26,13 +24,15 @@ pub(super) struct CountedGames {
 }
 
 impl MeanLength {
-    /// One for each experiment, in order.
-    pub fn of_each<G: Game>(experiments: &[Experiment<G>], monitor: &dyn Monitor) -> Vec<Self> {
-        let exact_plies = |experiment: &Experiment<G>| Some(experiment.exact()?.mean_plies());
-        let exact: Vec<Option<f64>> = experiments.par_iter().map(exact_plies).collect();
-
+    /// One for each experiment, in order. `results` has a row for each too.
+    pub fn of_each<G: Game>(
+        experiments: &[Experiment<G>],
+        results: &[WinRates],
+        monitor: &dyn Monitor,
+    ) -> Vec<Self> {
         let mut lengths = Vec::new();
-        for (&experiment, plies) in experiments.iter().zip(exact) {
+        for (&experiment, result) in experiments.iter().zip(results) {
+            let plies = result.mean_plies();
             let mut length = Self { pairing: experiment.pairing(), plies, counted: None };
             if plies.is_none() {
                 let games = experiment.run.games.min(MOST_COUNTED_GAMES);

@@ -36,5 +36,5 @@ pub(crate) use odds::{PairOdds, pair_odds, pair_odds_by_move};
 pub(crate) use only_start::only_start;
 pub(crate) use solve::{SolvedRow, SolvedStart, solve};
 pub(crate) use standings::{Standing, standings};
-pub(crate) use tournament::{Tournament, round_robin};
+pub(crate) use tournament::{Tournament, round_robin, seeded_experiment};
 pub(crate) use win_rates::WinRates;

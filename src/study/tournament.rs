@@ -20,8 +20,18 @@ pub(crate) struct Tournament {
     pub failures: Vec<PlayerError>,
 }
 
-/// Every ordered pair, each with a seed of its own, so that the rows are independent and adding a
-/// player changes no other row.
+/// A matchup gets a seed of its own from its labels, so that the rows of a tournament are
+/// independent, and adding a player changes no other row.
+pub(crate) fn seeded_experiment<'a, G: Game>(
+    kit: &'a dyn Kit<G>,
+    pair: Pair<'a, G>,
+    run: Run<'a>,
+) -> Experiment<'a, G> {
+    let seed = matchup_seed(run.seed, [kit.about().name, &pair.first.label, &pair.second.label]);
+    Experiment { kit, pair, run: run.seed(seed) }
+}
+
+/// Every ordered pair.
 pub(crate) fn round_robin<'a, G: Game>(
     kit: &'a dyn Kit<G>,
     players: &[&'a Player<G>],
@@ -31,9 +41,7 @@ pub(crate) fn round_robin<'a, G: Game>(
     for &first in players {
         for &second in players {
             let pair = Pair { first, second };
-            let run = run_for(pair);
-            let seed = matchup_seed(run.seed, [kit.about().name, &first.label, &second.label]);
-            experiments.push(Experiment { kit, pair, run: run.seed(seed) });
+            experiments.push(seeded_experiment(kit, pair, run_for(pair)));
         }
     }
     experiments

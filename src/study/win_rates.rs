@@ -23,6 +23,11 @@ impl WinRates {
         if self.sampling.is_some() { None } else { self.computed(outcome) }
     }
 
+    /// The mean length of a game between the strategies that played.
+    pub fn mean_plies(&self) -> Option<f64> {
+        self.odds.as_ref().map(Odds::mean_plies)
+    }
+
     /// The chance for the strategies that played, even if one is the table of a sample.
     pub(super) fn computed(&self, outcome: Outcome) -> Option<f64> {
         self.odds.as_ref().map(|odds| odds.chance(outcome).rate())
