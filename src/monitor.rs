@@ -27,6 +27,17 @@ pub(crate) trait Monitor: Sync {
     }
 }
 
+/// For work whose notes the user has seen already.
+pub(crate) struct Silent;
+
+impl Monitor for Silent {
+    fn begin(&self, _title: &str, _: Work) {}
+
+    fn advance(&self, _amount: u64) {}
+
+    fn note(&self, _text: &str) {}
+}
+
 /// The progress callback with which exact work reports to a monitor.
 pub(crate) fn exact_progress(
     monitor: &dyn Monitor,

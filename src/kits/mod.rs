@@ -27,6 +27,8 @@ pub(crate) use nim::{HeapGame, HeapKit};
 pub(crate) use notation::{Misreading, Notation, Spelling};
 pub(crate) use options::GameOptions;
 pub(crate) use pictures::{BoardPicture, CellPicture, Pictures};
+#[cfg(feature = "python")]
+pub(crate) use registry::NoJob;
 pub(crate) use registry::{all_games, with_kit};
 pub(crate) use setting::{Setting, StartNames};
 pub(crate) use table_reading::{

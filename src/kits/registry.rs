@@ -51,8 +51,8 @@ fn refuse_flags_of_other_games(game: &About, options: &GameOptions) -> Result<()
     Ok(())
 }
 
-/// Stands in for a job where only the registry's names are wanted.
-struct NoJob;
+/// Stands in for a job where only the games' names, or a check of the options, are wanted.
+pub(crate) struct NoJob;
 
 impl Job for NoJob {
     type Output = ();

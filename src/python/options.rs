@@ -5,8 +5,7 @@ use pyo3::prelude::*;
 use super::failure::Failure;
 use super::link::LinkMonitor;
 use crate::agent::Sampling;
-use crate::game::Game;
-use crate::kits::{GameOptions, Job, Kit, with_kit};
+use crate::kits::{GameOptions, Job, NoJob, with_kit};
 use crate::players::{ConsoleOptions, IllegalMoves, Loading, TableOptions};
 use crate::study::options::{
     USUAL_SAMPLES, USUAL_TIMEOUT, parse_samples, parse_seed, parse_threads, parse_timeout,
@@ -40,14 +39,6 @@ impl GameArgument {
     pub fn check(&self) -> Result<(), Failure> {
         self.run(false, NoJob)
     }
-}
-
-struct NoJob;
-
-impl Job for NoJob {
-    type Output = ();
-
-    fn run<G: Game>(self, _: &dyn Kit<G>) {}
 }
 
 /// A strategy, as the user named it.

@@ -11,7 +11,7 @@ use crate::agent::{Agent, Frontier};
 use crate::error::AgentError;
 use crate::game::{Game, Move, Seat};
 use crate::kits::Kit;
-use crate::monitor::{Monitor, Work};
+use crate::monitor::Silent;
 use crate::players::{IllegalMoves, Loading, Player, PlayerError, Seated, Spec, parse_players, usual_seats};
 use crate::text::{clipped, grouped, safe};
 
@@ -77,7 +77,7 @@ impl<'k, G: Game> Loader<'k, G> {
                 _ if entries[..place].contains(entry) => {}
                 Entry::Name(name) => {
                     // Two names may be spellings of one strategy.
-                    let alone = parse_players(game, &[name], &Unheard)?;
+                    let alone = parse_players(game, &[name], &Silent)?;
                     if !specs_seen.contains(&alone) {
                         specs_seen.push(alone);
                         entrants.extend(specs.next().map(Entrant::Named));
@@ -204,15 +204,6 @@ fn unused_label(label: &str, taken: &[String]) -> String {
         candidate = format!("{label}-{number}");
     }
     candidate
-}
-
-/// Drops the notes that have been given already.
-struct Unheard;
-
-impl Monitor for Unheard {
-    fn begin(&self, _: &str, _: Work) {}
-    fn advance(&self, _: u64) {}
-    fn note(&self, _: &str) {}
 }
 
 fn cancellable<G: Game>(player: Player<'_, G>) -> Player<'_, G> {

@@ -13,7 +13,7 @@ use crate::cli::progress::{PROGRESS, watched_run};
 use crate::game::Game;
 use crate::games::Heaps;
 use crate::kits::{About, HeapKit, Kit, TrisKit};
-use crate::monitor::{Monitor, Work};
+use crate::monitor::Silent;
 use crate::output::Dialect;
 use crate::players::{IllegalMoves, Loading, Player, Spec, parse_players};
 use crate::report::{MoveTimes, Plan, Report, ReportFile};
@@ -204,17 +204,6 @@ impl Args {
         }
         command
     }
-}
-
-/// For players that are loaded a second time, and whose notes the user has seen.
-struct Silent;
-
-impl Monitor for Silent {
-    fn begin(&self, _title: &str, _: Work) {}
-
-    fn advance(&self, _amount: u64) {}
-
-    fn note(&self, _text: &str) {}
 }
 
 /// The options that name the user's own players of one game.

@@ -6,7 +6,7 @@ use super::*;
 use crate::game::{Variant, VariantPosition};
 use crate::games::{BoardRules, HeapRules, Heaps};
 use crate::kits::{HeapGame, HeapKit, TrisKit};
-use crate::monitor::{Monitor, Work};
+use crate::monitor::Silent;
 use crate::players::IllegalMoves;
 use crate::strategy::Strategy as _;
 use crate::testing::seeded;
@@ -18,14 +18,6 @@ fn nim_kit() -> HeapKit {
 
 fn heap(marbles: u32) -> VariantPosition<HeapRules> {
     Variant::new(HeapRules::default()).position(marbles)
-}
-
-struct Silent;
-
-impl Monitor for Silent {
-    fn begin(&self, _: &str, _: Work) {}
-    fn advance(&self, _: u64) {}
-    fn note(&self, _: &str) {}
 }
 
 /// Reads a table under options such as `--cells 0`.
