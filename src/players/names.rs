@@ -65,7 +65,9 @@ fn remedy(game: &About, text: &str) -> Option<String> {
     if [".py ", ".py:", ".ipynb ", ".ipynb:"].iter().any(|end| text.contains(end)) {
         let is_a_command = text.starts_with("python") || text.starts_with("py ");
         if !is_a_command {
-            return Some("for a script with a function or options, put script: in front".to_owned());
+            return Some(
+                "for a script with a function or options, put script: in front".to_owned(),
+            );
         }
     }
     if text.ends_with(".txt") {

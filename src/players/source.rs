@@ -21,7 +21,8 @@ const PREFIXES: [&str; 4] = ["table:", "bot:", "script:", "console:"];
 
 /// A file with one of these needs no `table:`. Those after the first three are refused when they
 /// are read, with advice on how to convert them.
-const TABLE_EXTENSIONS: [&str; 11] = ["csv", "tsv", "json", "pkl", "pickle", "p", "npy", "npz", "xlsx", "xls", "ods"];
+const TABLE_EXTENSIONS: [&str; 11] =
+    ["csv", "tsv", "json", "pkl", "pickle", "p", "npy", "npz", "xlsx", "xls", "ods"];
 
 #[derive(PartialEq, Eq)]
 pub(super) enum Source {

@@ -12,7 +12,9 @@ use crate::error::AgentError;
 use crate::game::{Game, Move, Seat};
 use crate::kits::Kit;
 use crate::monitor::Silent;
-use crate::players::{IllegalMoves, Loading, Player, PlayerError, Seated, Spec, parse_players, usual_seats};
+use crate::players::{
+    IllegalMoves, Loading, Player, PlayerError, Seated, Spec, parse_players, usual_seats,
+};
 use crate::text::{clipped, grouped, safe};
 
 /// Where only games are wanted, a function that can reach more positions than this plays live.

@@ -147,10 +147,15 @@ fn the_list_explains_each_strategy_with_a_parameter() {
 
 #[test]
 fn every_command_that_takes_a_strategy_tells_of_scripts_and_tables() {
-    for command in ["simulate", "odds", "replay", "tournament", "bench", "export", "play", "verify"] {
+    for command in ["simulate", "odds", "replay", "tournament", "bench", "export", "play", "verify"]
+    {
         run(&format!("{command} -h")).exits(0).shows("FILE.py").shows("FILE.csv");
     }
-    run("strategies").exits(0).shows("FILE.py:FUNCTION").shows("FILE.json").shows("console:COMMAND");
+    run("strategies")
+        .exits(0)
+        .shows("FILE.py:FUNCTION")
+        .shows("FILE.json")
+        .shows("console:COMMAND");
 }
 
 #[test]
