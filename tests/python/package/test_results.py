@@ -62,6 +62,16 @@ def test_a_broken_table_among_several_gets_a_failed_row(tmp_path):
         nimtris.audit(Nim(heaps=4), missing)
 
 
+def test_a_script_that_cannot_be_read_does_not_stop_the_others(tmp_path):
+    script = tmp_path / "bad.py"
+    script.write_text("def move(heap:\n")
+    rows = nimtris.audit(Nim(heaps=4), [script, "smart"], seat="first")
+    assert [row.verdict for row in rows] == ["failed", "unbeatable"]
+    rows = nimtris.tournament(Nim(heaps=4), [script, "smart", "dumb"], games=10, standings=True)
+    assert sorted(row.strategy for row in rows) == ["dumb", "smart"]
+    assert any("script 'bad'" in note for note in rows.notes)
+
+
 @pytest.mark.parametrize(
     ("call", "error", "cause"),
     [
