@@ -203,6 +203,11 @@ impl<'k, G: Game> Player<'k, G> {
         matches!(self.kind, PlayerKind::Agent(_))
     }
 
+    /// How exact work samples it, if it is an agent.
+    pub fn sampling_if_agent(&self, sampling: Sampling) -> Option<Sampling> {
+        if self.is_agent() { Some(sampling) } else { None }
+    }
+
     /// Whether its moves take so long that a run should have fewer games than usual.
     pub fn is_slow(&self) -> bool {
         self.is_agent() || self.searches_afresh

@@ -88,8 +88,10 @@ fn read_pair<G: Game>(
     let chosen = if has_piles(kit, position) {
         let letter = usize::try_from(first).ok().and_then(|pile| ('a'..='z').nth(pile));
         letter.and_then(|letter| kit.read_move(position, &format!("{letter}{second}")))
+    } else if first == 0 {
+        Some(Move::offered(second))
     } else {
-        (first == 0).then_some(Move::offered(second))
+        None
     };
     chosen.ok_or_else(|| {
         format!(

@@ -74,7 +74,8 @@ impl Report<'_> {
             text += &paragraph(&format!("{word} {}.", tested.claim));
         }
         text + &paragraph(&format!(
-            "Its avoidable loss to the best opponent is {}. To mend it, add the rules {}, or look {} plies ahead.",
+            "Its avoidable loss to the best opponent is {}. To mend it, add the rules {}, or look \
+             {} plies ahead.",
             avoidable_losses(&self.tris, self.tris.kit.about().classic),
             list(&self.mending.added_rules, "and"),
             self.mending.depth_needed()

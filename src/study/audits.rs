@@ -67,7 +67,7 @@ pub(crate) fn audit_player<G: Game>(
 ) -> Vec<Finding<G>> {
     let seats = &player.seats_among(seats);
     let strategy = player.strategy_from(starts, seats, sampling);
-    let sampling = player.is_agent().then_some(sampling);
+    let sampling = player.sampling_if_agent(sampling);
     let mut auditor = Auditor::new(starts, precision_for(sampling), Listing::FatalMistake);
     let mut findings = Vec::new();
     for &seat in seats {

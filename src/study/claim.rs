@@ -75,7 +75,7 @@ pub(crate) fn verify<G: Game>(
     }
     Ok(Verification {
         label: player.label.clone(),
-        sampling: player.is_agent().then_some(sampling),
+        sampling: player.sampling_if_agent(sampling),
         seed: run.seed,
         games: run.games,
         verdicts,

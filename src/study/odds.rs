@@ -41,7 +41,7 @@ pub(crate) fn pair_odds<G: Game>(
     let starts = kit.starts();
     let first = pair.first.strategy_from(starts, &[Seat::First], sampling)?;
     let second = pair.second.strategy_from(starts, &[Seat::Second], sampling)?;
-    let sampling = pair.has_agent().then_some(sampling);
+    let sampling = if pair.has_agent() { Some(sampling) } else { None };
     let progress = exact_progress(pair.first.monitor, title(pair));
     let matchup = Matchup::new(&first, &second, starts);
     let found = OddsByStart::new(&matchup, precision_for(sampling), &progress)
@@ -79,7 +79,7 @@ pub(crate) fn pair_odds_by_move<G: Game>(
     // From there on, the first player is the second to move.
     let first = pair.first.strategy_from(&after_first_move, &[Seat::Second], sampling)?;
     let second = pair.second.strategy_from(&starts, &[Seat::Second], sampling)?;
-    let sampling = pair.has_agent().then_some(sampling);
+    let sampling = if pair.has_agent() { Some(sampling) } else { None };
     let progress = exact_progress(pair.first.monitor, title(pair));
     let found = odds_by_first_move(&first, &second, start, precision_for(sampling), &progress)
         .map_err(|error| pair.explain(error))?;

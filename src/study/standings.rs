@@ -98,7 +98,7 @@ impl Standing {
 
     /// A draw is half a win. There is no score without an opponent.
     pub fn score(&self) -> Option<f64> {
-        (self.games() > 0).then(|| self.points() / self.games() as f64)
+        if self.games() == 0 { None } else { Some(self.points() / self.games() as f64) }
     }
 
     /// Wilson's 95% interval, with the variance of the wins, draws and losses in place of a

@@ -61,7 +61,7 @@ impl Args {
             }
             None => {
                 Err("under these rules there is no usual claim, so give --losing; nimtris solve \
-                         lists the heaps that are lost against best play"
+                     lists the heaps that are lost against best play"
                     .to_owned())
             }
         }

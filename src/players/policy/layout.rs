@@ -23,13 +23,20 @@ pub(super) fn of_header(header: &Row) -> Option<Columns> {
     named(names, position..position + 1)
 }
 
-/// If the row holds data: the columns, unless their names are not understood, and whether the row
-/// before it is their header.
+/// What the first row of data shows of its sheet.
+pub(super) struct FirstRow {
+    /// `None` if their names are not understood.
+    pub columns: Option<Columns>,
+    /// Whether the row before it is the header.
+    pub has_header: bool,
+}
+
+/// `None` if the row holds no data.
 pub(super) fn of_data<G: Game>(
     kit: &dyn Kit<G>,
     row: &Row,
     before: Option<&Row>,
-) -> Option<(Option<Columns>, bool)> {
+) -> Option<FirstRow> {
     if counts_columns(row, 0) && row.width() > 3 {
         return None;
     }
@@ -44,22 +51,25 @@ pub(super) fn of_data<G: Game>(
         position = position_at(kit, row, 1);
     }
     let position = position?;
-    match header {
+    let columns = match header {
         // pandas numbers the columns that have no names.
-        Some(header) if counts_columns(header, position.start) => {
-            Some((Some(unnamed(kit, row, position)), true))
-        }
+        Some(header) if counts_columns(header, position.start) => Some(unnamed(kit, row, position)),
         Some(header) => {
             let names = header.names();
-            let only_column = names.len() == position.end + 1;
-            let columns = named(names.clone(), position.clone());
-            let nested = || Columns::new(names, position.clone(), Layout::Nested, position.end);
-            Some((columns.or_else(|| only_column.then(nested)), true))
+            match named(names.clone(), position.clone()) {
+                // Whatever its name, a lone column holds all that is kept for the position.
+                None if names.len() == position.end + 1 => {
+                    Some(Columns::new(names, position.clone(), Layout::Nested, position.end))
+                }
+                columns => columns,
+            }
         }
-        None => Some((Some(unnamed(kit, row, position)), false)),
-    }
+        None => Some(unnamed(kit, row, position)),
+    };
+    Some(FirstRow { columns, has_header: header.is_some() })
 }
 
+/// Whether the cells from `start` on are 0, 1, 2 and so on.
 fn counts_columns(row: &Row, start: usize) -> bool {
     (start..row.width()).all(|column| row.text(column).parse() == Ok(column - start))
 }
@@ -86,17 +96,20 @@ fn position_at<G: Game>(kit: &dyn Kit<G>, row: &Row, start: usize) -> Option<Ran
 
 fn named(names: Vec<String>, position: Range<usize>) -> Option<Columns> {
     let mut known = Names::new(names.iter().map(String::as_str));
-    position.clone().for_each(|column| known.forget(column));
+    for column in position.clone() {
+        known.forget(column);
+    }
     let numbers = known.find_numbers();
+    let number_column = numbers.map(|(index, kind)| NumberColumn { index, kind: Some(kind) });
     let labels = move_labels(&names, &position);
     // Beside a value for each move, a column such as `best_action` only repeats the choice.
     if let Some((chosen, second_half)) = known.find_move() {
         let mut columns = Columns::new(names, position, Layout::Long, chosen);
         columns.second_half = second_half;
-        columns.number = numbers.map(|(index, kind)| NumberColumn { index, kind: Some(kind) });
+        columns.number = number_column;
         return Some(columns);
     }
-    if let Some(&(first, _)) = labels.first().filter(|_| labels.len() > 1) {
+    if let [(first, _), _, ..] = labels[..] {
         let kind =
             if names[first].starts_with(['q', 'v']) { Some(NumberKind::Value) } else { None };
         let mut columns = Columns::new(names, position, Layout::Wide(labels), first);
@@ -107,11 +120,11 @@ fn named(names: Vec<String>, position: Range<usize>) -> Option<Columns> {
     if contents != position.end && numbers.is_some() && names.len() == position.end + 2 {
         // `state,choice,q`: whatever its name, the column between can only be the move.
         let mut columns = Columns::new(names, position.clone(), Layout::Long, position.end);
-        columns.number = numbers.map(|(index, kind)| NumberColumn { index, kind: Some(kind) });
+        columns.number = number_column;
         return Some(columns);
     }
     let mut columns = Columns::new(names, position, Layout::Nested, contents);
-    columns.number = numbers.map(|(index, kind)| NumberColumn { index, kind: Some(kind) });
+    columns.number = number_column;
     Some(columns)
 }
 

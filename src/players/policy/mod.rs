@@ -2,7 +2,7 @@
 //!
 //! 1. [`decode`] turns the bytes into text. [`python`] refuses what only Python should open.
 //! 2. The text becomes [`entries`]: positions, moves and numbers that are still text.
-//!    - In a sheet, [`finding`] finds the header, [`columns`] and [`layout`] say what each column
+//!    - In a sheet, [`header`] finds the header, [`columns`] and [`layout`] say what each column
 //!      is, and [`sheet_entries`] goes through the rows of the [`sheet`].
 //!    - In JSON, [`literal`] parses, [`json`] finds the table, and [`nested`] reads what it
 //!      keeps for each position, with [`keys`] and [`lists`].
@@ -20,8 +20,8 @@ mod convention;
 mod decimal_comma;
 mod decode;
 mod entries;
-mod finding;
 mod greedy;
+mod header;
 mod ignored_columns;
 mod interpret;
 mod json;
@@ -81,7 +81,8 @@ pub(super) fn read<G: Game>(
     let bytes = bytes_of(path).map_err(|error| error.message(&name))?;
     let read = parse(kit, &bytes, loading).map_err(|error| error.message(&name))?;
     let notes = read.notes.into_iter().map(|note| note.message(&name)).collect();
-    let read_as = Some(read.guessed.to_string()).filter(|words| !words.is_empty());
+    let guessed = read.guessed.to_string();
+    let read_as = if guessed.is_empty() { None } else { Some(guessed) };
     Ok(PolicyFile { table: read.policy, name, notes, read_as })
 }
 
@@ -126,12 +127,14 @@ fn parse<G: Game>(
         return parse_sheet(kit, &text, loading);
     };
     match literal::parse(start, line).and_then(|literals| json::entries_of(kit, &literals)) {
-        Ok(entries) => interpret(kit, &as_told(entries, loading), loading, |_| Ok(None)),
+        Ok(entries) => {
+            interpret(kit, &with_numbers_option(entries, loading), loading, |_| Ok(None))
+        }
         // A sheet may begin with a bracket too. A dict that was cut short must not pass for one.
         Err(error) if start.starts_with('{') => {
-            decode::check_line_lengths(&text).map_err(|_| error.clone())?;
-            finding::under_own_header(&text)?.ok_or(error)?;
-            parse_sheet(kit, &text, loading)
+            let is_a_sheet = decode::check_line_lengths(&text).is_ok()
+                && header::under_own_header(&text)?.is_some();
+            if is_a_sheet { parse_sheet(kit, &text, loading) } else { Err(error) }
         }
         Err(error) => parse_sheet(kit, &text, loading).map_err(|_| error),
     }
@@ -143,7 +146,7 @@ fn parse_sheet<G: Game>(
     loading: Loading,
 ) -> Result<Interpretation<G>, Remark> {
     decode::check_line_lengths(text)?;
-    let sheet = finding::find(kit, text)?;
+    let sheet = header::find(kit, text)?;
     let Some(columns) = sheet.columns.with_learners_numbers() else {
         return interpret_sheet(kit, &sheet, loading);
     };
@@ -161,7 +164,7 @@ fn interpret_sheet<G: Game>(
     sheet: &Sheet,
     loading: Loading,
 ) -> Result<Interpretation<G>, Remark> {
-    let entries = as_told(sheet_entries::entries_of(kit, sheet)?, loading);
+    let entries = with_numbers_option(sheet_entries::entries_of(kit, sheet)?, loading);
     // This comes first, as a split number causes other errors, whose advice would mislead.
     let comma_note = decimal_comma::check(sheet)?;
     let mut read = interpret(kit, &entries, loading, |position_code| {
@@ -172,7 +175,7 @@ fn interpret_sheet<G: Game>(
 }
 
 /// `--numbers` overrules a column's name.
-fn as_told(mut entries: Entries, loading: Loading) -> Entries {
+fn with_numbers_option(mut entries: Entries, loading: Loading) -> Entries {
     if entries.form != Form::Moves {
         entries.kind = loading.table.numbers.or(entries.kind);
     }

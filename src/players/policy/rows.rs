@@ -45,11 +45,12 @@ impl<'a, G: Game> Rows<'a, G> {
         };
         let skips_finished_games = entries.lists_illegal_moves() || !positions.is_own_format;
         for (record, &position) in entries.records.iter().zip(&positions.read.positions) {
-            let Some(position) =
-                position.filter(|&position| !skips_finished_games || G::ended(position).is_none())
-            else {
-                rows.skipped += record.entries.len() as u64;
-                continue;
+            let position = match position {
+                Some(position) if !skips_finished_games || G::ended(position).is_none() => position,
+                _ => {
+                    rows.skipped += record.entries.len() as u64;
+                    continue;
+                }
             };
             for entry in entries.of(record).iter().filter(|entry| !entries.is_gap(entry)) {
                 let on_its_line = |text| Remark::on_line(entry.line as usize, text);

@@ -2,6 +2,7 @@
 
 use super::cell::trimmed;
 use super::columns::Columns;
+use super::layout::FirstRow;
 use super::remark::Remark;
 use super::sheet::{Sheet, is_comment};
 use super::split::{Row, Splitter};
@@ -117,8 +118,13 @@ fn learners_sheet<'a, G: Game>(
             });
         }
         let header = before.as_ref().map(|(_, header)| header);
-        if is_data && let Some((columns, has_header)) = layout::of_data(kit, &row, header) {
-            let (text, first) = before.filter(|_| has_header).unwrap_or((text, row));
+        if is_data
+            && let Some(FirstRow { columns, has_header }) = layout::of_data(kit, &row, header)
+        {
+            let (text, first) = match before {
+                Some(header) if has_header => header,
+                _ => (text, row),
+            };
             return Some(Sheet {
                 text,
                 first_line: first.line,
