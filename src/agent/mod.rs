@@ -17,7 +17,7 @@ pub use ask::Agent;
 pub use contestant::Contestant;
 #[cfg(feature = "python")]
 pub(crate) use frontier::Frontier;
-#[cfg(feature = "cli")]
+#[cfg(feature = "study")]
 pub(crate) use live_game::LiveGame;
 pub use matches::Match;
 pub use mcts::Mcts;

@@ -3,8 +3,7 @@
 use std::time::{Duration, Instant};
 
 use super::experiment::Experiment;
-use crate::agent::Contestant;
-use crate::error::Error;
+use crate::agent::LiveGame;
 use crate::game::{Game, Outcome, Seat, Starts};
 use crate::kits::Kit;
 use crate::players::{Pair, Player, PlayerError};
@@ -76,33 +75,16 @@ fn play_before<G: Game>(
     seed: u64,
     number: u64,
 ) -> Result<Option<Outcome>, PlayerError> {
-    let stream = starts.stream(seed);
-    let mut dice = stream.live_dice(number);
-    let mut position = starts.draw(&mut dice);
-    let mut plies = 0;
+    let mut game = LiveGame::new(starts, seed, number);
     loop {
-        let seat = Seat::BOTH[plies % 2];
-        if let Some(value) = G::ended(position) {
-            return Ok(Some(Outcome::of(seat, value)));
+        if let Some(value) = G::ended(game.position()) {
+            return Ok(Some(Outcome::of(game.seat(), value)));
         }
         if Instant::now() >= deadline {
             return Ok(None);
         }
-        plies += 1;
-        let chosen = match pair.player(seat).contestant() {
-            Contestant::Strategy(strategy) => strategy
-                .choose(position)
-                .draw(&mut dice)
-                .ok_or_else(|| Error::NoMove { seat, position: position.to_string() }),
-            Contestant::Agent(agent) => agent
-                .ask(position, stream.request_seed(number, plies as u64))
-                .map_err(|error| Error::AgentFailed { seat, error }),
-        };
-        let attempt = chosen.map_err(|error| pair.explain(error))?;
-        let Some(next) = G::play(position, attempt) else {
-            let position = position.to_string();
-            return Err(pair.explain(Error::IllegalMove { seat, position, attempt }));
-        };
-        position = next;
+        let contestant = pair.player(game.seat()).contestant();
+        let chosen = game.choose(contestant).map_err(|error| pair.explain(error))?;
+        game.play(chosen).map_err(|error| pair.explain(error))?;
     }
 }
