@@ -35,19 +35,19 @@ const LIVE_GAMES_AT_ONCE: u64 = 2_048;
 /// }
 ///
 /// let starts = "3..4".parse::<Heaps>()?.starts();
-/// let contest = Match::new(Contestant::Agent(&TakeOne), Contestant::Strategy(&Smart), &starts);
+/// let pairing = Match::new(Contestant::Agent(&TakeOne), Contestant::Strategy(&Smart), &starts);
 /// let run = Run::new(100).seed(7);
-/// assert!(contest.matchup().is_none());
-/// assert_eq!(contest.simulate(&run)?.games(), 100);
-/// assert_eq!(contest.games(&run).count(), 100);
+/// assert!(pairing.matchup().is_none());
+/// assert_eq!(pairing.simulate(&run)?.games(), 100);
+/// assert_eq!(pairing.games(&run).count(), 100);
 ///
 /// // Taking one marble loses from heap 3, and wins from heap 4.
-/// let by_start = contest.simulate_by_start(&run).collect::<Result<Vec<_>, _>>()?;
+/// let by_start = pairing.simulate_by_start(&run).collect::<Result<Vec<_>, _>>()?;
 /// assert_eq!(by_start[0].count(Outcome::SecondWins), 100);
 /// assert_eq!(by_start[1].count(Outcome::FirstWins), 100);
 ///
-/// let (number, loss) = contest.find_game(&run, Outcome::SecondWins)?.unwrap();
-/// assert_eq!(contest.replay(7, number)?, loss);
+/// let (number, loss) = pairing.find_game(&run, Outcome::SecondWins)?.unwrap();
+/// assert_eq!(pairing.replay(7, number)?, loss);
 /// # Ok::<(), Box<dyn std::error::Error>>(())
 /// ```
 #[derive(Clone, Copy, Debug)]

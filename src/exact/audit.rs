@@ -84,7 +84,7 @@ pub(super) struct MistakeCounts {
 pub(crate) enum Listing {
     EveryMistake,
     /// Only that of the losing game. The others are counted.
-    #[cfg_attr(not(feature = "study"), allow(dead_code))]
+    #[cfg_attr(not(feature = "study"), allow(dead_code, reason = "only studies ask for it"))]
     FatalMistake,
 }
 

@@ -168,7 +168,7 @@ impl Moves {
     /// The move's index, if it is in the set.
     pub(crate) fn index_of(self, wanted: Move) -> Option<u32> {
         if let Shape::Range { first, .. } = self.0 {
-            return self.contains(wanted).then(|| wanted.number() - first);
+            return if self.contains(wanted) { Some(wanted.number() - first) } else { None };
         }
         self.iter().position(|member| member == wanted).map(|index| index as u32)
     }

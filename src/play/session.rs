@@ -112,7 +112,7 @@ impl<'a, G: Game> Session<'a, G> {
             let results = self.earlier_results.iter().copied().chain(self.round.result());
             results.filter(|&result| result == wanted).count() as u64
         };
-        let draws = self.kit().about().has_draws.then(|| count(Value::Draw));
+        let draws = if self.kit().about().has_draws { Some(count(Value::Draw)) } else { None };
         phrases::score(count(Value::Win), count(Value::Loss), draws)
     }
 

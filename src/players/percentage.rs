@@ -5,7 +5,7 @@ use std::fmt;
 use dashu_int::IBig;
 
 use crate::strategy::Noisy;
-use crate::text::decimal::{Decimal, Reading};
+use crate::text::decimal::{AmbiguousMark, Decimal};
 use crate::text::quoted;
 
 /// The most decimals that a chance may have, so that it is a whole number of parts in 64 bits.
@@ -23,7 +23,7 @@ impl Percentage {
     /// Reads `5%`, `0.05`, `0,05` and `5e-2`.
     pub fn parse(text: &str) -> Result<Self, String> {
         let (text, shown) = (text.trim(), quoted(text));
-        let Ok(number) = Decimal::parse(text, |_| Reading::Decimals) else {
+        let Ok(number) = Decimal::parse(text, |_| AmbiguousMark::Decimals) else {
             return Err(format!("{shown} is not a chance; write one such as 5% or 0.05"));
         };
         let chance = number.to_fraction();

@@ -104,7 +104,7 @@ impl<G: Game> Callable<'_, G> {
         Ok(weights)
     }
 
-    /// Python counts from 0, so a cell 0 is a common slip.
+    /// Python counts from 0, so a cell 0 is a common mistake.
     fn advice(&self, position: G::Position, illegal: Move) -> Option<&'static str> {
         let is_cell_0 = illegal.as_offered() == 0 && self.kit.board(position).is_some();
         if is_cell_0 { Some("cells count from 1, so add 1 to an index") } else { None }

@@ -12,7 +12,7 @@ use super::answer::{Answer, WrittenMove};
 use crate::game::{Game, Move};
 use crate::kits::{Kit, Spelling};
 use crate::strategy::Weights;
-use crate::text::decimal::{Decimal, Reading};
+use crate::text::decimal::{AmbiguousMark, Decimal};
 use crate::text::quoted;
 
 /// The moves need not be legal.
@@ -119,7 +119,9 @@ fn refuse_pair_as_list<G: Game>(
 }
 
 fn read_weight(text: &str) -> Result<RBig, String> {
-    let read = |text| Decimal::parse(text, |_| Reading::Decimals).ok().map(|n| n.to_fraction());
+    let read = |text| {
+        Decimal::parse(text, |_| AmbiguousMark::Decimals).ok().map(|number| number.to_fraction())
+    };
     let (numerator, denominator) = text.split_once('/').unwrap_or((text, "1"));
     match (read(numerator), read(denominator)) {
         (Some(numerator), Some(denominator))

@@ -124,7 +124,7 @@ impl Choice<'_> {
         let (first, last) = (self.nth(0), self.nth(self.len() - 1));
         let range = Moves::range(first.number()..=last.number());
         let is_same = range.len() == self.len() && range.contains(first) && range.contains(last);
-        is_same.then_some(range)
+        if is_same { Some(range) } else { None }
     }
 
     /// The weights, unless every move is as likely as any other.

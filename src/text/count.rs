@@ -2,7 +2,7 @@
 
 use dashu_int::IBig;
 
-use super::decimal::{Decimal, Reading};
+use super::decimal::{AmbiguousMark, Decimal};
 use super::join::grouped;
 use super::safe::quoted;
 
@@ -25,12 +25,12 @@ pub(crate) fn parse_count(text: &str, most: u64) -> Result<u64, String> {
     }
     let (digits, power) = split_suffix(&lower);
 
-    let mut number = match Decimal::parse(digits, |_| Reading::Thousands) {
+    let mut number = match Decimal::parse(digits, |_| AmbiguousMark::Thousands) {
         Ok(number) if !digits.ends_with('%') => number,
         _ => return Err(format!("{shown} is not a count")),
     };
     // A count is whole, so `1.500` is 1500. But `1.500k` is whole in both readings.
-    if power > 0 && Decimal::parse(digits, |_| Reading::Refuse).is_err() {
+    if power > 0 && Decimal::parse(digits, |_| AmbiguousMark::Refuse).is_err() {
         return Err(format!("{shown} is ambiguous, as the mark may mean decimals or thousands"));
     }
     number.exponent += power;

@@ -21,25 +21,25 @@ pub(crate) struct Decimal {
 
 /// How to take the mark in a number such as `1,250`, which can be read in two ways.
 #[derive(Clone, Copy)]
-pub(crate) enum Reading {
+pub(crate) enum AmbiguousMark {
     Decimals,
     Thousands,
     Refuse,
 }
 
 impl Decimal {
-    /// Reads `0.25`, `0,25`, `25%`, `2.5e-1` and `1,000.5`. `reading` is asked about a point or a
-    /// comma that could mean either decimals or thousands.
-    pub fn parse(text: &str, reading: impl Fn(char) -> Reading) -> Result<Self, String> {
+    /// Reads `0.25`, `0,25`, `25%`, `2.5e-1` and `1,000.5`. `if_ambiguous` is asked about a point
+    /// or a comma that could mean either decimals or thousands.
+    pub fn parse(text: &str, if_ambiguous: impl Fn(char) -> AmbiguousMark) -> Result<Self, String> {
         let malformed = || format!("{} is not a finite decimal number, such as 0.25", quoted(text));
         let parts = Parts::split(text).ok_or_else(malformed)?;
         let has_decimals = match parts.last_mark() {
-            Mark::NotDecimal => false,
-            Mark::Decimal(_) => true,
-            Mark::Either(mark) => match reading(mark) {
-                Reading::Decimals => true,
-                Reading::Thousands => false,
-                Reading::Refuse => {
+            LastMark::NotDecimal => false,
+            LastMark::Decimal(_) => true,
+            LastMark::Either(mark) => match if_ambiguous(mark) {
+                AmbiguousMark::Decimals => true,
+                AmbiguousMark::Thousands => false,
+                AmbiguousMark::Refuse => {
                     let (quoted, thousands) = (quoted(text), text.replace(mark, ""));
                     return Err(format!("{quoted} is ambiguous; write {thousands} or {text}0"));
                 }
@@ -77,7 +77,7 @@ impl Decimal {
     /// The number's decimal mark, if it has one that cannot be read in another way.
     pub fn clear_mark(text: &str) -> Option<char> {
         match Parts::split(text)?.last_mark() {
-            Mark::Decimal(mark) => Some(mark),
+            LastMark::Decimal(mark) => Some(mark),
             _ => None,
         }
     }
@@ -107,7 +107,7 @@ struct Parts<'a> {
 }
 
 /// What the last point or comma of a number is.
-enum Mark {
+enum LastMark {
     /// There is none, or it is repeated and so marks thousands, as in `1,000,000`.
     NotDecimal,
     /// As in `0,250` and `1.25`.
@@ -132,18 +132,18 @@ impl<'a> Parts<'a> {
         if is_number { Some(Self { negative, mantissa, exponent }) } else { None }
     }
 
-    fn last_mark(&self) -> Mark {
+    fn last_mark(&self) -> LastMark {
         let Some((before, after)) = self.mantissa.rsplit_once(['.', ',']) else {
-            return Mark::NotDecimal;
+            return LastMark::NotDecimal;
         };
         let mark = char::from(self.mantissa.as_bytes()[before.len()]);
         let could_group = after.len() == 3 && is_first_group(before) && self.exponent.is_none();
         if before.contains(mark) {
-            Mark::NotDecimal
+            LastMark::NotDecimal
         } else if could_group {
-            Mark::Either(mark)
+            LastMark::Either(mark)
         } else {
-            Mark::Decimal(mark)
+            LastMark::Decimal(mark)
         }
     }
 }

@@ -16,7 +16,7 @@ impl Smart {
         let marbles = heap.marbles();
         let leave = (1 << marbles.ilog2()) - 1;
         let take = marbles - leave;
-        (take <= marbles / 2).then_some(Move::new(take))
+        if take <= marbles / 2 { Some(Move::new(take)) } else { None }
     }
 }
 

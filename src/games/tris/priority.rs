@@ -10,6 +10,7 @@ use crate::games::rules_error::RulesError;
 use crate::strategy::{Choice, Strategy};
 use crate::text::{join, quoted};
 
+// Sets of cells on 3 × 3: bit `n` stands for cell `n`.
 const CENTRE: u32 = 1 << 5;
 const CORNERS: u32 = 1 << 1 | 1 << 3 | 1 << 7 | 1 << 9;
 const SIDES: u32 = 1 << 2 | 1 << 4 | 1 << 6 | 1 << 8;

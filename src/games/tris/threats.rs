@@ -1,4 +1,6 @@
 //! The tactics of a board: cells that win at once, and cells that make two such threats.
+//!
+//! In a set of cells, bit `n` stands for cell `n`.
 
 use super::board_rules::BoardRules;
 use super::mark::Mark;

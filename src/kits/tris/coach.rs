@@ -43,7 +43,7 @@ impl Coach<BoardGame> for TrisKit {
     }
 
     fn manner_in_italian(&self, label: &str) -> Option<&'static str> {
-        (label == ABOUT.random).then_some("a caso")
+        if label == ABOUT.random { Some("a caso") } else { None }
     }
 
     fn introduction(&self, start: BoardPosition, seat: Seat) -> Phrase {

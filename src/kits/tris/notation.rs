@@ -75,7 +75,7 @@ impl Notation<BoardGame> for TrisKit {
             }
             highest = highest.max(cell.as_offered());
         }
-        // One past the last cell is more likely a slip in counting.
+        // One past the last cell is more likely a mistake in counting.
         if highest <= i64::from(self.game.rules().cells()) + 1 {
             return None;
         }
@@ -123,7 +123,10 @@ impl TableReading<BoardGame> for TrisKit {
     }
 
     fn warning_on_gaps(&self, listed: &[BoardPosition]) -> Option<&'static str> {
-        mirrors::are_left_out(self.game.rules(), listed).then_some(
+        if !mirrors::are_left_out(self.game.rules(), listed) {
+            return None;
+        }
+        Some(
             "has no board together with its mirror image; if its learner turns each board to find \
              its row, the results are not that learner's, so save a row for every board",
         )

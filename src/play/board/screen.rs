@@ -237,7 +237,7 @@ impl<G: Game> Screen<'_, G> {
             heading: language.sentences(&[session.introduction(), session.opponent(24)]),
             score: language.sentences(&[session.score(), session.seed()]),
             board: self.board.clone(),
-            cursor: round.result().is_none().then_some(self.cursor),
+            cursor: if round.result().is_none() { Some(self.cursor) } else { None },
             computers_last: computers_last.map(|turn| turn.chosen.number()),
             status: language.say(&self.status()),
             remark: remark.map(|remark| language.say(&remark)).unwrap_or_default(),

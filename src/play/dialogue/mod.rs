@@ -82,28 +82,28 @@ fn persons_turn<G: Game>(
 
 /// After a game, begins the next one or goes back into this one. `false` if the person leaves.
 fn plays_on<G: Game>(session: &mut Session<G>, console: &Console) -> io::Result<bool> {
+    let question = phrases::play_again().then(" ", phrases::yes_or_no_keys());
     loop {
-        let remark =
-            match console.ask(&phrases::play_again().then(" ", phrases::yes_or_no_keys()))? {
-                Answer::Quit => return Ok(false),
-                Answer::Unreadable => phrases::answer_yes_or_no(),
-                Answer::Undo => match session.undo() {
-                    Ok(report) => {
-                        console.say(&[report, session.score()])?;
-                        return Ok(true);
-                    }
-                    Err(refusal) => refusal,
-                },
-                Answer::Text(text) => match phrases::yes_or_no(&text) {
-                    Some(true) => {
-                        session.next_round();
-                        introduce_round(session, console)?;
-                        return Ok(true);
-                    }
-                    Some(false) => return Ok(false),
-                    None => phrases::answer_yes_or_no(),
-                },
-            };
+        let remark = match console.ask(&question)? {
+            Answer::Quit => return Ok(false),
+            Answer::Unreadable => phrases::answer_yes_or_no(),
+            Answer::Undo => match session.undo() {
+                Ok(report) => {
+                    console.say(&[report, session.score()])?;
+                    return Ok(true);
+                }
+                Err(refusal) => refusal,
+            },
+            Answer::Text(text) => match phrases::yes_or_no(&text) {
+                Some(true) => {
+                    session.next_round();
+                    introduce_round(session, console)?;
+                    return Ok(true);
+                }
+                Some(false) => return Ok(false),
+                None => phrases::answer_yes_or_no(),
+            },
+        };
         console.say(&[remark])?;
     }
 }

@@ -1,7 +1,7 @@
 //! Which of `.` and `,` a file uses for decimals. That decides whether `1,250` is more than 2.
 
 use super::entries::Entries;
-use crate::text::decimal::{Decimal, Reading};
+use crate::text::decimal::{AmbiguousMark, Decimal};
 
 #[derive(Clone, Copy)]
 pub(super) enum Convention {
@@ -25,11 +25,17 @@ impl Convention {
                 comma_seen |= mark == Some(',');
             }
         };
-        entries.all.iter().for_each(|entry| learn(entry.number));
+        for entry in &entries.all {
+            learn(entry.number);
+        }
         // In a learner's positions and moves, a comma stands between the parts.
         if entries.has_own_header {
-            entries.all.iter().for_each(|entry| learn(entry.chosen));
-            entries.records.iter().for_each(|record| learn(record.position));
+            for entry in &entries.all {
+                learn(entry.chosen);
+            }
+            for record in &entries.records {
+                learn(record.position);
+            }
         }
         match (point_seen, comma_seen) {
             (true, true) => Self::Mixed,
@@ -46,9 +52,11 @@ impl Convention {
 
     pub fn parse(self, text: &str) -> Result<Decimal, String> {
         Decimal::parse(text, |mark| match self {
-            Self::Shown(decimal) | Self::Assumed(decimal) if mark == decimal => Reading::Decimals,
-            Self::Shown(_) => Reading::Thousands,
-            Self::Assumed(_) | Self::Mixed => Reading::Refuse,
+            Self::Shown(decimal) | Self::Assumed(decimal) if mark == decimal => {
+                AmbiguousMark::Decimals
+            }
+            Self::Shown(_) => AmbiguousMark::Thousands,
+            Self::Assumed(_) | Self::Mixed => AmbiguousMark::Refuse,
         })
     }
 }

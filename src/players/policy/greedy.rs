@@ -23,12 +23,12 @@ const MOST_FOLLOWED_MOVES: u64 = 1_000_000;
 pub(in crate::players) struct Policy<G: Game> {
     table: Table<G>,
     /// With `--unseen`, all moves tie in a position that has no row.
-    elsewhere: Option<Ties>,
+    ties_without_row: Option<Ties>,
 }
 
 impl<G: Game> Policy<G> {
     pub(super) fn of_table(table: Table<G>) -> Self {
-        Self { table, elsewhere: None }
+        Self { table, ties_without_row: None }
     }
 }
 
@@ -36,7 +36,10 @@ impl<G: Game> Strategy<G> for Policy<G> {
     #[inline]
     fn choose(&self, position: G::Position) -> Choice<'_> {
         let choice = self.table.choose(position);
-        let Some(ties) = self.elsewhere.filter(|_| choice.len() == 0) else { return choice };
+        if choice.len() > 0 {
+            return choice;
+        }
+        let Some(ties) = self.ties_without_row else { return choice };
         let legal = G::legal(position);
         let only = match ties {
             Ties::Uniform => None,
@@ -74,11 +77,14 @@ pub(super) fn policy<G: Game>(
         table.insert_uniform(rows.position, played);
     }
     let fills_in = unseen.is_some() && !loading.random_if_missing;
-    let policy = Policy { table, elsewhere: if fills_in { Some(ties) } else { None } };
+    let policy = Policy { table, ties_without_row: if fills_in { Some(ties) } else { None } };
 
     let lost: Vec<_> = positions.values().filter(|rows| rows.are_all_minus_infinity()).collect();
     // A lost position may have `-inf` for every move, but so may one that was never trained.
-    if let Some(first) = lost.first().filter(|_| ties == Ties::Uniform && unseen.is_none()) {
+    if let Some(first) = lost.first()
+        && ties == Ties::Uniform
+        && unseen.is_none()
+    {
         let text = format!(
             "every value is -inf in {}, such as {}; the moves listed there are equally likely",
             counted(lost.len() as u64, "position"),

@@ -36,8 +36,10 @@ pub(super) fn split_key<'a, G: Game>(kit: &dyn Kit<G>, key: &'a str) -> Option<(
                 let position = without_call(&before[..end]);
                 if kit.fit(position) == fit {
                     let is_unclosed = position.matches('(').count() > position.matches(')').count();
-                    let inner = position.strip_prefix('(').filter(|_| is_unclosed);
-                    return Some((inner.unwrap_or(position), chosen));
+                    if is_unclosed && let Some(inner) = position.strip_prefix('(') {
+                        return Some((inner, chosen));
+                    }
+                    return Some((position, chosen));
                 }
             }
         }

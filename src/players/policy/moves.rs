@@ -36,7 +36,9 @@ impl<'a, G: Game> MoveReader<'a, G> {
     ) -> Result<(Self, Option<MovesGuess>), Remark> {
         let mut open = Vec::new();
         for (record, &position) in entries.records.iter().zip(&positions.read.positions) {
-            if let Some(position) = position.filter(|&position| G::ended(position).is_none()) {
+            if let Some(position) = position
+                && G::ended(position).is_none()
+            {
                 open.push((record, position));
             }
         }

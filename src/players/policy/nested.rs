@@ -45,7 +45,7 @@ impl<'k, G: Game> Collector<'k, G> {
         let numbers = names.find_numbers().map(|(index, kind)| (&fields[index].1, kind));
         let has_all_numbers =
             numbers.is_some_and(|(numbers, _)| !matches!(numbers.inside, Inside::Nothing));
-        if let Some((first, second)) = names.find_move().filter(|_| !has_all_numbers) {
+        if !has_all_numbers && let Some((first, second)) = names.find_move() {
             let chosen = &fields[first].1;
             let pair = second.map(|second| format!("({}, {})", chosen.text, fields[second].1.text));
             match (numbers, pair) {

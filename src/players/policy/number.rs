@@ -32,28 +32,29 @@ impl Number {
         if text.is_empty() {
             return Err("is empty; write a number, or remove the row".to_owned());
         }
-        let number =
-            if let Some(plain) = plain_decimal(text).filter(|_| convention.has_decimal_point()) {
-                Self::Finite(plain)
-            } else if is_minus_infinity(text) {
-                Self::MinusInfinity
-            } else if let Some((numerator, denominator)) = split_fraction(text) {
-                let numerator = convention.parse(numerator)?.to_fraction();
-                let denominator = convention.parse(denominator)?.to_fraction();
-                if denominator == RBig::ZERO {
-                    return Err(format!("{} divides by zero; correct it", quoted(text)));
-                }
-                Self::Finite(numerator / denominator)
-            } else if Decimal::is_number(text) {
-                Self::Finite(convention.parse(text)?.to_fraction())
-            } else {
-                let examples = match kind {
-                    NumberKind::Weight => "0.25 or 1/4",
-                    NumberKind::Value => "0.25 or -1/4, or -inf for a move to avoid",
-                };
-                let text = quoted(text);
-                return Err(format!("{text} is not a finite number; write one such as {examples}"));
+        let number = if convention.has_decimal_point()
+            && let Some(plain) = plain_decimal(text)
+        {
+            Self::Finite(plain)
+        } else if is_minus_infinity(text) {
+            Self::MinusInfinity
+        } else if let Some((numerator, denominator)) = split_fraction(text) {
+            let numerator = convention.parse(numerator)?.to_fraction();
+            let denominator = convention.parse(denominator)?.to_fraction();
+            if denominator == RBig::ZERO {
+                return Err(format!("{} divides by zero; correct it", quoted(text)));
+            }
+            Self::Finite(numerator / denominator)
+        } else if Decimal::is_number(text) {
+            Self::Finite(convention.parse(text)?.to_fraction())
+        } else {
+            let examples = match kind {
+                NumberKind::Weight => "0.25 or 1/4",
+                NumberKind::Value => "0.25 or -1/4, or -inf for a move to avoid",
             };
+            let text = quoted(text);
+            return Err(format!("{text} is not a finite number; write one such as {examples}"));
+        };
         if kind == NumberKind::Weight && number < Self::ZERO {
             return Err(format!(
                 "{} is negative; write 0 for never, or name the column value if the highest \

@@ -5,8 +5,8 @@ use super::remark::Remark;
 use crate::game::{Game, Move};
 use crate::kits::{Kit, MoveNumbers, MoveOrder, MoveShape, Numbering};
 
-/// So many illegal moves are no slip, if another reading makes every one of them legal.
-const MANY: usize = 5;
+/// So many illegal moves are not the table's own fault, if another reading makes every one of them legal.
+const MANY_ILLEGAL: usize = 5;
 
 /// A move that the table lists for a game that is not over.
 pub(super) struct Offer<'a, G: Game> {
@@ -47,7 +47,7 @@ impl<G: Game> Evidence<'_, G> {
             return Ok(from_one);
         }
         let one = self.best_order(1);
-        if self.is_own_format && !has_zero && one.illegal < MANY {
+        if self.is_own_format && !has_zero && one.illegal < MANY_ILLEGAL {
             return Ok(from_one);
         }
         let zero = self.best_order(0);
@@ -135,7 +135,7 @@ impl<G: Game> Evidence<'_, G> {
     fn best_order(&self, first: i64) -> Trial {
         let usual = self.trial(Numbering { first, order: MoveOrder::Usual });
         let is_board = matches!(self.kit.move_shape(), MoveShape::Cell(_));
-        if is_board && !self.is_own_format && usual.illegal >= MANY {
+        if is_board && !self.is_own_format && usual.illegal >= MANY_ILLEGAL {
             for order in [MoveOrder::ByColumns, MoveOrder::Backwards, MoveOrder::BottomRowFirst] {
                 let other = self.trial(Numbering { first, order });
                 if other.illegal == 0 {

@@ -24,12 +24,12 @@ pub(super) struct AuditsSection {
 
 struct AuditedPlayer {
     label: String,
-    seats: Vec<AuditRow>,
+    seats: Vec<SeatRow>,
 }
 
 /// A player that failed has only its seat and verdict.
 #[derive(Default)]
-struct AuditRow {
+struct SeatRow {
     seat: String,
     verdict: String,
     is_clean: bool,
@@ -46,12 +46,13 @@ impl AuditsSection {
         by_player.sort_by_key(|findings| !chapter.is_own(&findings[0].label));
         let audited = |findings: &[Finding<G>]| AuditedPlayer {
             label: findings[0].label.clone(),
-            seats: findings.iter().map(|finding| AuditRow::new(chapter.kit, finding)).collect(),
+            seats: findings.iter().map(|finding| SeatRow::new(chapter.kit, finding)).collect(),
         };
+        let needs_caveat = chapter.findings.iter().any(has_sampled_loss);
         Self {
             title: game_and_starts(&chapter.tournament.setting),
             players: by_player.into_iter().map(audited).collect(),
-            caveat: chapter.findings.iter().any(has_sampled_loss).then_some(WORST_CASE_ERRS_HIGH),
+            caveat: if needs_caveat { Some(WORST_CASE_ERRS_HIGH) } else { None },
         }
     }
 }
@@ -62,7 +63,7 @@ impl AuditedPlayer {
     }
 }
 
-impl AuditRow {
+impl SeatRow {
     fn new<G: Game>(kit: &dyn Kit<G>, finding: &Finding<G>) -> Self {
         let mut row = Self {
             seat: finding.seat.to_string(),

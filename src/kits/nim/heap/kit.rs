@@ -45,7 +45,7 @@ impl HeapKit {
     }
 
     fn largest_heap(&self) -> u32 {
-        self.starts.positions().last().map_or(0, |heap| heap.state())
+        self.largest_start().state()
     }
 
     /// It answers for every heap up to the largest, as an exported table must.
