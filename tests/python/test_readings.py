@@ -82,6 +82,12 @@ class Nim(Case):
         offers = [line.strip() for line in self.refusal(code).splitlines()[2:]]
         self.assertEqual([self.takes(code, offer) for offer in offers], [["5", "10"], ["1", "1"]])
 
+    def test_the_last_branch_of_a_mode_is_offered_by_its_own_name(self):
+        code = (
+            "LEVELS = ['easy', 'hard']\ndef pick(level, n): return 1 if level == 'easy' else n // 2"
+        )
+        self.assertTrue(self.refusal(code).endswith("""--args '"hard", heap'"""))
+
     def test_a_mode_that_the_person_types_is_asked_for(self):
         code = "level = 1\nlevel = int(input())\ndef pick(n): return n // 2 if level == 2 else 1"
         self.assertIn("--set level=2", self.refusal(code))

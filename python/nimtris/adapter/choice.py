@@ -135,9 +135,12 @@ def why_no_function(inquiry: Inquiry, searches: list[Search]) -> Refusal:
         likely = tried
     if likely:
         return why_nothing_fits(likely[0])
-    for name, problem in script.problems.items():
-        if name in script.outline.definitions:
-            return Refusal(problem, "not-loaded")
+    for statement in script.kept:
+        if (
+            isinstance(statement, (ast.FunctionDef, ast.ClassDef))
+            and statement.name in script.problems
+        ):
+            return Refusal(script.problems[statement.name], "not-loaded")
     if not searches:
         return Refusal("it has no function that chooses a move")
     names = ", ".join(search.name for search in searches)

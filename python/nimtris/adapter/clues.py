@@ -164,6 +164,15 @@ class Clues:
                 values += list(table) if isinstance(table, dict) else []
         return known_scalars(values)
 
+    def listed_beside(self, values: list[Any]) -> list[Any]:
+        """The items of the script's lists that have one of these, as in `["easy", "hard"]`."""
+        found = []
+        for node in self.outline.parent:
+            parts = getattr(node, "elts", [])
+            items = [part.value for part in parts if isinstance(part, ast.Constant)]
+            found += items if any(item in values for item in items) else []
+        return found
+
     @staticmethod
     def is_variable(node: ast.AST, key: str) -> bool:
         if isinstance(node, ast.Call) and called_name(node) in ("lower", "upper", "strip"):

@@ -5,6 +5,7 @@ from __future__ import annotations
 import shlex
 
 from .errors import EndlessLoop, NoMove, Refusal, TooSlow, WaitsForPerson
+from .games import Nim
 from .options import Reading, spell_reading
 from .search import Inquiry, Search
 from .syntax import keys_used
@@ -55,7 +56,13 @@ def why_nothing_fits(search: Search) -> Refusal:
     where = f"On the {position_name} {position}: " if position else ""
     lines.append(where + script.explain(error))
     always_moves = fits and all(fits[0].score.moves.values()) and fits[0].score.varies
-    if always_moves and fits[0].score.legal and not search.usage.is_only_a_helper():
+    is_plain = isinstance(search.game, Nim) and not reading.keys() & {"item", "answer", "swap"}
+    if (
+        always_moves
+        and is_plain
+        and fits[0].score.share >= 1 / 3
+        and not search.usage.is_only_a_helper()
+    ):
         lines.append("If that reading is right, give it in full to have the illegal moves shown.")
     return Refusal("\n  ".join(lines), kind_of_failure(search, error))
 

@@ -28,7 +28,7 @@ PURE_MODULES = word_set(
 )
 TALKS_TO_PERSON = word_set("input raw_input print exit quit .exit ._exit .stdin .event")
 CHANGES_THE_SYSTEM = word_set(
-    "eval exec breakpoint help subprocess shutil socket requests urllib webbrowser .write "
+    "eval exec breakpoint help subprocess shutil socket requests urllib webbrowser runpy .write "
     ".writelines .write_text .dump .save .savefig .to_csv .unlink .rmdir .mkdir .makedirs .rename"
 )
 DEFINITIONS = (ast.Import, ast.ImportFrom, ast.FunctionDef, ast.AsyncFunctionDef, ast.ClassDef)

@@ -78,5 +78,5 @@ def mode_values(clues: Clues, key: str, known: list[Any]) -> list[str]:
     elif numbers and may_be_anything:
         values += [max(numbers) + 1, min(numbers) - 1]
     elif values and may_be_anything:
-        values.append("anything else")
+        values = distinct([*values, *clues.listed_beside(values), "anything else"])
     return list(map(spell_value, values))
