@@ -219,7 +219,7 @@ class Loading(Case):
             ("print()\ndef f(n): return 1", f"adapter: left out of {typed}: the statements at"),
             ("def f(n): return n // 0", f'File "{typed}", line 1, in f'),
             ("def f(n): return input()", f"adapter: {typed[2:]} line 1 calls input()"),
-            ("def f(n:", f"adapter: {typed} line 1: SyntaxError"),
+            ("def f(n:", f"adapter: {typed[2:]} line 1: SyntaxError"),
             ("", f"No such file or directory: '{typed}'"),
         ]:
             with self.subTest(message):

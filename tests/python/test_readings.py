@@ -106,6 +106,27 @@ class Nim(Case):
                 requests = [f"nim 10 {seed}" for seed in range(60)]
                 self.assertEqual(set(self.answers(f"import random\n{code}", requests)), {"1", "5"})
 
+    def test_a_mode_that_is_drawn_on_first_use_and_kept_is_refused(self):
+        code = """
+            import functools, random
+            @functools.cache
+            def is_bold(): return random.random() < 0.5
+            def move(n): return n // 2 if is_bold() else 1
+        """
+        self.assertIn("drew in earlier calls", self.refusal(code))
+
+    def test_questions_that_arise_in_only_one_mode_come_in_the_same_message(self):
+        code = """
+            level, share = 'easy', 2
+            def menu():
+                global level, share
+                level, share = 'hard', 3
+            def move(n): return 1 if level == 'easy' else max(1, n // share)
+        """
+        message = self.refusal(code)
+        self.assertIn("""--set 'level="hard"'""", message)
+        self.assertIn("--set share=3", message)
+
     def test_what_a_neighbour_draws_is_refused(self):
         (self.folder / "mood.py").write_text("import random\nbold = random.random() < 0.5")
         code = "from mood import bold\ndef f(n): return n // 2 if bold else 1"

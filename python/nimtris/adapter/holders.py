@@ -59,7 +59,8 @@ def list_variables(clues: Clues, names: dict[str, Any], roots: dict[str, Any]) -
     for root, owner in roots.items():
         if is_own_object(owner):
             for name in sorted(clues.attributes_used_on(root) - set(dir(owner))):
-                add(f"{root}.{name}", NO_VALUE, owner)
+                if "." + name in clues.used:
+                    add(f"{root}.{name}", NO_VALUE, owner)
     return [variable for variable in found if is_data(variable.value)]
 
 

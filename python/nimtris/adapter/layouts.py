@@ -19,7 +19,9 @@ from .target import parameters_of
 from .vocabulary import is_board_name, says
 from .windows import StandIn
 
-USUAL_EMPTY_CELLS = [" ", "", ".", "-", "_", None, 0, *NUMBERED]
+BLANK_TEXTS = [" ", "", ".", "-", "_"]
+USUAL_EMPTY_CELLS = [*BLANK_TEXTS, None, 0, *NUMBERED]
+CONTAINERS = (ast.List, ast.ListComp, ast.Dict, ast.DictComp, ast.Tuple, ast.BinOp, ast.Call)
 
 
 def named_values(clues: Clues) -> list[tuple[str, Any]]:
@@ -30,27 +32,16 @@ def named_values(clues: Clues) -> list[tuple[str, Any]]:
         if isinstance(scope, ast.FunctionDef):
             returns = [node for node in nodes_of(scope) if isinstance(node, ast.Return)]
             pairs += [(scope.name, node.value) for node in returns]
-        containers = (
-            ast.List,
-            ast.ListComp,
-            ast.Dict,
-            ast.DictComp,
-            ast.BinOp,
-            ast.Call,
-            ast.Tuple,
-        )
         for name, value in pairs:
-            if isinstance(value, containers) or (value and says(name, {"board"})):
+            if isinstance(value, CONTAINERS) or (value and says(name, {"board"})):
                 values.append((name, clues.evaluate(value, scope)))
     for name, maker in list(clues.names.items()):
         if name in clues.outline.definitions and builds_a_board(clues, name, maker):
             with contextlib.suppress(*SCRIPT_ERRORS):
-                required = [p for p in parameters_of(maker, False) if p.default is p.empty]
+                required = [one for one in parameters_of(maker, False) if one.default is one.empty]
                 made = maker(*[StandIn() for _ in required])
-                values += [
-                    (name, made),
-                    *((path, item) for path, *_, item in walk_objects("", made)),
-                ]
+                values.append((name, made))
+                values += [(path, item) for path, *_, item in walk_objects("", made)]
     return values
 
 
@@ -60,11 +51,8 @@ def builds_a_board(clues: Clues, name: str, maker: Any) -> bool:
         return False
     if isinstance(maker, type):
         return any(is_board_name(change.key) for change in clues.outline.changes_reached(code))
-    return (
-        callable(maker)
-        and says(name, {"board", "state", "grid"})
-        and not parameters_of(maker, False)
-    )
+    is_named_for_it = says(name, {"board", "state", "grid"})
+    return is_named_for_it and callable(maker) and not parameters_of(maker, False)
 
 
 def find_new_boards(clues: Clues, size: int) -> list[Any]:
@@ -82,6 +70,7 @@ def find_new_boards(clues: Clues, size: int) -> list[Any]:
 
 
 def ranked(first_choices: list[Any], others: list[Any], cost: int) -> list[tuple[int, Any]]:
+    """The first choices at no cost, and then the others."""
     first_choices = distinct(first_choices)
     rest = distinct([*first_choices, *others])[len(first_choices) :]
     return [(0, value) for value in first_choices] + [(cost, value) for value in rest]
@@ -93,11 +82,11 @@ def shapes_and_empty_cells(
     nodes = [node for node, _ in marks.clues.nodes if isinstance(node, ast.Subscript)]
     shapes = ["list", "padded", "grid", "string", "dict", "tuple"]
     if any(isinstance(node.value, ast.Subscript) for node in nodes):
-        shapes = ["grid", "list", *shapes[1:2], *shapes[3:]]
+        shapes = distinct(["grid", *shapes])
     if "numpy" in marks.clues.outline.modules:
         shapes += ["array", "flat-array"]
     tested = [value for value in marks.cell_values if repr(value) in map(repr, USUAL_EMPTY_CELLS)]
-    spelt = [value for value in known_scalars(marks.constants) if value in USUAL_EMPTY_CELLS[:5]]
+    spelt = [value for value in known_scalars(marks.constants) if value in BLANK_TEXTS]
     found = [(0, unpack(board, size)[0], empty_values(board, size)[0]) for board in new_boards]
     base = AGAINST_THE_TEXT if new_boards else 0
     likely = [empty for *_, empty in found] + (tested or spelt or [" "])
@@ -114,7 +103,7 @@ def list_layouts(
     for board_cost, shape, empty in shapes_and_empty_cells(sides.marks, new_boards, game.size):
         shape, empty = given.get("board", shape), given.get("empty", empty)
         if "board" in given or "empty" in given:
-            board_cost %= AGAINST_THE_TEXT
+            board_cost %= AGAINST_THE_TEXT  # The user has overruled the text.
         blank = blank_cells(empty, game.size)
         layout = layout_of(shape, game.columns, blank, new_boards)
         pairs = [(0, given["marks"])] if "marks" in given else sides.marks.pairs(blank)

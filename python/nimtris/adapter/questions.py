@@ -12,6 +12,7 @@ from .search import Search
 from .slots import Doubt
 
 MOST_OFFERS = 6
+COPIES_TO_COMPARE = 8
 QUESTIONS = {
     "plays": "Which mark does it play?",
     "marks": "What stands for X and for O?",
@@ -23,15 +24,32 @@ QUESTIONS = {
 @cache
 def open_questions(search: Search) -> list[str]:
     fit = search.best[0]
-    questions = [doubt_question(search, fit, doubt) for doubt in fit.doubts]
+    asked = [doubt_question(search, fit, doubt) for doubt in fit.doubts]
+    # A depth may matter only in the hard mode, and is to be asked about along with that.
+    modes = [mode for _, offered in asked for mode in offered[1:]]
+    questions = []
+    for doubt, (question, _) in zip(fit.doubts, asked):
+        in_modes = (doubt_question(search, mode, doubt)[0] for mode in modes)
+        questions.append(question or next(filter(None, in_modes), ""))
     ties = search.best
     if any(questions):  # Readings that differ in a doubt have just been asked about.
         ties = [other for other in ties if other.doubts is fit.doubts]
     questions += [tie_question(search, ties), neighbour_question(search)]
-    draws = search.clues.outline.draws(search.clues.reached) or not fit.trial.bot.is_repeatable
-    if not draws and not any(questions) and not fit.trial.repeats_itself(fit.reading):
-        questions.append("Its moves depend on the positions that it was shown before.")
+    if not any(questions) and remembers_earlier_calls(search, fit):
+        questions.append("Its moves depend on what it saw or drew in earlier calls.")
     return [question for question in questions if question]
+
+
+def remembers_earlier_calls(search: Search, fit: Fit) -> bool:
+    """Positions come in any order, and a mode that is drawn once and kept would be fixed unseen."""
+    clues = search.clues
+    if not fit.trial.bot.is_repeatable:
+        return False
+    changes = clues.outline.changes_reached(clues.target.code)
+    has_cache = any(getattr(code, "decorator_list", None) for code in clues.reached)
+    may_keep_a_draw = (changes or has_cache) and clues.outline.draws(clues.reached)
+    seeds = range(COPIES_TO_COMPARE if may_keep_a_draw else 1)
+    return not all(fit.trial.is_repeated_by(search.new_trial(fit.reading), seed) for seed in seeds)
 
 
 def differing_options(readings: list[Reading]) -> list[str]:
@@ -42,6 +60,10 @@ def differing_options(readings: list[Reading]) -> list[str]:
 def offers(readings: list[Reading], keys: list[str]) -> str:
     parts = [{key: reading[key] for key in keys if key in reading} for reading in readings]
     return "".join(f"\n    {spell_reading(part)}" for part in parts[:MOST_OFFERS])
+
+
+def moves_illegally(fit: Fit) -> bool:
+    return sum(map(bool, fit.score.moves.values())) > fit.score.legal
 
 
 def tie_question(search: Search, ties: list[Fit]) -> str:
@@ -63,13 +85,17 @@ def tie_question(search: Search, ties: list[Fit]) -> str:
         counts = search.sides and search.sides.counts_turns
         readings = [reading for reading in readings if counts or reading["plays"] != "both"]
     keys = differing_options(readings)
+    if keys == ["plays"] and all(map(moves_illegally, different)):
+        return ""  # The verdict is the same with either mark.
     asked = [QUESTIONS[key] for key in keys if key in QUESTIONS] or ["Which reading is meant?"]
     return f"{' '.join(asked)} These fit, and give different moves:{offers(readings, keys)}"
 
 
-def doubt_question(search: Search, fit: Fit, doubt: Doubt) -> str:
-    """Nothing, if the other values of a guessed slot give the same moves, or no move at all."""
+def doubt_question(search: Search, fit: Fit, doubt: Doubt) -> tuple[str, list[Fit]]:
+    """The question and its offers; none if the slot's other values give the same moves, or none."""
     name = doubt.slot.name
+    if "args" in doubt.alternatives[doubt.chosen] and not fit.doubts:
+        return "", []  # A second parameter's values are spelt for the first one's plain value.
     different = [fit._replace(reading={**fit.reading, **doubt.alternatives[doubt.chosen]})]
     is_open = len(doubt.alternatives) == 1  # A list or dict, for which we know no other value.
     for value, change in doubt.alternatives.items():
@@ -83,16 +109,17 @@ def doubt_question(search: Search, fit: Fit, doubt: Doubt) -> str:
         elif not any(other.plays_like(known) for known in different):
             is_open = True
             different += [other] if other.score.share >= MOST_TRIALS else []
-    if not is_open:
-        return ""
-    if doubt.slot.doubt == "history":
-        return f"Its moves depend on {name}, which the script changes as it plays or learns."
     keys = differing_options(list(doubt.alternatives.values()))
     readings = [other.reading for other in different]
+    depends = f"Its moves depend on {name}"
+    if not is_open:
+        return "", []
+    if doubt.slot.doubt == "history":
+        return f"{depends}, which the script changes as it plays or learns.", []
     if doubt.slot.doubt == "unknown":
         example = offers(readings[:1], keys).strip()
-        return f"Its moves depend on {name}. Give its true value, in the form of {example}"
-    return f"Its moves depend on {name}. Which is meant?{offers(readings, keys)}"
+        return f"{depends}. Give its true value, in the form of {example}", []
+    return f"{depends}. Which is meant?{offers(readings, keys)}", different
 
 
 def neighbour_question(search: Search) -> str:

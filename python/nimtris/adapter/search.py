@@ -96,10 +96,13 @@ class Search:
                 readings.append((call.cost + cost, {**call.reading, **layout}, call))
         return readings
 
-    def try_reading(self, reading: Reading, may_slip: bool = True) -> Trial:
-        clues, positions = self.clues, self.game.trial_positions
+    def new_trial(self, reading: Reading) -> Trial:
+        clues = self.clues
         bot = Bot(clues.script, self.game, clues.target, reading, self.new_boards, is_trial=True)
-        trial = Trial(bot, self.inquiry.limits)
+        return Trial(bot, self.inquiry.limits)
+
+    def try_reading(self, reading: Reading, may_slip: bool = True) -> Trial:
+        trial, positions = self.new_trial(reading), self.game.trial_positions
         trial.run(positions[:FIRST_TRIALS])
         if isinstance(self.game, Tris) and not trial.outcomes():
             # It may know only the boards that its own play leads to.

@@ -21,12 +21,14 @@ def read_script(file: str) -> ast.Module:
             text = decode_text(stream.read())
     except OSError as error:
         raise Refusal(str(error), "not-loaded") from None
+    file = file.removeprefix("./")
     if file.lower().endswith(".ipynb"):
         text = notebook_code(text, file)
     try:
         return parse_pasted(text, file)
     except SyntaxError as error:
-        message = f"{file} line {error.lineno}: {type(error).__name__}: {error.msg}"
+        place = f"{file} line {error.lineno}" if error.lineno else file
+        message = f"{place}: {type(error).__name__}: {error.msg}"
         if re.search(r"(?m)^\s*print +[\"'\w]", text):
             message += "\nIt looks like Python 2. Convert it, or play it whole: "
             message += f"'console:python2 {file}'"

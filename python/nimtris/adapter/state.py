@@ -13,6 +13,7 @@ from typing import Any
 from .windows import StandIn
 
 SCALARS = (bool, int, float, str, type(None))
+GENERATORS = ("Random", "RandomState", "Generator")
 
 
 def is_own_object(value: Any) -> bool:
@@ -28,10 +29,8 @@ def is_own_object(value: Any) -> bool:
 def attributes_of(value: Any) -> dict[str, Any]:
     if not is_own_object(value):
         return {}
-    names = [
-        *vars(value if isinstance(value, type) else type(value)),
-        *getattr(value, "__dict__", ()),
-    ]
+    kind = value if isinstance(value, type) else type(value)
+    names = [*vars(kind), *getattr(value, "__dict__", ())]
     found = {}
     for name in names:
         is_property = isinstance(getattr(type(value), name, None), property)
@@ -45,9 +44,6 @@ def walk_objects(path: str, value: Any, depth: int = 3) -> Iterator[tuple[str, A
     for name, item in attributes_of(value).items() if depth else ():
         yield f"{path}.{name}", value, name, item
         yield from walk_objects(f"{path}.{name}", item, depth - 1)
-
-
-GENERATORS = ("Random", "RandomState", "Generator")
 
 
 def reseed(values: Iterable[Any]) -> None:
@@ -65,11 +61,15 @@ class StartingState:
 
     def __init__(self, module: Any, owner: Any, changed: set[str]) -> None:
         names = {name: value for name, value in vars(module).items() if name[:2] != "__"}
-        places = [(name, module, name, value) for name, value in names.items()]
-        for name, value in [("self", owner), *names.items()]:
-            places += [("." + place[2], *place[1:]) for place in walk_objects(name, value)]
+        places = [(module, name, value) for name, value in names.items()]
+        for value in [owner, *names.values()]:
+            places += [(holder, name, item) for _, holder, name, item in walk_objects("", value)]
         values = [value for *_, value in places]
-        self.scalars = [p[1:] for p in places if p[0] in changed and isinstance(p[3], SCALARS)]
+        self.scalars = [
+            (holder, name, value)
+            for holder, name, value in places
+            if isinstance(value, SCALARS) and (name if holder is module else f".{name}") in changed
+        ]
         self.generators = [value for value in values if type(value).__name__ in GENERATORS]
         lists = [value for value in values if type(value) is list and len(value) <= 100]
         lists += [item for outer in lists for item in outer if type(item) is list]

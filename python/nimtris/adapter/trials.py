@@ -164,11 +164,14 @@ class Trial:
         moves = {self.decode(self.call(p, QUICK_SECONDS, seed=0), reading, p) for p in positions}
         return len(moves - {None}) > 1
 
-    def repeats_itself(self, reading: Reading) -> bool:
-        """Whether it answers as it did before, now that it has seen other positions."""
-        for position in self.positions[:FIRST_TRIALS]:
-            again = self.call(position, self.limits.move_timeout)
-            first = self.decode(self.results[position], reading, position)
-            if not isinstance(again, TooSlow) and self.decode(again, reading, position) != first:
-                return False
-        return True
+    def is_repeated_by(self, fresh: Trial, seed: int) -> bool:
+        """Whether a new copy answers alike, after a first call with another seed."""
+        reading = fresh.bot.reading
+        spread = self.positions[:: max(1, len(self.positions) // FIRST_TRIALS)]
+        for mover in {self.mover(position) for position in spread}:
+            first = [position for position in self.positions if self.mover(position) == mover][-1]
+            if isinstance(fresh.call(first, QUICK_SECONDS, seed), TooSlow):
+                return True
+            spread = [position for position in spread if position != first]
+        moves = fresh.score(reading, spread).moves
+        return bool(fresh.count(TooSlow)) or moves == self.score(reading, spread).moves

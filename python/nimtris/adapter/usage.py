@@ -9,6 +9,8 @@ from typing import Any
 from .clues import Clues
 from .syntax import assignments_in, called_name, key_of, keys_used, nodes_of
 
+TAKE_A_BOUND = ("randint", "randrange", "range", "min", "max")
+
 
 def names_in(node: ast.AST) -> set[str]:
     return {part.id for part in ast.walk(node) if isinstance(part, ast.Name)}
@@ -117,13 +119,7 @@ class Usage:
             return (is_subtracted and lowers_heap) or is_shifted
         if isinstance(place, ast.Call):
             is_own = key_of(place.func) in self.clues.outline.definitions
-            return is_own or called_name(place) not in (
-                "randint",
-                "randrange",
-                "range",
-                "min",
-                "max",
-            )
+            return is_own or called_name(place) not in TAKE_A_BOUND
         if isinstance(place, ast.Assign):
             passed = {ast.unparse(argument) for argument in getattr(node, "args", [])}
             target = place.targets[0]

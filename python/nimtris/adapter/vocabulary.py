@@ -30,7 +30,7 @@ HUMAN_WORDS = word_set(
 MARK_WORDS = word_set("mark marker symbol sym letter sign piece token char simbolo segno")
 # The side to move in some scripts, and the human in others.
 PLAYER_WORDS = word_set("player me giocatore jugador jogador joueur spieler")
-TO_MOVE_WORDS = word_set("current curr cur turn active side my own us turno")
+TO_MOVE_WORDS = word_set("current curr cur who turn active side my own us turno")
 MAXIMISING_WORDS = word_set("max maximizing maximising maximize maximise maximizer maximiser")
 MINIMISING_WORDS = word_set("min minimizing minimising minimize minimise minimizer minimiser")
 DEPTH_WORDS = word_set("depth ply plies profondita profundidad")
