@@ -257,6 +257,19 @@ class Tris(Case):
                 cell = int(input()) if turn == 'O' else move(board)
         """)
 
+    def test_the_side_is_found_from_the_mark_placed_with_the_answer(self):
+        self.plays_well(
+            """
+            grid = [[0] * 3] * 3
+            def move(): return divmod(_best(sum(grid, []), 2, 1, 0), 3)
+            def put(row, column, value): grid[row][column] = value
+            while input():
+                row, column = move()
+                put(row, column, 2)
+        """,
+            "--marks 1 2",
+        )
+
     def test_a_script_in_which_o_moves_first_is_shown_such_boards(self):
         self.plays_well("""
             def player(board): return 'X' if board.count('X') < board.count('O') else 'O'

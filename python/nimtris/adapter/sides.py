@@ -10,7 +10,7 @@ import contextlib
 from typing import Any
 
 from .boards import Layout
-from .clues import known_scalars
+from .clues import distinct, known_scalars
 from .marks import MarkClues
 from .options import AGAINST_THE_TEXT
 from .syntax import assignments_in, called_name, changes_in, key_of, keys_used, nodes_of
@@ -60,7 +60,7 @@ class Sides:
         marks = self.marks
         opposite = dict(zip(pair, pair[::-1]))
         placed = [mark for mark in known_scalars(marks.placed) if mark in pair]
-        if not isinstance(pair[0], str) and len(placed) != len(marks.placed):
+        if not isinstance(pair[0], str) and len(placed) != len(distinct(marks.placed)):
             placed = []  # Other numbers went with the answer, so these may be anything.
         humans = marks.owned_by("human")
         if not humans and says(self.clues.target.name.replace(".", "_"), COMPUTER_WORDS):

@@ -71,6 +71,7 @@ class Usage:
     def marks_placed(self) -> list[Any]:
         """The values that go with the answer, as in `board[move] = 'O'` or `put(move, 'O')`."""
         values = []
+        answers = {node for node, _ in self.uses()}
         for node, scope in self.uses():
             statement = self.statement_of(node)
             value = getattr(statement, "value", None)
@@ -80,7 +81,7 @@ class Usage:
                 isinstance(value, ast.Call) and value is not node and called_name(value) != "print"
             ):
                 for argument in value.args:
-                    if node not in ast.walk(argument):
+                    if answers.isdisjoint(ast.walk(argument)):
                         values += self.clues.values_of(argument, scope)
         return values
 
