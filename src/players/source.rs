@@ -128,7 +128,7 @@ impl Source {
             Self::Bot(command) => stem(command.script()).unwrap_or_else(|| "bot".to_owned()),
             Self::Script(script) => stem(&script.file).unwrap_or_else(|| "script".to_owned()),
             Self::Console(command) => {
-                stem(command.script()).unwrap_or_else(|| "console".to_owned())
+                stem(command.script_or_class()).unwrap_or_else(|| "console".to_owned())
             }
         }
     }

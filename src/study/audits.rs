@@ -2,6 +2,7 @@
 
 use super::precision::{lacks_fraction, precision_for};
 use crate::agent::Sampling;
+use crate::error::FailureKind::{Crashed, TimedOut};
 use crate::exact::{Audit, Auditor, Listing, Verdict};
 use crate::game::{Game, Record, Seat, Starts};
 use crate::monitor::exact_progress;
@@ -79,8 +80,9 @@ pub(crate) fn audit_player<G: Game>(
                 (audit.map_err(|error| player.explain(error)), None)
             }
             Err(ErrorInGame { error, game }) => {
-                let is_in_this_seat = |game: &Record<G>| game.seat_to_move() == seat;
-                (Err(error.clone()), game.clone().filter(is_in_this_seat))
+                let broke_down = matches!(error.failure(), Crashed | TimedOut);
+                let is_to_show = |game: &Record<G>| broke_down && game.seat_to_move() == seat;
+                (Err(error.clone()), game.clone().filter(is_to_show))
             }
         };
         let (label, read_as) = (player.label.clone(), player.read_as.clone());

@@ -21,7 +21,12 @@ fn assert_output_is_real(name: &str) {
         in_block &= !line.starts_with("```");
         match line.strip_prefix("$ ") {
             Some(command) if in_block => {
-                real += &(line.to_owned() + &desk.shell(&format!("exec 2>&1; {command}")).out)
+                real += line;
+                let shown = desk.shell(&format!("exec 2>&1; {command}")).out;
+                // This note comes only on a busy machine.
+                real.extend(
+                    shown.split_inclusive('\n').filter(|line| !line.contains(" is slow, ")),
+                );
             }
             _ if in_block => {}
             _ => real += line,

@@ -42,6 +42,17 @@ impl CommandLine {
         last_script.unwrap_or(Path::new(&self.program))
     }
 
+    /// The same, but `java -cp build Nim` is known by its class. A bot's label may not change, as it
+    /// seeds tournaments, so this is for consoles.
+    pub fn script_or_class(&self) -> &Path {
+        let is_java = self.script().file_stem().is_some_and(|stem| stem == "java");
+        let is_class = |word: &&String| word.starts_with(char::is_uppercase);
+        match self.arguments.iter().rfind(is_class) {
+            Some(class) if is_java => Path::new(class),
+            _ => self.script(),
+        }
+    }
+
     /// The command with every path cut down to its file name.
     pub fn without_folders(&self) -> String {
         shell_words::join(self.words().map(|word| match word.split_once('=') {
@@ -90,6 +101,14 @@ mod tests {
             ("python3 nimtris_adapter.py class/ada.py move", "class/ada.py"),
         ] {
             assert_eq!(CommandLine::parse("bot:", text).unwrap().script(), Path::new(script));
+        }
+    }
+
+    #[test]
+    fn a_java_console_is_known_by_its_class() {
+        for (text, name) in [("java -cp build Nim", "Nim"), ("./game Easy", "./game")] {
+            let command = CommandLine::parse("console:", text).unwrap();
+            assert_eq!(command.script_or_class(), Path::new(name));
         }
     }
 

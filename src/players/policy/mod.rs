@@ -6,7 +6,7 @@
 //!      is, and [`sheet_entries`] goes through the rows of the [`sheet`].
 //!    - In JSON, [`literal`] parses, [`json`] finds the table, and [`nested`] reads what it
 //!      keeps for each position, with [`keys`] and [`lists`].
-//! 3. [`interpret`] reads the [`positions`] and the [`moves`], whose [`numbering`] legality
+//! 3. [`mod@interpret`] reads the [`positions`] and the [`moves`], whose [`numbering`] legality
 //!    decides, and gathers [`rows`] with each [`number`].
 //! 4. [`decimal_comma`] and [`ignored_columns`] check that the columns which are not read can be
 //!    left out safely, judging their cells with [`content`].
