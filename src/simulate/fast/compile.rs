@@ -2,15 +2,17 @@
 
 use super::narrow::Medium;
 use super::search::UnevenChoices;
+use super::slots::Slots;
 use super::transition::Transition;
 use crate::game::{Game, Outcome};
 use crate::graph::{Decision, Graph, Node};
+use crate::strategy::Weights;
 
 /// A slot is a move; it holds what comes next once all forced moves have been followed.
 pub(in crate::simulate) struct Compiled {
     pub(super) slots: Vec<Transition>,
     pub(super) uneven: UnevenChoices,
-    /// After the graph's links, each choice in `uneven` has a slot that copies its likeliest move's.
+    /// From here on, each choice in `uneven` has a slot that copies its likeliest move's.
     first_guess: u32,
     /// The last slots are the starts, so that drawing the start is just the first choice.
     first_start: u32,
@@ -20,39 +22,58 @@ impl Compiled {
     /// The table for a run of so many games.
     pub fn new<G: Game>(graph: Graph<'_, G>, games: u64) -> Self {
         let repeats_slots = can_repeat_slots(&graph, games);
-        let Graph { nodes, mut links, roots } = graph;
-        let first_guess = links.len() as u32;
+        let guesses = if repeats_slots { 0 } else { uneven_weights(&graph).count() };
+        let Graph { nodes, links, roots } = graph;
+        // In a game that counts down, the links overlap already, so each becomes a slot.
+        let windows = if G::COUNTS_DOWN { links.len() } else { 0 };
+        // Only slots that no choice covers hold this.
+        let unreached = Transition::end(Outcome::Draw);
+        let mut slots = Slots::after(windows + guesses, unreached);
         let mut uneven = UnevenChoices::default();
+
         let mut transitions: Vec<Transition> = Vec::with_capacity(nodes.len());
+        let mut list = Vec::new();
         for node in nodes {
-            transitions.push(match node {
-                // Only slots that no choice covers lead here.
-                Node::Illegal => Transition::end(Outcome::Draw),
-                Node::Ended(outcome) => Transition::end(outcome),
-                Node::Decision(Decision { choice, first_link, .. }) => {
-                    if let Some(weights) = choice.uneven()
-                        && repeats_slots
-                    {
-                        let first = links.len() as u32;
-                        for index in weights.index_by_unit() {
-                            links.push(links[(first_link + index) as usize]);
-                        }
-                        Transition::choose(first, links.len() as u32 - first)
-                    } else if let Some(weights) = choice.uneven() {
-                        uneven.add(weights, first_link);
-                        let (index, words) = weights.likeliest();
-                        links.push(links[(first_link + index) as usize]);
-                        Transition::guess(links.len() as u32 - 1, words)
-                    } else if choice.len() == 1 {
-                        transitions[links[first_link as usize] as usize]
-                    } else {
-                        Transition::choose(first_link, choice.len())
-                    }
+            let Node::Decision(Decision { choice, first_link, .. }) = node else {
+                transitions.push(match node {
+                    Node::Ended(outcome) => Transition::end(outcome),
+                    _ => unreached,
+                });
+                continue;
+            };
+            let after = |index: u32| transitions[links[(first_link + index) as usize] as usize];
+            let mut first_slot = || {
+                if G::COUNTS_DOWN {
+                    return first_link;
                 }
-            });
+                list.clear();
+                list.extend((0..choice.len()).map(after));
+                slots.holding(&list)
+            };
+            let transition = match choice.uneven() {
+                None if choice.len() == 1 => after(0),
+                None => Transition::choose(first_slot(), choice.len()),
+                Some(weights) if repeats_slots => {
+                    let repeated: Vec<Transition> = weights.index_by_unit().map(after).collect();
+                    Transition::choose(slots.holding(&repeated), repeated.len() as u32)
+                }
+                Some(weights) => {
+                    let guess = windows + uneven.add(weights, first_slot());
+                    let (index, words) = weights.likeliest();
+                    slots.all[guess] = after(index);
+                    Transition::guess(guess as u32, words)
+                }
+            };
+            transitions.push(transition);
         }
-        let slots = links.iter().chain(&roots).map(|&node| transitions[node as usize]).collect();
-        Self { slots, uneven, first_guess, first_start: links.len() as u32 }
+
+        let mut slots = slots.all;
+        for (slot, &node) in slots[..windows].iter_mut().zip(&links) {
+            *slot = transitions[node as usize];
+        }
+        let first_start = slots.len() as u32;
+        slots.extend(roots.iter().map(|&node| transitions[node as usize]));
+        Self { slots, uneven, first_guess: windows as u32, first_start }
     }
 
     /// The slot that a word picks in the uneven choice whose guess has this slot.
@@ -81,17 +102,20 @@ impl Compiled {
 /// its weight. A word then picks the same move with no search, but the table grows.
 fn can_repeat_slots<G: Game>(graph: &Graph<'_, G>, games: u64) -> bool {
     let mut slots = (graph.links.len() + graph.roots.len()) as u64;
-    for node in &graph.nodes {
-        if let Node::Decision(decision) = node
-            && let Some(weights) = decision.choice.uneven()
-        {
-            match u32::try_from(weights.total()) {
-                Ok(total) if total <= Medium::MOST_CHOICES => slots += u64::from(total),
-                _ => return false,
-            }
+    for weights in uneven_weights(graph) {
+        match u32::try_from(weights.total()) {
+            Ok(total) if total <= Medium::MOST_CHOICES => slots += u64::from(total),
+            _ => return false,
         }
     }
     slots <= games.min(Medium::SLOTS as u64)
+}
+
+fn uneven_weights<'a, G: Game>(graph: &'a Graph<'_, G>) -> impl Iterator<Item = &'a Weights> {
+    graph.nodes.iter().filter_map(|node| match node {
+        Node::Decision(decision) => decision.choice.uneven(),
+        _ => None,
+    })
 }
 
 #[cfg(test)]

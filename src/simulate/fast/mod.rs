@@ -11,6 +11,7 @@ mod lockstep;
 mod narrow;
 mod one_lane;
 mod search;
+mod slots;
 mod transition;
 mod wide;
 

@@ -39,8 +39,8 @@ impl UnevenChoices {
         self.choices.is_empty()
     }
 
-    /// Adds a choice whose moves have the slots from `first_slot` on.
-    pub fn add(&mut self, weights: &Weights, first_slot: u32) {
+    /// Adds a choice whose moves have the slots from `first_slot` on, and gives its number.
+    pub fn add(&mut self, weights: &Weights, first_slot: u32) -> usize {
         let (first, len) = (self.spans.len(), weights.span_count());
         self.choices.push(SpanList { first: first as u32, len: len as u32 });
         for words in weights.words_by_span() {
@@ -60,6 +60,7 @@ impl UnevenChoices {
             }
             self.spans[first + index].guide = guide as u32;
         }
+        self.choices.len() - 1
     }
 
     /// The slot that a word picks in the choice with this number.

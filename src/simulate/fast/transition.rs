@@ -19,7 +19,7 @@ pub(super) fn outcome_of(ending: u32) -> Outcome {
 /// move of an uneven choice, or the end.
 ///
 /// It is packed into 64 bits, so that a large table misses the cache less.
-#[derive(Clone, Copy)]
+#[derive(Clone, Copy, PartialEq, Eq, Hash)]
 pub(super) struct Transition {
     first: u32,
     /// From the highest bit: the ending (2 bits), whether it is a guess (1), and then either the
