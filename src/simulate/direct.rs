@@ -1,18 +1,18 @@
-//! The engine for a matchup that is too large to compile.
+//! The engine for two random players in a game that is too large to compile.
 //!
-//! It asks the strategies for every move, as the [plain](super::plain) engine does, but plays a
-//! few blocks side by side. Each move of a game must wait for the one before, and meanwhile the
-//! CPU can work on the other games.
+//! It applies the rules at every move, as the [plain](super::plain) engine does, but plays several
+//! blocks side by side. Each move of a game must wait for the one before, and meanwhile the CPU can
+//! work on the other games. Other strategies gain nothing from that, since mixing games makes their
+//! branches harder to predict.
 
 use super::progress::Progress;
 use super::tally::Tally;
 use crate::dice::{BLOCK, scale};
 use crate::error::Error;
-use crate::game::{Game, Move, Outcome, Seat};
-use crate::strategy::Matchup;
+use crate::game::{Game, Move, Outcome, Seat, Starts};
 
-/// How many blocks are played side by side. One AVX2 instruction makes a word for each.
-pub(super) const LANES: usize = 8;
+/// The most blocks that are played side by side. Their words are made together, in vectors.
+pub(super) const LANES: usize = 16;
 
 /// One block, in the middle of one of its games.
 struct Lane<G: Game> {
@@ -24,46 +24,40 @@ struct Lane<G: Game> {
 /// Plays up to `LANES × BLOCK` games, from the start of `first_block` on.
 #[inline(always)]
 pub(super) fn play<G: Game>(
-    matchup: &Matchup<G>,
+    starts: &Starts<G>,
     seed: u64,
     first_block: u64,
     games: u64,
     progress: &mut Progress,
 ) -> Result<Tally, Error> {
-    let starts = matchup.starts().positions();
-    let mut dice = matchup.starts().stream(seed).lanes::<LANES>(first_block);
-    let mut lanes: [Lane<G>; LANES] = std::array::from_fn(|lane| {
+    let mut dice = starts.stream(seed).lanes::<LANES>(first_block);
+    let starts = starts.positions();
+    let mut lanes = Vec::new();
+    for block in 0..games.div_ceil(BLOCK) {
         // A single start is no real choice, and uses no word.
-        let start = if starts.len() == 1 { 0 } else { scale(dice.word(lane), starts.len() as u32) };
-        let games_left = games.saturating_sub(lane as u64 * BLOCK).min(BLOCK);
-        Lane { position: starts[start as usize], seat: Seat::First, games_left }
-    });
-    let is_random = Seat::BOTH.map(|seat| matchup.is_random(seat));
+        let word = if starts.len() == 1 { 0 } else { dice.word(block as usize) };
+        let games_left = BLOCK.min(games - block * BLOCK);
+        lanes.push(Lane::<G>::beginning(starts, word, games_left));
+    }
 
     let mut tally = Tally::default();
     while tally.games() < games {
         let mut words = [0; LANES];
-        for (lane, word) in words.iter_mut().enumerate() {
-            *word = dice.word(lane);
+        for (index, word) in words.iter_mut().enumerate() {
+            *word = dice.word(index);
         }
-        for (lane, &word) in lanes.iter_mut().zip(&words) {
-            // Each lane plays on until it has used its word, on a move or on its next start.
-            let mut is_word_used = false;
-            while !is_word_used && lane.games_left > 0 {
-                if let Some(value) = G::ended(lane.position) {
-                    tally.add_game(Outcome::of(lane.seat, value));
-                    lane.begin_next_game(starts, word);
-                    is_word_used = starts.len() > 1;
-                    continue;
-                }
-                let legal = G::legal(lane.position);
-                if is_random[lane.seat as usize] && legal.len() > 1 {
-                    lane.play(legal.nth(scale(word, legal.len())));
-                    break;
-                }
-                is_word_used = lane.ask(matchup, word)?;
-                progress.step(|| tally.games())?;
+        // The usual step has a loop of its own, which calls nothing and so stays in registers.
+        let mut waiting = 0u32;
+        for (index, (lane, &word)) in lanes.iter_mut().zip(&words).enumerate() {
+            if !lane.try_real_choice(word) {
+                waiting |= 1 << index;
             }
+        }
+        while waiting != 0 {
+            let index = waiting.trailing_zeros() as usize;
+            lanes[index].play_until_used(words[index], starts, &mut tally, progress)?;
+            // Clears the lowest bit that is set.
+            waiting &= waiting - 1;
         }
         progress.step(|| tally.games())?;
     }
@@ -71,12 +65,57 @@ pub(super) fn play<G: Game>(
 }
 
 impl<G: Game> Lane<G> {
-    /// Inlined, its sums would be worked out at every move.
-    #[inline(never)]
-    fn begin_next_game(&mut self, starts: &[G::Position], word: u32) {
-        self.position = starts[scale(word, starts.len() as u32) as usize];
-        self.seat = Seat::First;
-        self.games_left -= 1;
+    #[inline(always)]
+    fn beginning(starts: &[G::Position], word: u32, games_left: u64) -> Self {
+        let position = starts[scale(word, starts.len() as u32) as usize];
+        Self { position, seat: Seat::First, games_left }
+    }
+
+    /// Makes a move, if there are several to choose from.
+    #[inline(always)]
+    fn try_real_choice(&mut self, word: u32) -> bool {
+        if G::ended(self.position).is_some() {
+            return false;
+        }
+        let legal = G::legal(self.position);
+        if legal.len() < 2 {
+            return false;
+        }
+        self.play(legal.nth(scale(word, legal.len())));
+        true
+    }
+
+    /// Plays on until the word is used, on a move or on the next game's start. A lane that has
+    /// finished stays at the end of its last game.
+    #[inline(always)]
+    fn play_until_used(
+        &mut self,
+        word: u32,
+        starts: &[G::Position],
+        tally: &mut Tally,
+        progress: &mut Progress,
+    ) -> Result<(), Error> {
+        let mut is_used = false;
+        while !is_used && self.games_left > 0 {
+            if let Some(value) = G::ended(self.position) {
+                tally.add_game(Outcome::of(self.seat, value));
+                self.games_left -= 1;
+                if self.games_left > 0 {
+                    *self = Self::beginning(starts, word, self.games_left);
+                    is_used = starts.len() > 1;
+                }
+                continue;
+            }
+            let legal = G::legal(self.position);
+            if legal.is_empty() {
+                let position = self.position.to_string();
+                return Err(Error::NoMove { seat: self.seat, position });
+            }
+            self.play(legal.nth(scale(word, legal.len())));
+            is_used = legal.len() > 1;
+            progress.step(|| tally.games())?;
+        }
+        Ok(())
     }
 
     #[inline(always)]
@@ -84,32 +123,16 @@ impl<G: Game> Lane<G> {
         self.position = G::play_unchecked(self.position, chosen);
         self.seat = self.seat.other();
     }
-
-    /// Plays a move of the strategy whose turn it is, and says whether that used the word.
-    #[inline(always)]
-    fn ask(&mut self, matchup: &Matchup<G>, word: u32) -> Result<bool, Error> {
-        let (seat, position) = (self.seat, self.position);
-        let choice = matchup.choose(seat, position);
-        if choice.len() == 0 {
-            return Err(Error::NoMove { seat, position: position.to_string() });
-        }
-        let attempt = choice.picked_by(word);
-        if !G::legal(position).contains(attempt) {
-            return Err(Error::IllegalMove { seat, position: position.to_string(), attempt });
-        }
-        self.play(attempt);
-        Ok(choice.len() > 1)
-    }
 }
 
 /// [`play`], compiled a second time for AVX2 and chosen for the CPU at run time.
 #[multiversion::multiversion(targets("x86_64+avx2+bmi1+bmi2+popcnt"))]
 pub(super) fn play_fastest<G: Game>(
-    matchup: &Matchup<'_, G>,
+    starts: &Starts<G>,
     seed: u64,
     first_block: u64,
     games: u64,
     progress: &mut Progress<'_>,
 ) -> Result<Tally, Error> {
-    play(matchup, seed, first_block, games, progress)
+    play(starts, seed, first_block, games, progress)
 }

@@ -14,12 +14,15 @@ use super::tally::Tally;
 use super::{direct, forecast};
 use crate::dice::BLOCK;
 use crate::error::Error;
-use crate::game::{Game, Outcome, Record, Starts};
+use crate::game::{Game, Outcome, Record, Seat, Starts};
 use crate::graph::Graph;
 use crate::strategy::Matchup;
 
 /// Starts are played in groups, so that every thread has work even if each has a single batch.
 const STARTS_AT_ONCE: usize = 256;
+
+/// So few games leave the direct engine too little to play side by side.
+const FEW_GAMES: u64 = 3 * BLOCK;
 
 pub(crate) struct Simulator<'a, G: Game> {
     matchup: Matchup<'a, G>,
@@ -98,12 +101,18 @@ impl<'a, G: Game> Simulator<'a, G> {
         if let Some(compiled) = &self.compiled {
             return fast::batches(compiled, start, starts.stream(seed), run);
         }
+        let is_random = Seat::BOTH.iter().all(|&seat| self.matchup.is_random(seat));
+        if !is_random || engine == Engine::Plain || run.games <= FEW_GAMES {
+            return Batches::new(1, move |block, games, progress| {
+                let matchup = self.matchup.starting(&starts);
+                Games::from_block(&matchup, seed, block).tally(games, progress)
+            });
+        }
         Batches::new(direct::LANES as u64, move |block, games, progress| {
-            let matchup = &self.matchup.starting(&starts);
-            match engine {
-                Engine::Auto => direct::play_fastest(matchup, seed, block, games, progress),
-                Engine::Portable => direct::play(matchup, seed, block, games, progress),
-                Engine::Plain => Games::from_block(matchup, seed, block).tally(games, progress),
+            if engine == Engine::Portable {
+                direct::play(&starts, seed, block, games, progress)
+            } else {
+                direct::play_fastest(&starts, seed, block, games, progress)
             }
         })
     }

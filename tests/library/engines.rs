@@ -105,21 +105,17 @@ fn engines_agree_on_several_starts_of_a_large_board_of_which_one_has_ended() {
     let game = Variant::new(BoardRules::new(4, 4, 4).unwrap());
     let boards = ["................", "X....O..........", "XXXXOOO.........", "XOXOXOXOOXOXOX.."];
     let starts = game.starts(boards.map(|text| game.rules().marks(text).unwrap())).unwrap();
-    let noisy = Noisy::new(BoardWeightedProduct, 1, 20).unwrap();
-    assert_engines_agree(&Matchup::new(&Random, &noisy, &starts), 9_001, &[2]);
+    assert_engines_agree(&Matchup::new(&Random, &Random, &starts), 9_001, &[2]);
 }
 
 #[test]
 fn engines_agree_on_boards_too_large_to_compile() {
     for side in [4, 5] {
         let starts = Variant::new(BoardRules::new(side, side, 4).unwrap()).start(Marks::EMPTY);
-        for games in [1, 2_500, 4_001] {
-            assert_engines_agree(
-                &Matchup::new(&BoardWeightedProduct, &Random, &starts),
-                games,
-                &[2],
-            );
+        for games in [1, 2_500, 17_001] {
+            assert_engines_agree(&Matchup::new(&Random, &Random, &starts), games, &[2]);
         }
+        assert_engines_agree(&Matchup::new(&BoardWeightedProduct, &Random, &starts), 2_500, &[2]);
     }
 }
 

@@ -137,7 +137,10 @@ impl BoardRules {
             }
             filled != 0
         };
-        has_filled_line(&self.first_group) || self.later_groups.iter().any(has_filled_line)
+        if has_filled_line(&self.first_group) {
+            return true;
+        }
+        !self.later_groups.is_empty() && self.later_groups.iter().any(has_filled_line)
     }
 
     /// The lines that these cells fill.
