@@ -20,6 +20,22 @@ fn losses_from_lost_starts_leave_a_strategy_unbeatable() {
 }
 
 #[test]
+fn a_crash_is_told_once_with_a_shortest_game_that_leads_there() {
+    let command = "audit tris 'BOT(crash-at OX..X....)' --samples 1";
+    let rows = run(&format!("{command} --format json")).exits(3).rows();
+    assert_eq!(
+        column(&rows, "seat failure failure_start failure_position failure_game"),
+        ["first crashed null null null", "second crashed ......... OX..X.... 2 1 5"]
+    );
+    let ran = run(command).shows("It crashed in position OX..X...., moving second");
+    assert_eq!(ran.out.matches("failed").count(), 1);
+    assert_eq!(ran.err.matches("crashed").count(), 1);
+
+    let rows = run("audit nim 'BOT(crash-at 5)' --heaps 9,20 --seat first --format json").rows();
+    assert_eq!(column(&rows, "failure_start failure_game"), ["9 1 3"]);
+}
+
+#[test]
 fn mistakes_lists_each_wrong_move() {
     let found =
         run("audit nim dumb --heaps 6 --seat first --mistakes --format json").exits(1).rows();

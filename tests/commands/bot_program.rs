@@ -90,6 +90,8 @@ fn main() {
                 append_line("log", &request);
                 println!("{}", legal[0]);
             }
+            "crash-at" if words[1] == option => process::exit(7),
+            "crash-at" => println!("{}", legal[0]),
             "too-many" if words[1] == "12" => println!("7"),
             "left" => println!("{}", words[1].parse::<usize>().unwrap() - random),
             "from-zero" => println!("{}", random - 1),

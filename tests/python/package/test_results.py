@@ -3,6 +3,9 @@
 import doctest
 import importlib
 import pickle
+import shlex
+import sys
+from pathlib import Path
 
 import pandas
 import pytest
@@ -60,6 +63,28 @@ def test_a_broken_table_among_several_gets_a_failed_row(tmp_path):
     assert [row.verdict for row in rows] == ["failed", "unbeatable"]
     with pytest.raises(InputError, match=r"none\.csv"):
         nimtris.audit(Nim(heaps=4), missing)
+
+
+def test_a_table_is_read_as_the_keywords_say(tmp_path):
+    table = tmp_path / "q.csv"
+    table.write_text("position,move,q\n4,1,0.5\n4,2,0.5\n3,1,0\n2,1,0\n")
+    for ties, verdict in [("first", "unbeatable"), ("last", "beatable")]:
+        (row,) = nimtris.audit(Nim(heaps=4), table, seat="first", ties=ties)
+        assert row.verdict == verdict
+
+
+@pytest.mark.skipif(sys.platform != "linux", reason="consoles need Linux")
+def test_a_console_gets_its_answers(tmp_path):
+    program = Path(__file__).parents[3] / "examples" / "consoles" / "tris.py"
+    menu = tmp_path / "menu.py"
+    menu.write_text(
+        "import runpy\n"
+        "while input('Password? ') != 'a,b': pass\n"
+        f"runpy.run_path({str(program)!r}, run_name='__main__')\n"
+    )
+    console = "console:" + shlex.join([sys.executable, str(menu)])
+    rows = nimtris.audit(Tris(), console, answers=["a,b"], budget=120)
+    assert [row.verdict for row in rows] == ["beatable"]
 
 
 def test_a_script_that_cannot_be_read_does_not_stop_the_others(tmp_path):
