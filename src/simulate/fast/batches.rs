@@ -37,10 +37,8 @@ fn walking<'a>(layout: impl Layout + Sync + 'a, stream: Stream, engine: Engine) 
     Batches::new(LANES as u64, move |first_block, games, progress| {
         if games <= FEW_GAMES {
             one_lane::walk(&layout, stream, first_block, games, progress)
-        } else if engine == Engine::Portable {
-            lockstep::walk(&layout, stream, first_block, games, progress)
         } else {
-            lockstep::walk_fastest(&layout, stream, first_block, games, progress)
+            lockstep::walk(&layout, engine, stream, first_block, games, progress)
         }
     })
 }

@@ -6,10 +6,11 @@
 
 use super::layout::Layout;
 use super::transition::ending_code;
-use crate::dice::{BLOCK, Stream};
+use crate::dice::{BLOCK, Lanes, Stream};
 use crate::error::Error;
 use crate::game::Outcome;
 use crate::simulate::progress::Progress;
+use crate::simulate::run::Engine;
 use crate::simulate::tally::Tally;
 
 /// Enough independent look-ups to hide their latency.
@@ -63,10 +64,19 @@ impl Counters {
 #[repr(align(64))]
 struct Aligned<T>([T; LANES]);
 
+/// Where every lane is in its games.
+struct State {
+    dice: Lanes<LANES>,
+    counters: Aligned<Counters>,
+    slots: Aligned<u32>,
+    /// The words that picked the slots, if the layout guesses.
+    words: Aligned<u32>,
+}
+
 /// Plays up to `LANES × BLOCK` games, from the start of `first_block` on.
-#[inline(always)]
 pub(super) fn walk<T: Layout>(
     layout: &T,
+    engine: Engine,
     stream: Stream,
     first_block: u64,
     games: u64,
@@ -74,48 +84,56 @@ pub(super) fn walk<T: Layout>(
 ) -> Result<Tally, Error> {
     let share = |lane: usize| games.saturating_sub(lane as u64 * BLOCK).min(BLOCK);
     let mut dice = stream.lanes::<LANES>(first_block);
-    let mut counters = Aligned(std::array::from_fn(|lane| Counters::to_play(share(lane))));
-    let mut words = Aligned(std::array::from_fn(|lane| dice.word(lane)));
-    let mut slots = Aligned(words.0.map(|word| layout.pick(layout.first_choice(), word)));
+    let counters = Aligned(std::array::from_fn(|lane| Counters::to_play(share(lane))));
+    let words = Aligned(std::array::from_fn(|lane| dice.word(lane)));
+    let slots = Aligned(words.0.map(|word| layout.pick(layout.first_choice(), word)));
+    let mut state = State { dice, counters, slots, words };
 
     // Some lane still counts if any sign bit is set. Unlike `any`, the fold has no branch.
-    while counters.0.iter().fold(0, |signs, lane| signs | lane.0) < 0 {
-        for _ in 0..STRIDE {
-            layout.correct(&mut slots.0, &words.0);
-            for base in (0..LANES / VECTOR).map(|vector| vector * VECTOR) {
-                // Scalar look-ups first, so that the rest of the step is pure vector arithmetic.
-                let (mut low, mut high) = ([0; VECTOR], [0; VECTOR]);
-                for i in 0..VECTOR {
-                    (low[i], high[i]) = layout.follow(slots.0[base + i]);
-                }
-                for i in 0..VECTOR {
-                    let transition = T::join((low[i], high[i]));
-                    counters.0[base + i].count(T::ending(transition));
-                    let word = dice.word(base + i);
-                    slots.0[base + i] = layout.pick(transition, word);
-                    if T::GUESSES {
-                        words.0[base + i] = word;
-                    }
-                }
-            }
+    while state.counters.0.iter().fold(0, |signs, lane| signs | lane.0) < 0 {
+        if engine == Engine::Portable {
+            stride(layout, &mut state);
+        } else {
+            fastest_stride(layout, &mut state);
         }
-        progress.step(|| games - counters.0.iter().map(|lane| lane.games_left()).sum::<u64>())?;
+        let games_left = state.counters.0.iter().map(|lane| lane.games_left());
+        progress.step(|| games - games_left.sum::<u64>())?;
     }
     let mut tally = Tally::default();
     for lane in 0..LANES {
-        tally = tally + counters.0[lane].tally(share(lane));
+        tally = tally + state.counters.0[lane].tally(share(lane));
     }
     Ok(tally)
 }
 
-/// [`walk`], compiled a second time for AVX2 and chosen for the CPU at run time.
+/// Takes [`STRIDE`] steps. It is apart from [`walk`], whose calls would push its constants out of
+/// the registers.
+#[inline(always)]
+fn stride<T: Layout>(layout: &T, state: &mut State) {
+    let State { dice, counters, slots, words } = state;
+    for _ in 0..STRIDE {
+        layout.correct(&mut slots.0, &words.0);
+        for base in (0..LANES / VECTOR).map(|vector| vector * VECTOR) {
+            // Scalar look-ups first, so that the rest of the step is pure vector arithmetic.
+            let (mut low, mut high) = ([0; VECTOR], [0; VECTOR]);
+            for i in 0..VECTOR {
+                (low[i], high[i]) = layout.follow(slots.0[base + i]);
+            }
+            for i in 0..VECTOR {
+                let transition = T::join((low[i], high[i]));
+                counters.0[base + i].count(T::ending(transition));
+                let word = dice.word(base + i);
+                slots.0[base + i] = layout.pick(transition, word);
+                if T::GUESSES {
+                    words.0[base + i] = word;
+                }
+            }
+        }
+    }
+}
+
+/// [`stride`], compiled a second time for AVX2 and chosen for the CPU at run time.
 #[multiversion::multiversion(targets("x86_64+avx2+bmi1+bmi2"))]
-pub(super) fn walk_fastest<T: Layout>(
-    layout: &T,
-    stream: Stream,
-    first_block: u64,
-    games: u64,
-    progress: &mut Progress<'_>,
-) -> Result<Tally, Error> {
-    walk(layout, stream, first_block, games, progress)
+fn fastest_stride<T: Layout>(layout: &T, state: &mut State) {
+    stride(layout, state);
 }
