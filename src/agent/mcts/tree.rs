@@ -1,6 +1,7 @@
 //! The tree of one search, and the four steps of a playout: select, expand, play out, back up.
 
 use std::iter;
+use std::sync::LazyLock;
 
 use super::untried::UntriedMoves;
 use crate::dice::Dice;
@@ -16,6 +17,9 @@ const MOST_RESERVED: u32 = 1 << 20;
 
 /// Logarithms are rounded to this many parts of 1, so that any library's would give the same moves.
 const LOGARITHM_PARTS: f64 = 1024.0;
+
+/// Working out an [`exploration`] takes a fifth of a playout, so all searches share this many.
+const KEPT_EXPLORATIONS: usize = 4_096;
 
 /// All the nodes are in one list, so that a playout allocates nothing.
 pub(super) struct Tree<G: Game> {
@@ -171,6 +175,15 @@ fn play_out<G: Game>(start: G::Position, dice: &mut Dice) -> Value {
 
 /// `√(2 ln visits)`: how much a node with so many visits favours the children that have had few.
 fn exploration(visits: u32) -> f64 {
+    static FIRST_FEW: LazyLock<[f64; KEPT_EXPLORATIONS]> =
+        LazyLock::new(|| std::array::from_fn(|visits| computed_exploration(visits as u32)));
+    match FIRST_FEW.get(visits as usize) {
+        Some(&kept) => kept,
+        None => computed_exploration(visits),
+    }
+}
+
+fn computed_exploration(visits: u32) -> f64 {
     let parts = libm::log(f64::from(visits)) * LOGARITHM_PARTS;
     let logarithm = f64::from((parts + 0.5) as u32) / LOGARITHM_PARTS;
     (2.0 * logarithm).sqrt()
