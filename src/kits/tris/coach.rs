@@ -158,7 +158,7 @@ fn in_a_line(length: u32) -> (String, String) {
 /// Each line that the last move completed: `1-5-9`.
 fn winning_lines(board: BoardPosition) -> Vec<String> {
     let marks = board.state();
-    let filled = board.rules().filled_lines(marks.of(marks.to_move().other()));
+    let filled = board.rules().filled_lines(marks.of_last_mover());
     let mut lines: Vec<String> =
         filled.map(|line| join(Moves::mask(line.into()).iter(), "-")).collect();
     // A line of one cell runs in all four directions.

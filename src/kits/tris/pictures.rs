@@ -27,7 +27,7 @@ impl Pictures<BoardGame> for TrisKit {
 pub(super) fn picture(board: BoardPosition) -> BoardPicture {
     let (rules, marks) = (board.rules(), board.state());
     let mut winning = 0;
-    for line in rules.filled_lines(marks.of(marks.to_move().other())) {
+    for line in rules.filled_lines(marks.of_last_mover()) {
         winning |= line;
     }
     let cell = |number| CellPicture {

@@ -92,7 +92,6 @@ impl Script {
         fs::write(&adapter, START_ADAPTER).map_err(unwritable)?;
         fs::write(files.path().join("nimtris_adapter.py"), adapter_source()).map_err(unwritable)?;
 
-        let largest_start = *kit.starts().positions().last().expect("there is always a start");
         let script = crate::players::paths::file_name(&file);
         let arguments = vec![adapter.display().to_string(), format!("./{script}")];
         Ok(Launch {
@@ -100,7 +99,7 @@ impl Script {
             folder: file.parent().map(path::Path::to_owned),
             variables: vec![
                 ("NIMTRIS_GAME", kit.about().name.to_owned()),
-                ("NIMTRIS_START", kit.tell_bot(largest_start)),
+                ("NIMTRIS_START", kit.tell_bot(kit.largest_start())),
                 ("NIMTRIS_MOVE_TIMEOUT", loading.move_timeout.as_secs_f64().to_string()),
                 // Else the order of a set of strings would differ from copy to copy.
                 ("PYTHONHASHSEED", env::var("PYTHONHASHSEED").unwrap_or("0".to_owned())),
