@@ -40,15 +40,7 @@
 //! The features stack. With `default-features = false` there is only this library. `study` adds the
 //! layers that turn names into players and results into rows, and `cli` the command on top of those.
 
-mod agent;
-mod dice;
-mod error;
-mod exact;
-mod game;
-mod games;
-mod graph;
-mod simulate;
-mod strategy;
+mod core;
 #[cfg(test)]
 mod testing;
 mod text;
@@ -58,11 +50,8 @@ mod text;
 #[cfg_attr(not(feature = "cli"), expect(dead_code, unused_imports))]
 mod kits;
 #[cfg(feature = "study")]
-#[cfg_attr(not(feature = "cli"), expect(dead_code))]
-mod monitor;
-#[cfg(feature = "study")]
 #[cfg_attr(not(feature = "cli"), expect(dead_code, unused_imports))]
-mod output;
+mod os;
 #[cfg(feature = "study")]
 #[cfg_attr(not(feature = "cli"), expect(dead_code, unused_imports))]
 mod players;
@@ -71,7 +60,7 @@ mod players;
 mod study;
 #[cfg(feature = "study")]
 #[cfg_attr(not(feature = "cli"), expect(dead_code, unused_imports))]
-mod system;
+mod view;
 
 #[cfg(feature = "cli")]
 mod cli;
@@ -84,26 +73,28 @@ mod python;
 #[cfg(feature = "cli")]
 mod report;
 
-pub use agent::{Agent, Contestant, Match, Mcts, Sampling, sample};
-/// The `nimtris` binary. It is no part of the library's API.
-#[cfg(feature = "cli")]
-#[doc(hidden)]
-pub use cli::main as run_command_line;
-pub use error::{AgentError, Error};
-pub use exact::{
+pub use crate::core::agent::{Agent, Contestant, Match, Mcts, Sampling, sample};
+pub use crate::core::error::{AgentError, Error};
+pub use crate::core::exact::{
     Audit, Chance, ExploitingPlay, Fault, Fraction, Mistake, Odds, PerfectPlay, Solution, Verdict,
     audit, odds, odds_by_start,
 };
-pub use game::{
+pub use crate::core::game::{
     Game, Move, Moves, Outcome, Record, Rules, Seat, Solver, Starts, Turn, Value, Variant,
     VariantPosition,
 };
-pub use games::{
+pub use crate::core::games::{
     Board, BoardRules, BoardWeightedProduct, Cell, Exploiter, Heap, HeapRules, HeapSmart, Heaps,
     Last, Mark, Marks, Nim, ParseBoardError, ParseHeapsError, Perfect, PileRules, Piles, Priority,
     PriorityRule, RulesError, Smart, Take, Tris, WeightedProduct,
 };
-pub use simulate::{
+pub use crate::core::simulate::{
     Engine, Interval, Run, Tally, find_game, games, replay, simulate, simulate_by_start,
 };
-pub use strategy::{Choice, Matchup, Minimax, Natural, Noisy, Random, Strategy, Table, Weights};
+pub use crate::core::strategy::{
+    Choice, Matchup, Minimax, Natural, Noisy, Random, Strategy, Table, Weights,
+};
+/// The `nimtris` binary. It is no part of the library's API.
+#[cfg(feature = "cli")]
+#[doc(hidden)]
+pub use cli::main as run_command_line;

@@ -7,7 +7,7 @@ use anstream::StripStream;
 
 use super::exit::Failure;
 use super::progress::PROGRESS;
-use crate::system::{OutputFile, WriteError};
+use crate::os::{OutputFile, WriteError};
 
 pub(crate) struct Destination(Option<OutputFile>);
 

@@ -2,8 +2,8 @@
 
 use std::io;
 
+use crate::os::WriteError;
 use crate::players::PlayerError;
-use crate::system::WriteError;
 
 /// The exit statuses. Where several apply, the highest is given, but `Unfinished` only in place of
 /// `Done`.
@@ -53,7 +53,7 @@ impl Status {
 
     /// Ends the process from any thread, leaving nothing behind.
     pub fn exit_now(self) -> ! {
-        crate::system::cleanup::before_exit();
+        crate::os::cleanup::before_exit();
         std::process::exit(self as i32)
     }
 }

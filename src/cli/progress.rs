@@ -8,8 +8,8 @@ use std::time::Duration;
 
 use indicatif::{ProgressBar, ProgressDrawTarget, ProgressState, ProgressStyle};
 
-use crate::monitor::{Monitor, Work};
-use crate::simulate::Run;
+use crate::core::monitor::{Monitor, Work};
+use crate::core::simulate::Run;
 
 /// A command that is done sooner never shows a bar.
 const PATIENCE: Duration = Duration::from_millis(500);

@@ -19,7 +19,7 @@ fn interrupt() -> ! {
 /// A signal that was ignored when the program started stays ignored. That is how `nohup` shields
 /// a command from a hang-up, and how a script shields its background jobs from Ctrl-C.
 pub(super) fn clean_up_on_signal() {
-    crate::system::adopt_orphans();
+    crate::os::adopt_orphans();
     #[cfg(unix)]
     unix::catch_signals();
     // This does nothing if Ctrl-C is ignored, which only Linux would tell beforehand.

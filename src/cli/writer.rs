@@ -2,8 +2,8 @@
 
 use super::destination::{Content, Destination};
 use super::exit::Failure;
-use crate::output::{Columns, DataFormat, write_rows};
 use crate::players::PlayerError;
+use crate::view::{Columns, DataFormat, write_rows};
 
 /// A long table for people is laid out this many rows at a time, so that memory stays bounded.
 const PAGE: usize = 2_000;

@@ -12,11 +12,11 @@ use super::settings::Settings;
 use super::submissions::{Submission, page_names};
 use super::testing::Tester;
 use super::{pages, sheets, summary};
-use crate::game::Game;
+use crate::core::game::Game;
 use crate::kits::Kit;
-use crate::output::Dialect;
-use crate::system::cleanup::lock;
+use crate::os::cleanup::lock;
 use crate::text::Language;
+use crate::view::Dialect;
 
 pub(crate) struct Class<'a, G: Game> {
     pub(super) kit: &'a dyn Kit<G>,

@@ -7,9 +7,9 @@ use super::mistakes::WrongMove;
 use super::score::score_of;
 use super::submissions::Method;
 use super::testing::Recipe;
-use crate::error::FailureKind;
-use crate::exact;
-use crate::game::{Game, Move, Record, Seat, Turn};
+use crate::core::error::FailureKind;
+use crate::core::exact;
+use crate::core::game::{Game, Move, Record, Seat, Turn};
 use crate::players::{PlayerError, Transcript};
 
 const ENOUGH_COVERAGE: f64 = 0.5;

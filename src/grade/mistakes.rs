@@ -3,8 +3,8 @@
 use std::cmp::Reverse;
 use std::collections::{BTreeMap, BTreeSet};
 
-use crate::exact::{Fault, Mistake};
-use crate::game::{Game, Move, Value};
+use crate::core::exact::{Fault, Mistake};
+use crate::core::game::{Game, Move, Value};
 
 const MOST_EXAMPLES: usize = 3;
 

@@ -6,9 +6,9 @@ use std::path::{Path, PathBuf};
 use std::{fs, io, iter};
 
 use super::submissions::{Submission, is_junk, name_of, shown, source_of};
-use crate::dice::hash;
-use crate::monitor::Monitor;
-use crate::system::{Folder, OutputFile, WriteError};
+use crate::core::dice::hash;
+use crate::core::monitor::Monitor;
+use crate::os::{Folder, OutputFile, WriteError};
 
 pub(super) const GRADES: &str = "grades.csv";
 pub(super) const ROSTER: &str = "roster.csv";

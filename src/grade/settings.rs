@@ -1,7 +1,7 @@
 //! The options that hold for a whole class.
 
-use crate::agent::Sampling;
-use crate::game::Seat;
+use crate::core::agent::Sampling;
+use crate::core::game::Seat;
 use crate::players::{ConsoleOptions, Loading};
 
 /// A roster's row may override each of them.

@@ -6,9 +6,9 @@ use super::class::Class;
 use super::grades::{Basis, Grade};
 use super::results_folder::FEEDBACK;
 use super::submissions::{Method, shown};
-use crate::game::Game;
-use crate::output::{Columns, DataFormat, Dialect, Field, write_rows};
+use crate::core::game::Game;
 use crate::text::{clipped, join};
+use crate::view::{Columns, DataFormat, Dialect, Field, write_rows};
 
 /// A spreadsheet shows little more in a cell. The student's page has the whole message.
 const LONGEST_NOTE: usize = 1_000;

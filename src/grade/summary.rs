@@ -6,10 +6,10 @@ use super::class::Class;
 use super::grades::Grade;
 use super::results_folder::{FEEDBACK, GRADES, INDEX, ROSTER};
 use super::submissions::shown;
-use crate::game::Game;
-use crate::output::figures::percent_to;
+use crate::core::game::Game;
 use crate::text::grid::{Grid, left, right};
 use crate::text::{bold, clipped, counted, paragraph, squeezed};
+use crate::view::figures::percent_to;
 
 const WIDEST_NAME: usize = 30;
 

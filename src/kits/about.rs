@@ -1,6 +1,6 @@
 //! What is true of a game whatever its options.
 
-use crate::game::Outcome;
+use crate::core::game::Outcome;
 
 #[derive(Debug)]
 pub(crate) struct About {

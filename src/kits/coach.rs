@@ -2,7 +2,7 @@
 
 use std::num::IntErrorKind;
 
-use crate::game::{Game, Move, Seat, Solver, Turn, Value};
+use crate::core::game::{Game, Move, Seat, Solver, Turn, Value};
 use crate::text::Phrase;
 use crate::text::decimal::Decimal;
 

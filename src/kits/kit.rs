@@ -6,9 +6,9 @@ use super::notation::Notation;
 use super::pictures::Pictures;
 use super::setting::{Setting, StartNames};
 use super::table_reading::TableReading;
-use crate::game::{Game, Starts};
-use crate::monitor::Monitor;
-use crate::strategy::Strategy;
+use crate::core::game::{Game, Starts};
+use crate::core::monitor::Monitor;
+use crate::core::strategy::Strategy;
 
 /// A game's name, starts, strategies, notation and pictures.
 pub(crate) trait Kit<G: Game>: Notation<G> + TableReading<G> + Pictures<G> + Sync {

@@ -2,7 +2,7 @@
 
 use std::fmt;
 
-use crate::game::{Game, Move, Record};
+use crate::core::game::{Game, Move, Record};
 use crate::text::{join, whole_number};
 
 /// A position or a move as results give it: a heap is a number, and a board is text.

@@ -1,7 +1,7 @@
 //! How a game is drawn.
 
-use crate::game::{Game, Record, Turn};
-use crate::games::Mark;
+use crate::core::game::{Game, Record, Turn};
+use crate::core::games::Mark;
 
 pub(crate) trait Pictures<G: Game> {
     /// A game move by move, as text. `names` are the first mover's and the second's, and

@@ -4,8 +4,8 @@ use super::about::About;
 use super::kit::{Job, Kit};
 use super::options::GameOptions;
 use super::{nim, tris};
-use crate::game::Game;
-use crate::monitor::Monitor;
+use crate::core::game::Game;
+use crate::core::monitor::Monitor;
 use crate::text::quoted;
 
 /// Makes a game's kit from the options, and runs a job with it.

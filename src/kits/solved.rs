@@ -3,10 +3,10 @@
 use std::sync::OnceLock;
 
 use super::kit::Kit;
-use crate::error::Error;
-use crate::exact::{ExploitingPlay, PerfectPlay, Solution, UNWATCHED};
-use crate::game::Game;
-use crate::strategy::Strategy;
+use crate::core::error::Error;
+use crate::core::exact::{ExploitingPlay, PerfectPlay, Solution, UNWATCHED};
+use crate::core::game::Game;
+use crate::core::strategy::Strategy;
 
 /// A kit's solution and the strategies that come from it, each worked out at most once.
 pub(super) struct Solved<G: Game> {

@@ -3,7 +3,7 @@
 mod parts;
 
 pub(crate) use self::parts::{Symbol, parts_of, whole_parts};
-use crate::game::{Game, Move};
+use crate::core::game::{Game, Move};
 
 /// A cell of a table.
 pub(crate) trait TableCell {

@@ -2,7 +2,7 @@
 //! Elsewhere they look one move ahead for each player, and claim no more than that shows.
 
 use super::phrases;
-use crate::game::{Game, Move, Solver, Turn, Value};
+use crate::core::game::{Game, Move, Solver, Turn, Value};
 use crate::kits::Kit;
 use crate::text::Phrase;
 

@@ -1,6 +1,6 @@
 //! What is said in any game, in English and Italian.
 
-use crate::game::Value;
+use crate::core::game::Value;
 use crate::kits::Side;
 use crate::text::Phrase;
 

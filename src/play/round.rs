@@ -1,8 +1,8 @@
 //! One game of a session.
 
-use crate::agent::LiveGame;
-use crate::error::Error;
-use crate::game::{Game, Move, Seat, Turn, Value};
+use crate::core::agent::LiveGame;
+use crate::core::error::Error;
+use crate::core::game::{Game, Move, Seat, Turn, Value};
 use crate::kits::{Kit, Side};
 use crate::players::Player;
 

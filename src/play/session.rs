@@ -3,7 +3,7 @@
 use super::advice::{hint, review};
 use super::phrases;
 use super::round::{Round, Setup};
-use crate::game::{Game, Move, Seat, Solver, Value};
+use crate::core::game::{Game, Move, Seat, Solver, Value};
 use crate::kits::{Coach, Kit, Side};
 use crate::players::PlayerError;
 use crate::text::{Phrase, squeezed};

@@ -1,7 +1,7 @@
 //! Why a player could not be loaded, or could not go on.
 
-use crate::error::{Error, FailureKind};
-use crate::game::{Game, Record};
+use crate::core::error::{Error, FailureKind};
+use crate::core::game::{Game, Record};
 
 /// Each message is complete, safe to show, and names the player.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]

@@ -3,8 +3,8 @@
 use super::error::PlayerError;
 use super::source::Source;
 use super::spec::Spec;
+use crate::core::monitor::Monitor;
 use crate::kits::About;
-use crate::monitor::Monitor;
 use crate::text::safe;
 
 /// A player that is named twice is listed once. Where two players want the same label, a built-in

@@ -2,8 +2,8 @@
 
 use std::time::Duration;
 
-use super::policy::TableOptions;
-use crate::monitor::Monitor;
+use super::table::TableOptions;
+use crate::core::monitor::Monitor;
 
 #[derive(Clone, Copy)]
 pub(crate) struct Loading {

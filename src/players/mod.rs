@@ -13,13 +13,13 @@ mod pair;
 mod paths;
 mod percentage;
 mod player;
-mod policy;
 mod sampling_progress;
 mod script;
 mod search_size;
 mod seated;
 mod source;
 mod spec;
+mod table;
 mod unread_script;
 
 pub(crate) use bot::CommandLine;
@@ -32,9 +32,9 @@ pub(crate) use loading::{IllegalMoves, Loading};
 pub(crate) use names::usage;
 pub(crate) use pair::Pair;
 pub(crate) use player::Player;
-pub(crate) use policy::TableOptions;
-#[cfg(feature = "cli")]
-pub(crate) use policy::{split_rows, spreadsheet_text};
 pub(crate) use script::{adapter_source, find_python};
 pub(crate) use seated::{Seated, usual_seats};
 pub(crate) use spec::Spec;
+pub(crate) use table::TableOptions;
+#[cfg(feature = "cli")]
+pub(crate) use table::{split_rows, spreadsheet_text};

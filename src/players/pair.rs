@@ -2,10 +2,10 @@
 
 use super::error::PlayerError;
 use super::player::Player;
-use crate::agent::Match;
-use crate::error::Error;
-use crate::exact::{UNWATCHED, check_moves};
-use crate::game::{Game, Seat, Starts};
+use crate::core::agent::Match;
+use crate::core::error::Error;
+use crate::core::exact::{UNWATCHED, check_moves};
+use crate::core::game::{Game, Seat, Starts};
 
 #[derive(Clone, Copy)]
 pub(crate) struct Pair<'a, G: Game> {

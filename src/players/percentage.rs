@@ -4,7 +4,7 @@ use std::fmt;
 
 use dashu_int::IBig;
 
-use crate::strategy::Noisy;
+use crate::core::strategy::Noisy;
 use crate::text::decimal::{AmbiguousMark, Decimal};
 use crate::text::quoted;
 

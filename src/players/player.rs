@@ -4,19 +4,19 @@ use super::bot::{Bot, Launch};
 use super::error::{ErrorInGame, PlayerError};
 use super::loading::Loading;
 use super::percentage::Percentage;
-use super::policy;
 use super::sampling_progress::SamplingProgress;
 use super::search_size::check_depth;
 use super::source::Source;
 use super::spec::Spec;
+use super::table;
 use super::unread_script::UnreadScript;
-use crate::agent::{Agent, Contestant, Mcts, Sampler, Sampling, SamplingError};
-use crate::error::{AgentError, Error};
-use crate::exact::{UNWATCHED, against_anyone, check_moves};
-use crate::game::{Game, Seat, Starts};
+use crate::core::agent::{Agent, Contestant, Mcts, Sampler, Sampling, SamplingError};
+use crate::core::error::{AgentError, Error};
+use crate::core::exact::{UNWATCHED, against_anyone, check_moves};
+use crate::core::game::{Game, Seat, Starts};
+use crate::core::monitor::Monitor;
+use crate::core::strategy::{Choice, Minimax, Random, Strategy, Table};
 use crate::kits::Kit;
-use crate::monitor::Monitor;
-use crate::strategy::{Choice, Minimax, Random, Strategy, Table};
 
 pub(crate) struct Player<'k, G: Game> {
     pub label: String,
@@ -43,7 +43,7 @@ enum PlayerKind<'k, G: Game> {
 }
 
 /// A table that plays at random where it has no row.
-struct OrRandom<G: Game>(policy::Policy<G>);
+struct OrRandom<G: Game>(table::Policy<G>);
 
 impl<G: Game> Strategy<G> for OrRandom<G> {
     fn choose(&self, position: G::Position) -> Choice<'_> {
@@ -127,7 +127,7 @@ impl<'k, G: Game> Player<'k, G> {
                 return Ok(Self::from_source(kit, label, inner, loading)?.with_noise(*chance));
             }
             Source::Table(path) => {
-                let file = policy::read(kit, path, loading).map_err(PlayerError::Input)?;
+                let file = table::read(kit, path, loading).map_err(PlayerError::Input)?;
                 for note in &file.notes {
                     loading.monitor.note(note);
                 }

@@ -3,9 +3,9 @@
 use std::sync::atomic::{AtomicBool, AtomicU64, Ordering::Relaxed};
 use std::time::{Duration, Instant};
 
-use crate::agent::Watcher;
-use crate::game::Move;
-use crate::monitor::{Monitor, Work};
+use crate::core::agent::Watcher;
+use crate::core::game::Move;
+use crate::core::monitor::{Monitor, Work};
 use crate::text::squeezed;
 
 /// A player counts as slow once it has taken this long, at under [`SLOW_RATE`] answers a second.

@@ -1,7 +1,7 @@
 //! How far `minimax:` and `mcts:` may search.
 
 use super::general::{GeneralStrategy, MCTS, MINIMAX};
-use crate::game::Game;
+use crate::core::game::Game;
 use crate::text::count::parse_count;
 use crate::text::grouped;
 

@@ -2,7 +2,7 @@
 
 use super::pair::Pair;
 use super::player::Player;
-use crate::game::Game;
+use crate::core::game::Game;
 use crate::kits::About;
 
 pub(crate) struct Seated<'k, G: Game> {

@@ -1,8 +1,8 @@
 //! A script that could not be read, among players who should play on without it.
 
-use crate::agent::Agent;
-use crate::error::AgentError;
-use crate::game::{Game, Move};
+use crate::core::agent::Agent;
+use crate::core::error::AgentError;
+use crate::core::game::{Game, Move};
 
 /// Fails whenever it is asked, and so drops out as a broken bot does.
 pub(super) struct UnreadScript(pub AgentError);

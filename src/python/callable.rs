@@ -8,14 +8,14 @@ use super::failure::Failure;
 use super::link::{Link, LinkMonitor, Question};
 use super::position::Position;
 use super::weights::weights_of;
-use crate::agent::{Agent, Frontier};
-use crate::dice::hash;
-use crate::error::AgentError;
-use crate::game::{Game, Move};
+use crate::core::agent::{Agent, Frontier};
+use crate::core::dice::hash;
+use crate::core::error::AgentError;
+use crate::core::game::{Game, Move};
+use crate::core::monitor::{Monitor, Work};
+use crate::core::strategy::{Choice, Table, Weights};
 use crate::kits::Kit;
-use crate::monitor::{Monitor, Work};
 use crate::players::IllegalMoves;
-use crate::strategy::{Choice, Table, Weights};
 
 /// How many positions go to the Python thread in one message.
 const POSITIONS_AT_ONCE: usize = 256;

@@ -17,7 +17,7 @@ use super::failure::Failure;
 use super::link::{Link, Message, Question};
 use super::position::Position;
 use super::rows::Rows;
-use crate::monitor::Work;
+use crate::core::monitor::Work;
 use crate::text::safe;
 
 /// How often Ctrl-C is looked for, and progress reported.

@@ -12,9 +12,9 @@ use super::answer::Answer;
 use super::failure::Failure;
 use super::position::Position;
 use super::rows::Rows;
-use crate::monitor::{Monitor, Work};
-use crate::simulate::Run;
-use crate::system::cleanup::lock;
+use crate::core::monitor::{Monitor, Work};
+use crate::core::simulate::Run;
+use crate::os::cleanup::lock;
 
 /// As much as the main thread of the command has.
 const STACK_BYTES: usize = 8 << 20;

@@ -4,7 +4,7 @@ use pyo3::prelude::*;
 
 use super::failure::Failure;
 use super::link::LinkMonitor;
-use crate::agent::Sampling;
+use crate::core::agent::Sampling;
 use crate::kits::{GameOptions, Job, NoJob, with_kit};
 use crate::players::{ConsoleOptions, IllegalMoves, Loading, TableOptions};
 use crate::study::options::{

@@ -7,11 +7,11 @@ use super::callable::Callable;
 use super::failure::Failure;
 use super::link::{Link, LinkMonitor};
 use super::options::{Entry, Options};
-use crate::agent::{Agent, Frontier};
-use crate::error::AgentError;
-use crate::game::{Game, Move, Seat};
+use crate::core::agent::{Agent, Frontier};
+use crate::core::error::AgentError;
+use crate::core::game::{Game, Move, Seat};
+use crate::core::monitor::Silent;
 use crate::kits::Kit;
-use crate::monitor::Silent;
 use crate::players::{
     IllegalMoves, Loading, Player, PlayerError, Seated, Spec, parse_players, usual_seats,
 };

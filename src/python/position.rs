@@ -6,7 +6,7 @@ use pyo3::exceptions::PyAttributeError;
 use pyo3::prelude::*;
 use pyo3::types::PyList;
 
-use crate::game::{Game, Moves};
+use crate::core::game::{Game, Moves};
 use crate::kits::{BoardPicture, Kit, Spelling};
 
 /// What the player to move can see.

@@ -6,10 +6,10 @@ use pyo3::prelude::*;
 use pyo3::types::{PyDict, PyInt, PyList};
 
 use super::position::grid_of;
-use crate::game::{Game, Record, Turn};
+use crate::core::game::{Game, Record, Turn};
 use crate::kits::Kit;
-use crate::output::{Columns, Field};
 use crate::text::grouped;
+use crate::view::{Columns, Field};
 
 /// The text of a long list shows only this many of its rows.
 const ROWS_SHOWN: usize = 60;

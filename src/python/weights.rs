@@ -9,9 +9,9 @@ use dashu_int::ops::UnsignedAbs;
 use dashu_ratio::RBig;
 
 use super::answer::{Answer, WrittenMove};
-use crate::game::{Game, Move};
+use crate::core::game::{Game, Move};
+use crate::core::strategy::Weights;
 use crate::kits::{Kit, Spelling};
-use crate::strategy::Weights;
 use crate::text::decimal::{AmbiguousMark, Decimal};
 use crate::text::quoted;
 

@@ -1,9 +1,9 @@
 //! What a game's classic strategy loses when some of its moves are random.
 
 use super::study::Plan;
-use crate::game::{Game, Outcome};
+use crate::core::game::{Game, Outcome};
+use crate::core::monitor::{Monitor, Work};
 use crate::kits::{About, Kit};
-use crate::monitor::{Monitor, Work};
 use crate::players::{Pair, PlayerError};
 use crate::study::{WinRates, seeded_experiment};
 

@@ -3,10 +3,10 @@
 use super::blunders::Blunders;
 use super::lengths::MeanLength;
 use super::study::Plan;
-use crate::exact::Audit;
-use crate::game::{Game, Seat};
+use crate::core::exact::Audit;
+use crate::core::game::{Game, Seat};
+use crate::core::monitor::{Monitor, Work};
 use crate::kits::Kit;
-use crate::monitor::{Monitor, Work};
 use crate::players::{Player, PlayerError};
 use crate::study::{
     Experiment, Finding, Standing, Tournament, WinRates, audit_player, round_robin, standings,

@@ -1,12 +1,12 @@
 //! Three things that are commonly said of these strategies, each with a computed verdict.
 
 use super::study::Report;
-use crate::exact::Audit;
-use crate::game::Outcome;
+use crate::core::exact::Audit;
+use crate::core::game::Outcome;
 use crate::kits::BoardGame;
-use crate::output::{Columns, Field};
 use crate::study::{StartVerdict, WinRates};
 use crate::text::{counted, grouped, list};
+use crate::view::{Columns, Field};
 
 pub(super) struct TestedClaim {
     /// What the claim is about.

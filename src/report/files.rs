@@ -9,10 +9,10 @@ use super::lengths::MeanLength;
 use super::move_times::MoveTimes;
 use super::study::Report;
 use super::{charts, page};
-use crate::game::Game;
-use crate::output::results::{self, Per};
-use crate::output::{ColumnName, Columns, DataFormat, Field, write_rows};
+use crate::core::game::Game;
 use crate::study::WinRates;
+use crate::view::fields::{self, Per};
+use crate::view::{ColumnName, Columns, DataFormat, Field, write_rows};
 
 pub(crate) struct ReportFile {
     pub name: &'static str,
@@ -31,11 +31,11 @@ impl ReportFile {
         file(Self::PAGE, |report| page::render(report, &Self::linked_names(report))),
         file("claims.csv", |report| csv(report, &TestedClaim::columns(), &report.claims())),
         file("nim_claim.csv", |report| {
-            let columns = results::start_verdicts(report.nim.kit, &report.claim);
+            let columns = fields::start_verdicts(report.nim.kit, &report.claim);
             csv(report, &columns, &report.claim.verdicts)
         }),
         file("nim_by_heap.csv", |report| {
-            csv(report, &results::win_rates(Per::Start), &report.by_heap)
+            csv(report, &fields::win_rates(Per::Start), &report.by_heap)
         }),
         file("nim_win_rates.csv", |report| pairs_csv(report, &report.nim.tournament.matchups)),
         file("tris_win_rates.csv", |report| pairs_csv(report, &report.tris.tournament.matchups)),
@@ -43,13 +43,13 @@ impl ReportFile {
         file("nim_standings.csv", |report| standings_csv(report, &report.nim)),
         file("tris_standings.csv", |report| standings_csv(report, &report.tris)),
         file("tris_mending.csv", |report| {
-            csv(report, &results::findings(report.tris.kit), report.mending.findings())
+            csv(report, &fields::findings(report.tris.kit), report.mending.findings())
         }),
         file("nim_blunders.csv", |report| blunders_csv(report, &report.nim.blunders)),
         file("tris_blunders.csv", |report| blunders_csv(report, &report.tris.blunders)),
         file("tris_openings.csv", |report| {
             let rows = report.openings.iter().flat_map(|openings| &openings.by_cell);
-            csv(report, &results::odds(Per::Matchup), rows)
+            csv(report, &fields::odds(Per::Matchup), rows)
         }),
         file("nim_lengths.csv", |report| csv(report, &MeanLength::columns(), &report.nim.lengths)),
         file("tris_lengths.csv", |report| {
@@ -112,18 +112,18 @@ fn csv_of_fields(
 }
 
 fn pairs_csv(report: &Report, matchups: &[WinRates]) -> io::Result<String> {
-    csv(report, &results::win_rates(Per::Matchup), matchups)
+    csv(report, &fields::win_rates(Per::Matchup), matchups)
 }
 
 fn standings_csv<G: Game>(report: &Report, chapter: &Chapter<G>) -> io::Result<String> {
-    let columns = results::standings(&chapter.tournament.setting, report.claim.seed);
+    let columns = fields::standings(&chapter.tournament.setting, report.claim.seed);
     csv(report, &columns, &chapter.standings)
 }
 
 /// A tournament's fields, and then the noise.
 fn blunders_csv(report: &Report, blunders: &Blunders) -> io::Result<String> {
     let columns_with_noise = |noise: f64| {
-        let mut columns = results::win_rates(Per::Matchup);
+        let mut columns = fields::win_rates(Per::Matchup);
         columns.add_constant("noise", noise);
         columns
     };
@@ -138,8 +138,8 @@ fn move_times<'a>(report: &'a Report) -> io::Result<&'a MoveTimes> {
 
 fn move_times_csv(report: &Report) -> io::Result<String> {
     let times = move_times(report)?;
-    let nim = results::bench_rows(report.nim.kit, times.sampling);
-    let tris = results::bench_rows(report.tris.kit, times.sampling);
+    let nim = fields::bench_rows(report.nim.kit, times.sampling);
+    let tris = fields::bench_rows(report.tris.kit, times.sampling);
     let nim_rows = times.nim.iter().map(|row| nim.fields(row));
     let tris_rows = times.tris.iter().map(|row| tris.fields(row));
     csv_of_fields(report, nim.header(), nim_rows.chain(tris_rows))
@@ -147,7 +147,7 @@ fn move_times_csv(report: &Report) -> io::Result<String> {
 
 /// Both games' rows under one header.
 fn audit_csv(report: &Report) -> io::Result<String> {
-    let (nim, tris) = (results::findings(report.nim.kit), results::findings(report.tris.kit));
+    let (nim, tris) = (fields::findings(report.nim.kit), fields::findings(report.tris.kit));
     let nim_rows = report.nim.findings.iter().map(|finding| nim.fields(finding));
     let tris_rows = report.tris.findings.iter().map(|finding| tris.fields(finding));
     csv_of_fields(report, nim.header(), nim_rows.chain(tris_rows))

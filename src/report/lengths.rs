@@ -1,10 +1,10 @@
 //! How long each pair's games last.
 
-use crate::game::Game;
-use crate::monitor::Monitor;
-use crate::output::{Columns, Field};
+use crate::core::game::Game;
+use crate::core::monitor::Monitor;
 use crate::players::PlayerError;
 use crate::study::{Experiment, Pairing, WinRates};
+use crate::view::{Columns, Field};
 
 /// An agent's games are slow, so only this many of a pair's are played again to count their moves.
 pub(super) const MOST_COUNTED_GAMES: u64 = 1_000;

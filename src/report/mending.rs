@@ -3,11 +3,11 @@
 use rayon::prelude::*;
 
 use super::study::Plan;
-use crate::error::Error;
-use crate::exact::{Search, against_anyone};
-use crate::game::{Seat, Starts};
-use crate::games::{Priority, PriorityRule};
-use crate::graph::Graph;
+use crate::core::error::Error;
+use crate::core::exact::{Search, against_anyone};
+use crate::core::game::{Seat, Starts};
+use crate::core::games::{Priority, PriorityRule};
+use crate::core::graph::Graph;
 use crate::kits::{BoardGame, Kit};
 use crate::players::PlayerError;
 use crate::study::{Finding, audit_player};

@@ -3,11 +3,11 @@
 use std::io;
 
 use super::charts;
-use crate::agent::Sampling;
-use crate::game::Game;
+use crate::core::agent::Sampling;
+use crate::core::game::Game;
 use crate::kits::{About, BoardGame, HeapGame};
-use crate::output::view::bench::{best_moves, fastest_first, remarks, score, time};
 use crate::study::BenchRow;
+use crate::view::text::bench::{best_moves, fastest_first, remarks, score, time};
 
 pub(crate) struct MoveTimes {
     pub nim: Vec<BenchRow<HeapGame>>,

@@ -1,7 +1,7 @@
 //! How well each built-in Tris strategy does against the random one, by its first cell.
 
 use super::study::Plan;
-use crate::game::{Move, Outcome};
+use crate::core::game::{Move, Outcome};
 use crate::kits::Kit;
 use crate::players::{Pair, PlayerError};
 use crate::study::{PairOdds, pair_odds_by_move};

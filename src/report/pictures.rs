@@ -5,7 +5,7 @@
 
 use askama::Template;
 
-use crate::game::{Game, Move, Record, Turn};
+use crate::core::game::{Game, Move, Record, Turn};
 use crate::kits::{CellPicture, Kit};
 
 /// The style sheet of every page.

@@ -4,16 +4,16 @@ use super::chapter::Chapter;
 use super::mending::Mending;
 use super::move_times::MoveTimes;
 use super::openings::Openings;
-use crate::agent::Sampling;
-use crate::game::{Game, VariantPosition};
-use crate::games::HeapRules;
+use crate::core::agent::Sampling;
+use crate::core::game::{Game, VariantPosition};
+use crate::core::games::HeapRules;
+use crate::core::monitor::{Monitor, Work};
+use crate::core::simulate::Run;
 use crate::kits::{BoardGame, HeapGame, HeapKit, Kit, TrisKit};
-use crate::monitor::{Monitor, Work};
-use crate::output::Dialect;
-use crate::output::view::claim::ClaimView;
 use crate::players::{Loading, Player, PlayerError};
-use crate::simulate::Run;
 use crate::study::{CLASSIC_LOSING, Verification, WinRates, round_robin, verify};
+use crate::view::Dialect;
+use crate::view::text::claim::ClaimView;
 
 /// What to study. Each game's players begin with its built-in ones.
 pub(crate) struct Plan<'a> {

@@ -2,12 +2,12 @@
 
 use super::chapter::Chapter;
 use super::study::Report;
-use crate::game::{Game, Outcome};
-use crate::output::figures::{percent, percent_if_known, percent_or_rough};
-use crate::output::view::claim::MOST_ROWS;
+use crate::core::game::{Game, Outcome};
 use crate::study::Finding;
 use crate::text::grid::{Grid, left, right};
 use crate::text::{counted, green_or_red, grouped, list, paragraph, squeezed};
+use crate::view::figures::{percent, percent_if_known, percent_or_rough};
+use crate::view::text::claim::MOST_ROWS;
 
 /// A screen of 24 lines, less one for the shell's prompt.
 const SCREEN: usize = 23;

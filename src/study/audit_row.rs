@@ -1,9 +1,9 @@
 //! A row of an audit's results, which is about a strategy or about a console.
 
 use super::{ConsoleFinding, Finding};
-use crate::agent::Sampling;
-use crate::exact::{Audit, Mistake};
-use crate::game::{Game, Record, Seat};
+use crate::core::agent::Sampling;
+use crate::core::exact::{Audit, Mistake};
+use crate::core::game::{Game, Record, Seat};
 use crate::players::PlayerError;
 
 /// The findings on one player.

@@ -1,11 +1,11 @@
 //! Audits of players, where one that is broken gets a finding and does not stop the others.
 
 use super::precision::{lacks_fraction, precision_for};
-use crate::agent::Sampling;
-use crate::error::FailureKind::{Crashed, TimedOut};
-use crate::exact::{Audit, Auditor, Listing, Verdict};
-use crate::game::{Game, Record, Seat, Starts};
-use crate::monitor::exact_progress;
+use crate::core::agent::Sampling;
+use crate::core::error::FailureKind::{Crashed, TimedOut};
+use crate::core::exact::{Audit, Auditor, Listing, Verdict};
+use crate::core::game::{Game, Record, Seat, Starts};
+use crate::core::monitor::exact_progress;
 use crate::players::{ErrorInGame, Player, PlayerError};
 use crate::text::squeezed;
 

@@ -7,12 +7,12 @@ use super::best_moves::{BestMoveRate, BestMoveTest};
 use super::game_positions::game_positions;
 use super::move_time::{MoveTime, time_in_batches, time_one_by_one};
 use super::score_v_random::{Score, score_v_random};
-use crate::agent::{Agent, Contestant, Sampling};
-use crate::error::Error;
-use crate::game::{Game, Seat};
+use crate::core::agent::{Agent, Contestant, Sampling};
+use crate::core::error::Error;
+use crate::core::game::{Game, Seat};
+use crate::core::strategy::Strategy;
 use crate::kits::{About, Kit};
 use crate::players::{Loading, Player, PlayerError, Spec};
-use crate::strategy::Strategy;
 
 /// For each of the two measures of strength, where it is not exact.
 const TIME_FOR_STRENGTH: Duration = Duration::from_millis(250);

@@ -5,14 +5,14 @@ use std::time::Instant;
 use rustc_hash::FxHashSet;
 
 use super::game_positions::game_positions;
-use crate::agent::{Agent, Contestant, Sampling};
-use crate::dice::{hash, sample_seed};
-use crate::error::Error;
-use crate::exact::Solution;
-use crate::game::{Game, Move, Seat, Starts};
+use crate::core::agent::{Agent, Contestant, Sampling};
+use crate::core::dice::{hash, sample_seed};
+use crate::core::error::Error;
+use crate::core::exact::Solution;
+use crate::core::game::{Game, Move, Seat, Starts};
+use crate::core::strategy::{Choice, Strategy};
 use crate::kits::Kit;
 use crate::players::{Player, PlayerError};
-use crate::strategy::{Choice, Strategy};
 
 /// A game is small if a move is due in no more positions than this.
 const SMALL_GAME: usize = 20_000;

@@ -1,16 +1,16 @@
 //! Tests the claim "moving first, the strategy can lose from these starts and from no other".
 
 use super::precision::lacks_fraction;
-use crate::agent::Sampling;
-use crate::error::Error;
-use crate::exact::{Chance, Search, against_anyone, odds_by_start};
-use crate::game::{Game, Outcome, Record, Seat, Starts};
-use crate::graph::Graph;
+use crate::core::agent::Sampling;
+use crate::core::error::Error;
+use crate::core::exact::{Chance, Search, against_anyone, odds_by_start};
+use crate::core::game::{Game, Outcome, Record, Seat, Starts};
+use crate::core::graph::Graph;
+use crate::core::monitor::{Monitor, Work};
+use crate::core::simulate::{Run, simulate_by_start};
+use crate::core::strategy::{Matchup, Random, Strategy};
 use crate::kits::Kit;
-use crate::monitor::{Monitor, Work};
 use crate::players::{Player, PlayerError};
-use crate::simulate::{Run, simulate_by_start};
-use crate::strategy::{Matchup, Random, Strategy};
 
 /// The heaps from which the classic exercise says that `smart` can lose.
 pub(crate) const CLASSIC_LOSING: &str = "15,31,63";

@@ -1,8 +1,8 @@
 //! Who plays in a tournament for which nobody was named.
 
-use crate::game::Game;
+use crate::core::game::Game;
+use crate::core::monitor::Monitor;
 use crate::kits::Kit;
-use crate::monitor::Monitor;
 use crate::text::list;
 
 /// The listed strategies, less those that would have to solve a game that is too large.

@@ -2,11 +2,11 @@
 
 use std::num::NonZeroU64;
 
-use crate::agent::Match;
-use crate::game::{Game, Outcome, Record, Starts};
+use crate::core::agent::Match;
+use crate::core::game::{Game, Outcome, Record, Starts};
+use crate::core::simulate::Run;
 use crate::kits::{Kit, Setting, Spelling};
 use crate::players::{Pair, PlayerError};
-use crate::simulate::Run;
 
 /// Who plays what, as results name it.
 #[derive(Clone, Debug)]

@@ -4,10 +4,10 @@ use rand::SeedableRng;
 use rand::rngs::Xoshiro128PlusPlus;
 use rand::seq::SliceRandom;
 
-use crate::error::Error;
-use crate::game::{Game, Starts};
-use crate::simulate::games;
-use crate::strategy::{Matchup, Random};
+use crate::core::error::Error;
+use crate::core::game::{Game, Starts};
+use crate::core::simulate::games;
+use crate::core::strategy::{Matchup, Random};
 
 /// Too many positions for a branch predictor to learn by heart.
 const GAMES: usize = 10_000;

@@ -1,6 +1,6 @@
 //! The median of some measurements, with an interval that assumes nothing about their spread.
 
-use crate::simulate::Interval;
+use crate::core::simulate::Interval;
 
 #[derive(Clone, Copy)]
 pub(crate) struct Median {

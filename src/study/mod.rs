@@ -1,13 +1,12 @@
 //! The questions that users ask, answered with games and exact work side by side.
 //!
-//! The results are numbers and positions. The sentences about them are in [`crate::output`].
+//! The results are numbers and positions. The sentences about them are in [`crate::view`].
 
 mod audit_row;
 mod audits;
 mod bench;
 mod best_moves;
 mod claim;
-mod console;
 mod entrants;
 mod experiment;
 mod game_positions;
@@ -24,12 +23,12 @@ mod standings;
 mod tournament;
 mod win_rates;
 
+pub(crate) use crate::players::console::{ConsoleFinding, ConsoleVerdict, audit_console};
 pub(crate) use audit_row::{AuditRow, Audited};
 pub(crate) use audits::{Finding, audit_player};
 pub(crate) use bench::{Bench, BenchRow, Measured, StrategyKind, instructive_names};
 pub(crate) use best_moves::{BestMoveTest, TestPosition};
 pub(crate) use claim::{CLASSIC_LOSING, StartVerdict, Verification, verify};
-pub(crate) use console::{ConsoleFinding, ConsoleVerdict, audit_console};
 pub(crate) use entrants::usual_entrants;
 pub(crate) use experiment::{Experiment, NumberedGame, Pairing};
 pub(crate) use odds::{PairOdds, pair_odds, pair_odds_by_move};

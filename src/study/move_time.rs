@@ -6,9 +6,9 @@ use std::time::{Duration, Instant};
 use rustc_hash::FxHashSet;
 
 use super::median::Median;
-use crate::game::Game;
+use crate::core::game::Game;
+use crate::core::strategy::Strategy;
 use crate::players::PlayerError;
-use crate::strategy::Strategy;
 
 const WARM_UP: Duration = Duration::from_millis(100);
 const TIMING: Duration = Duration::from_millis(300);

@@ -2,13 +2,13 @@
 
 use super::experiment::Pairing;
 use super::precision::{lacks_fraction, precision_for};
-use crate::agent::Sampling;
-use crate::exact::{Odds, OddsByStart, odds_by_first_move};
-use crate::game::{Game, Move, Outcome, Seat, Starts};
+use crate::core::agent::Sampling;
+use crate::core::exact::{Odds, OddsByStart, odds_by_first_move};
+use crate::core::game::{Game, Move, Outcome, Seat, Starts};
+use crate::core::monitor::exact_progress;
+use crate::core::strategy::Matchup;
 use crate::kits::{Kit, Spelling};
-use crate::monitor::exact_progress;
 use crate::players::{Pair, PlayerError};
-use crate::strategy::Matchup;
 use crate::text::squeezed;
 
 pub(crate) struct PairOdds {

@@ -1,6 +1,6 @@
 //! The one start that odds by first move need.
 
-use crate::game::Game;
+use crate::core::game::Game;
 use crate::kits::Kit;
 use crate::text::grouped;
 

@@ -1,7 +1,7 @@
 //! When a result has fractions.
 
-use crate::agent::Sampling;
-use crate::exact::{Chance, Precision};
+use crate::core::agent::Sampling;
+use crate::core::exact::{Chance, Precision};
 
 /// A fraction would make a sample look like the truth.
 pub(super) fn precision_for(sampling: Option<Sampling>) -> Precision {

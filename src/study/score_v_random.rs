@@ -3,11 +3,11 @@
 use std::time::{Duration, Instant};
 
 use super::experiment::Experiment;
-use crate::agent::LiveGame;
-use crate::game::{Game, Outcome, Seat, Starts};
+use crate::core::agent::LiveGame;
+use crate::core::game::{Game, Outcome, Seat, Starts};
+use crate::core::simulate::Run;
 use crate::kits::Kit;
 use crate::players::{Pair, Player, PlayerError};
-use crate::simulate::Run;
 
 const MOST_GAMES_PER_SEAT: u64 = 10_000;
 

@@ -1,6 +1,6 @@
 //! The seeds that the program makes, as `docs/random-stream.md` specifies them.
 
-use crate::dice::{Purpose, hash};
+use crate::core::dice::{Purpose, hash};
 
 /// They stay below this, so that a spreadsheet keeps every digit.
 const SHORT_SEEDS: u64 = 1_000_000_000;

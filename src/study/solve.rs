@@ -1,9 +1,9 @@
 //! What best play gives from each start, and after each of its moves.
 
-use crate::error::Error;
-use crate::exact::{Evaluation, Solution};
-use crate::game::{Game, Move, Starts};
-use crate::monitor::{Monitor, exact_progress};
+use crate::core::error::Error;
+use crate::core::exact::{Evaluation, Solution};
+use crate::core::game::{Game, Move, Starts};
+use crate::core::monitor::{Monitor, exact_progress};
 
 pub(crate) struct SolvedStart<G: Game> {
     pub position: G::Position,

@@ -2,9 +2,9 @@
 
 use super::tournament::Tournament;
 use super::win_rates::WinRates;
-use crate::agent::Sampling;
-use crate::game::{Outcome, Seat, Value};
-use crate::simulate::Interval;
+use crate::core::agent::Sampling;
+use crate::core::game::{Outcome, Seat, Value};
+use crate::core::simulate::Interval;
 
 /// Scores that are this close are equal: sums of floats differ in their last digits.
 const ROUNDING_ERROR: f64 = 1e-12;

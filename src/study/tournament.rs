@@ -3,12 +3,12 @@
 use super::experiment::Experiment;
 use super::seeds::matchup_seed;
 use super::win_rates::WinRates;
-use crate::agent::Sampling;
-use crate::game::{Game, Seat};
+use crate::core::agent::Sampling;
+use crate::core::game::{Game, Seat};
+use crate::core::monitor::{Monitor, Work};
+use crate::core::simulate::Run;
 use crate::kits::{Kit, Setting};
-use crate::monitor::{Monitor, Work};
 use crate::players::{Pair, Player, PlayerError};
-use crate::simulate::Run;
 
 pub(crate) struct Tournament {
     pub setting: Setting,

@@ -1,11 +1,11 @@
 //! How an experiment's games ended, with the exact chances beside them.
 
 use super::experiment::{Experiment, Pairing};
-use crate::agent::Sampling;
-use crate::exact::{Odds, OddsByStart, Precision, UNWATCHED};
-use crate::game::{Game, Outcome, Starts};
+use crate::core::agent::Sampling;
+use crate::core::exact::{Odds, OddsByStart, Precision, UNWATCHED};
+use crate::core::game::{Game, Outcome, Starts};
+use crate::core::simulate::Tally;
 use crate::players::PlayerError;
-use crate::simulate::Tally;
 
 pub(crate) struct WinRates {
     pub pairing: Pairing,

@@ -8,9 +8,9 @@ use crate::cli::destination::Destination;
 use crate::cli::exit::Failure;
 use crate::cli::progress::PROGRESS;
 use crate::cli::writer::ResultWriter;
-use crate::monitor::Monitor;
-use crate::output::{DataFormat, Dialect};
+use crate::core::monitor::Monitor;
 use crate::text::quoted;
+use crate::view::{DataFormat, Dialect};
 
 #[derive(Clone, Copy, PartialEq, Eq, ValueEnum)]
 pub(crate) enum Format {

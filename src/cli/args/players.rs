@@ -6,10 +6,10 @@ use std::time::Duration;
 use clap::ValueEnum;
 
 use super::output::OutputArgs;
-use crate::agent::Sampling;
 use crate::cli::exit::Failure;
 use crate::cli::progress::PROGRESS;
-use crate::game::Game;
+use crate::core::agent::Sampling;
+use crate::core::game::Game;
 use crate::kits::{About, Kit};
 use crate::players::{
     IllegalMoves, Loading, Player, Seated, Spec, TableOptions, parse_players, usual_seats,

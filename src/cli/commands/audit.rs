@@ -5,13 +5,13 @@ use clap::ValueEnum;
 use crate::cli::args::{ConsoleArgs, Format, GameArgs, OutputArgs, OwnArgs, SamplesArg, SeedArgs};
 use crate::cli::exit::{Failure, Status};
 use crate::cli::progress::PROGRESS;
-use crate::game::{Game, Seat};
+use crate::core::game::{Game, Seat};
+use crate::core::monitor::Monitor;
 use crate::kits::{Job, Kit};
-use crate::monitor::Monitor;
-use crate::output::results::{self, WrongMove};
-use crate::output::view::{self, remarks::FRACTIONS_DROPPED};
 use crate::players::{IllegalMoves, Player};
 use crate::study::{AuditRow, Audited, ConsoleVerdict, Finding, audit_console, audit_player};
+use crate::view::fields::{self, WrongMove};
+use crate::view::text::{self, remarks::FRACTIONS_DROPPED};
 
 const EXAMPLES: &str = "\
 Examples:
@@ -112,14 +112,14 @@ impl Job for &Args {
         let findings: Vec<AuditRow<G>> = players.iter().flat_map(Audited::rows).collect();
         if self.mistakes {
             let rows = findings.iter().copied().flat_map(WrongMove::all_of).map(Ok);
-            let view = |page: &[_]| view::mistakes::wrong_moves(kit, page, &findings);
-            writer.stream(&results::wrong_moves(kit), rows, view)?;
+            let view = |page: &[_]| text::mistakes::wrong_moves(kit, page, &findings);
+            writer.stream(&fields::wrong_moves(kit), rows, view)?;
         } else {
             if findings.iter().filter_map(|row| row.strategy()).any(Finding::lacks_fractions) {
                 PROGRESS.note(FRACTIONS_DROPPED);
             }
-            let view = || view::audit::findings(kit, &players);
-            writer.write(&results::audit_rows(kit), &findings, view)?;
+            let view = || text::audit::findings(kit, &players);
+            writer.write(&fields::audit_rows(kit), &findings, view)?;
         }
         Ok(Status::worst(findings.iter().copied().map(status)))
     }

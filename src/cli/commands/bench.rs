@@ -3,12 +3,12 @@
 use crate::cli::args::{Format, GameArgs, OutputArgs, OwnArgs, SamplesArg, SeedArgs};
 use crate::cli::exit::{Failure, Status};
 use crate::cli::progress::PROGRESS;
-use crate::game::Game;
+use crate::core::game::Game;
+use crate::core::monitor::{Monitor, Work};
 use crate::kits::{Job, Kit};
-use crate::monitor::{Monitor, Work};
-use crate::output::{results, view};
 use crate::players::{IllegalMoves, Spec};
 use crate::study::{Bench, BenchRow, instructive_names};
+use crate::view::{fields, text};
 
 const EXAMPLES: &str = "\
 Examples:
@@ -70,8 +70,8 @@ impl Job for &Args {
                 rows.extend(time_if_it_can_play(&bench, spec));
             }
         }
-        let view = || view::bench::bench(kit, &rows, self.seed.seed);
-        writer.write(&results::bench_rows(kit, sampling), &rows, view)?;
+        let view = || text::bench::bench(kit, &rows, self.seed.seed);
+        writer.write(&fields::bench_rows(kit, sampling), &rows, view)?;
         Ok(status(&rows))
     }
 }

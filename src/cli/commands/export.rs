@@ -3,13 +3,13 @@
 use crate::cli::args::{Format, GameArgs, OutputArgs, OwnArgs, SamplesArg, SeedArgs};
 use crate::cli::exit::{Failure, Status};
 use crate::cli::progress::PROGRESS;
-use crate::error::Error;
-use crate::game::{Game, Seat};
+use crate::core::error::Error;
+use crate::core::game::{Game, Seat};
+use crate::core::monitor::Monitor;
 use crate::kits::{Job, Kit};
-use crate::monitor::Monitor;
-use crate::output::results::{self, TableRow};
-use crate::output::view;
 use crate::text::counted;
+use crate::view::fields::{self, TableRow};
+use crate::view::text;
 
 const EXAMPLES: &str = "\
 Examples:
@@ -64,8 +64,8 @@ impl Job for &Args {
             let weights = strategy.choose(position).weights();
             weights.map(move |(chosen, weight)| Ok(TableRow { position, chosen, weight }))
         });
-        let view = |page: &[_]| view::listings::table_rows(kit, page);
-        writer.stream(&results::table_rows(kit), rows, view)?;
+        let view = |page: &[_]| text::listings::table_rows(kit, page);
+        writer.stream(&fields::table_rows(kit), rows, view)?;
         Ok(Status::Done)
     }
 }

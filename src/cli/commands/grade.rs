@@ -6,12 +6,12 @@ use crate::cli::args::{ConsoleArgs, DialectArg, GameArgs, OwnArgs, SamplesArg, S
 use crate::cli::destination::print;
 use crate::cli::exit::{Failure, Status};
 use crate::cli::progress::PROGRESS;
-use crate::game::{Game, Seat};
+use crate::core::game::{Game, Seat};
+use crate::core::monitor::Monitor;
 use crate::grade::{
     Class, ResultsFolder, Settings, check_apart, find_submissions, parse_seat, read_roster,
 };
 use crate::kits::{Job, Kit};
-use crate::monitor::Monitor;
 use crate::play::language_of_locale;
 use crate::players::IllegalMoves;
 use crate::text::Language;

@@ -3,12 +3,12 @@
 use crate::cli::args::{Format, GameArgs, OutputArgs, OwnArgs, SamplesArg, SeatArgs, SeedArgs};
 use crate::cli::exit::{Failure, Status};
 use crate::cli::progress::PROGRESS;
-use crate::game::Game;
+use crate::core::game::Game;
+use crate::core::monitor::Monitor;
 use crate::kits::{Job, Kit};
-use crate::monitor::Monitor;
-use crate::output::results::{self, Per};
-use crate::output::view::{self, remarks::FRACTIONS_DROPPED};
 use crate::study::{PairOdds, only_start, pair_odds, pair_odds_by_move};
+use crate::view::fields::{self, Per};
+use crate::view::text::{self, remarks::FRACTIONS_DROPPED};
 
 const EXAMPLES: &str = "\
 Examples:
@@ -65,12 +65,12 @@ impl Job for &Args {
             PROGRESS.note(FRACTIONS_DROPPED);
         }
         if let Some(start) = forced_start {
-            let view = || view::odds::by_move(kit.board(start).as_ref(), &rows);
-            writer.write(&results::odds(Per::Matchup), &rows, view)?;
+            let view = || text::odds::by_move(kit.board(start).as_ref(), &rows);
+            writer.write(&fields::odds(Per::Matchup), &rows, view)?;
         } else if self.by_heap {
-            writer.write(&results::odds(Per::Start), &rows, || view::odds::by_start(&rows))?;
+            writer.write(&fields::odds(Per::Start), &rows, || text::odds::by_start(&rows))?;
         } else {
-            writer.write(&results::odds(Per::Matchup), &rows, || view::odds::by_matchup(&rows))?;
+            writer.write(&fields::odds(Per::Matchup), &rows, || text::odds::by_matchup(&rows))?;
         }
         Ok(Status::Done)
     }

@@ -7,7 +7,7 @@ use clap::ValueEnum;
 use crate::cli::args::{GameArgs, OwnArgs, parse_seed};
 use crate::cli::exit::{Failure, Status};
 use crate::cli::progress::PROGRESS;
-use crate::game::Game;
+use crate::core::game::Game;
 use crate::kits::{Job, Kit, Side};
 use crate::play::{Leaving, PlayError, Session, Setup, board, dialogue, language_of_locale};
 use crate::players::parse_players;

@@ -7,12 +7,12 @@ use clap::{ArgGroup, ValueEnum};
 use crate::cli::args::{Format, GameArgs, GamesArg, OutputArgs, OwnArgs, Pace, SeatArgs, SeedArgs};
 use crate::cli::exit::{Failure, Status};
 use crate::cli::progress::{PROGRESS, watched_run};
-use crate::game::{Game, Outcome};
+use crate::core::game::{Game, Outcome};
+use crate::core::monitor::{Monitor, Work};
 use crate::kits::{Job, Kit};
-use crate::monitor::{Monitor, Work};
-use crate::output::{results, view};
 use crate::study::{Experiment, NumberedGame};
 use crate::text::count::parse_games;
+use crate::view::{fields, text};
 
 const EXAMPLES: &str = "\
 Examples:
@@ -89,8 +89,8 @@ impl Job for &Args {
         let Some(game) = game else { return Ok(Status::AnswerIsNo) };
 
         let (pairing, turns) = (experiment.pairing(), game.record.turns().collect::<Vec<_>>());
-        let view = || view::games::replay(kit, &pairing, seed, &game);
-        writer.write(&results::turns(kit, &pairing, seed, &game), &turns, view)?;
+        let view = || text::games::replay(kit, &pairing, seed, &game);
+        writer.write(&fields::turns(kit, &pairing, seed, &game), &turns, view)?;
         Ok(Status::Done)
     }
 }
@@ -103,13 +103,13 @@ fn find<G: Game>(
     let (game, run) = (experiment.kit.about(), experiment.run);
     let chance = experiment.exact().map(|odds| odds.chance(wanted).rate());
     if chance == Some(0.0) || !game.outcomes().contains(&wanted) {
-        PROGRESS.say(&view::games::impossible(wanted));
+        PROGRESS.say(&text::games::impossible(wanted));
         return Ok(None);
     }
     PROGRESS.begin(game.title, Work::Games(run.games));
     let found = experiment.find(wanted)?;
     if found.is_none() {
-        PROGRESS.say(&view::games::not_found(wanted, run, chance));
+        PROGRESS.say(&text::games::not_found(wanted, run, chance));
     }
     Ok(found)
 }

@@ -10,16 +10,16 @@ use crate::cli::args::{
 use crate::cli::destination::print;
 use crate::cli::exit::{Failure, Status};
 use crate::cli::progress::{PROGRESS, watched_run};
-use crate::game::Game;
-use crate::games::Heaps;
+use crate::core::game::Game;
+use crate::core::games::Heaps;
+use crate::core::monitor::Silent;
 use crate::kits::{About, HeapKit, Kit, TrisKit};
-use crate::monitor::Silent;
-use crate::output::Dialect;
+use crate::os::{Folder, OutputFile};
 use crate::players::{IllegalMoves, Loading, Player, Spec, parse_players};
 use crate::report::{MoveTimes, Plan, Report, ReportFile};
 use crate::study::{Bench, BenchRow, instructive_names};
-use crate::system::{Folder, OutputFile};
 use crate::text::safe;
+use crate::view::Dialect;
 
 const EXAMPLES: &str = "\
 Examples:

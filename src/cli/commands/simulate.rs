@@ -5,13 +5,13 @@ use clap::ValueEnum;
 use crate::cli::args::{Format, GameArgs, GamesArg, OutputArgs, OwnArgs, Pace, SeatArgs, SeedArgs};
 use crate::cli::exit::{Failure, Status};
 use crate::cli::progress::{PROGRESS, watched_run};
-use crate::game::Game;
+use crate::core::game::Game;
+use crate::core::monitor::{Monitor, Work};
+use crate::core::simulate::Engine;
 use crate::kits::{Job, Kit};
-use crate::monitor::{Monitor, Work};
-use crate::output::results::{self, Per};
-use crate::output::view;
-use crate::simulate::Engine;
 use crate::study::Experiment;
+use crate::view::fields::{self, Per};
+use crate::view::text;
 
 const EXAMPLES: &str = "\
 Examples:
@@ -90,16 +90,16 @@ impl Job for &Args {
         if self.per_game {
             let experiment = Experiment { kit, pair, run };
             let (pairing, rows) = (experiment.pairing(), pair.finish_after(experiment.games()));
-            let view = |page: &[_]| view::games::list(kit, &pairing, seed, page);
-            writer.stream(&results::games(kit, &pairing, seed), rows, view)?;
+            let view = |page: &[_]| text::games::list(kit, &pairing, seed, page);
+            writer.stream(&fields::games(kit, &pairing, seed), rows, view)?;
         } else if self.by_heap {
             let rows = pair.finish_after(experiments.flat_map(Experiment::win_rates_by_start));
-            writer.stream(&results::win_rates(Per::Start), rows, view::win_rates::by_start)?;
+            writer.stream(&fields::win_rates(Per::Start), rows, text::win_rates::by_start)?;
         } else {
             let rows: Vec<_> = experiments.map(Experiment::win_rates).collect::<Result<_, _>>()?;
             pair.finish()?;
-            let view = || view::win_rates::by_matchup(&rows);
-            writer.write(&results::win_rates(Per::Matchup), &rows, view)?;
+            let view = || text::win_rates::by_matchup(&rows);
+            writer.write(&fields::win_rates(Per::Matchup), &rows, view)?;
         }
         Ok(Status::Done)
     }

@@ -5,11 +5,11 @@ use std::cell::Cell;
 use crate::cli::args::{Format, GameArgs, OutputArgs};
 use crate::cli::exit::{Failure, Status};
 use crate::cli::progress::PROGRESS;
-use crate::game::Game;
+use crate::core::game::Game;
 use crate::kits::{Job, Kit};
-use crate::output::{results, view};
 use crate::players::PlayerError;
 use crate::study::{SolvedRow, SolvedStart, solve};
+use crate::view::{fields, text};
 
 const EXAMPLES: &str = "\
 Examples:
@@ -47,16 +47,16 @@ impl Job for &Args {
         } else {
             starts.iter().map(SolvedStart::row).collect()
         };
-        let columns = results::solved_rows(kit);
+        let columns = fields::solved_rows(kit);
         if let [start] = &starts[..] {
-            writer.write(&columns, &rows, || view::solve::one_start(kit, start, self.by_move))?;
+            writer.write(&columns, &rows, || text::solve::one_start(kit, start, self.by_move))?;
         } else if self.by_move {
             // There can be millions of rows. The first page takes the summary, and leaves none.
-            let summary = Cell::new(view::solve::summary(kit, &starts));
-            let view = |page: &[_]| summary.take() + &view::solve::moves(kit, page);
+            let summary = Cell::new(text::solve::summary(kit, &starts));
+            let view = |page: &[_]| summary.take() + &text::solve::moves(kit, page);
             writer.stream(&columns, rows.into_iter().map(Ok), view)?;
         } else {
-            writer.write(&columns, &rows, || view::solve::several_starts(kit, &starts))?;
+            writer.write(&columns, &rows, || text::solve::several_starts(kit, &starts))?;
         }
         Ok(Status::Done)
     }

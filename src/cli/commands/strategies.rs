@@ -3,8 +3,8 @@
 use crate::cli::args::{Format, OutputArgs};
 use crate::cli::exit::{Failure, Status};
 use crate::kits::all_games;
-use crate::output::{results, view};
 use crate::players::strategy_rows;
+use crate::view::{fields, text};
 
 const EXAMPLES: &str = "\
 Examples:
@@ -23,8 +23,8 @@ impl Args {
     pub fn run(&self) -> Result<Status, Failure> {
         let games = all_games();
         let rows = strategy_rows(&games);
-        let view = || view::listings::built_ins(&games);
-        self.output.open(Format::Table)?.write(&results::built_ins(), &rows, view)?;
+        let view = || text::listings::built_ins(&games);
+        self.output.open(Format::Table)?.write(&fields::built_ins(), &rows, view)?;
         Ok(Status::Done)
     }
 }

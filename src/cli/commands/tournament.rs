@@ -7,13 +7,13 @@ use crate::cli::args::{
 };
 use crate::cli::exit::{Failure, Status};
 use crate::cli::progress::{PROGRESS, watched_run};
-use crate::game::Game;
+use crate::core::game::Game;
+use crate::core::monitor::{Monitor, Work};
 use crate::kits::{Job, Kit};
-use crate::monitor::{Monitor, Work};
-use crate::output::results::{self, Per};
-use crate::output::view::tournament as view;
 use crate::players::{IllegalMoves, Loading, Player};
 use crate::study::{Tournament, standings, usual_entrants};
+use crate::view::fields::{self, Per};
+use crate::view::text::tournament as view;
 
 const EXAMPLES: &str = "\
 Examples:
@@ -96,11 +96,11 @@ impl Job for &Args {
         let heading = view::heading(&played, games, seed);
         let ranking = view::standings(&standings) + &view::dropped_out(&played);
         if self.standings {
-            let columns = results::standings(&played.setting, seed);
+            let columns = fields::standings(&played.setting, seed);
             writer.write(&columns, &standings, || format!("{heading}\n{ranking}"))?;
         } else {
             let view = || format!("{heading}\n{}\n{ranking}", view::cross_table(&played));
-            writer.write(&results::win_rates(Per::Matchup), &played.matchups, view)?;
+            writer.write(&fields::win_rates(Per::Matchup), &played.matchups, view)?;
         }
         Ok(if played.failures.is_empty() { Status::Done } else { Status::BotFailed })
     }

@@ -5,13 +5,13 @@ use crate::cli::args::{
 };
 use crate::cli::exit::{Failure, Status};
 use crate::cli::progress::{PROGRESS, watched_run};
-use crate::game::Game;
+use crate::core::game::Game;
+use crate::core::monitor::Monitor;
 use crate::kits::{Job, Kit};
-use crate::monitor::Monitor;
-use crate::output::results;
-use crate::output::view::claim::ClaimView;
-use crate::output::view::remarks::FRACTIONS_DROPPED;
 use crate::study::{CLASSIC_LOSING, verify};
+use crate::view::fields;
+use crate::view::text::claim::ClaimView;
+use crate::view::text::remarks::FRACTIONS_DROPPED;
 
 const EXAMPLES: &str = "\
 Examples:
@@ -93,7 +93,7 @@ impl Job for &Args {
         }
 
         let view = || ClaimView { kit, found }.in_full();
-        writer.write(&results::start_verdicts(kit, found), &found.verdicts, view)?;
+        writer.write(&fields::start_verdicts(kit, found), &found.verdicts, view)?;
         Ok(Status::yes_if(found.holds()))
     }
 }

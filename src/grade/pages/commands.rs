@@ -1,7 +1,7 @@
 //! The commands that show a student what the grading found. They run in the folder of the file.
 
-use crate::game::{Game, Seat};
-use crate::games::Heaps;
+use crate::core::game::{Game, Seat};
+use crate::core::games::Heaps;
 use crate::grade::class::Class;
 use crate::grade::grades::{BadGame, Basis, Grade, Mode};
 use crate::grade::submissions::{Method, name_of};

@@ -3,7 +3,7 @@
 use super::commands::{audit_command, command_line, play_command};
 use super::page::{Cell, Page, Part};
 use super::phrases;
-use crate::game::{Game, Solver};
+use crate::core::game::{Game, Solver};
 use crate::grade::class::Class;
 use crate::grade::grades::{BadGame, Basis, Grade, Mode, Verdict};
 use crate::grade::score::SOUND;

@@ -2,14 +2,14 @@
 
 use super::page::{Cell, Page, Part};
 use super::phrases;
-use crate::game::{Game, Solver};
+use crate::core::game::{Game, Solver};
 use crate::grade::class::Class;
 use crate::grade::grades::{Grade, Mode};
 use crate::grade::mistakes::{WrongMove, shared_mistakes};
 use crate::grade::results_folder::fingerprint;
-use crate::output::figures::percent_to;
 use crate::report::pictures::PositionPicture;
 use crate::text::Language;
+use crate::view::figures::percent_to;
 
 /// `sheets` are the texts of the CSV files that go with it.
 pub(in crate::grade) fn index<G: Game>(

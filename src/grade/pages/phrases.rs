@@ -1,14 +1,14 @@
 //! Every word of the pages, in English and Italian.
 
-use crate::error::FailureKind;
-use crate::game::{Game, Move, Seat, Turn};
-use crate::games::Mark;
+use crate::core::error::FailureKind;
+use crate::core::game::{Game, Move, Seat, Turn};
+use crate::core::games::Mark;
 use crate::grade::grades::{BadGame, Basis, Failure, Grade, Mode, Verdict};
 use crate::grade::mistakes::{MistakeKind, SharedMistake, WrongMove};
 use crate::grade::score::{BEATABLE, BROKEN, SOUND};
 use crate::kits::{Kit, Spelling};
-use crate::output::figures::percent_to;
 use crate::text::{Phrase, counted, join, list, safe};
+use crate::view::figures::percent_to;
 
 /// Of many moves that are equally good, the first few will do.
 const MOST_MOVES: usize = 6;

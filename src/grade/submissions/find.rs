@@ -8,8 +8,8 @@ use super::file_kind::{FileKind, is_junk, source_of};
 use super::method::Method;
 use super::names::student_names;
 use super::{Submission, name_of, shown};
+use crate::core::monitor::Monitor;
 use crate::grade::results_folder::holds_only_results;
-use crate::monitor::Monitor;
 use crate::text::list;
 
 /// Each file is a submission. Each folder is a class, with a file or a folder for each student.

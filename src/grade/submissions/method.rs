@@ -3,7 +3,7 @@
 use std::fmt;
 use std::time::Duration;
 
-use crate::game::Seat;
+use crate::core::game::Seat;
 use crate::study::options::parse_timeout;
 use crate::text::{quoted, safe};
 

@@ -6,10 +6,10 @@ use std::time::Instant;
 
 use rustc_hash::FxHashMap;
 
-use crate::agent::{Agent, Watcher};
-use crate::error::AgentError;
-use crate::game::{Game, Move};
-use crate::system::cleanup::lock;
+use crate::core::agent::{Agent, Watcher};
+use crate::core::error::AgentError;
+use crate::core::game::{Game, Move};
+use crate::os::cleanup::lock;
 
 pub(super) struct Remembering<'a, G: Game> {
     agent: &'a dyn Agent<G>,

@@ -1,12 +1,12 @@
 //! One verdict from the audits of a strategy in its seats.
 
-use crate::error::Error;
-use crate::exact::{Audit, Auditor, Listing, Precision, UNWATCHED};
-use crate::game::{Game, Seat, Starts};
+use crate::core::error::Error;
+use crate::core::exact::{Audit, Auditor, Listing, Precision, UNWATCHED};
+use crate::core::game::{Game, Seat, Starts};
+use crate::core::strategy::Strategy;
 use crate::grade::grades::{BadGame, Basis, Mode, Verdict};
 use crate::grade::mistakes::wrong_moves;
 use crate::grade::submissions::Method;
-use crate::strategy::Strategy;
 
 /// A mode with no rate yet. Of equally bad games, it shows the shorter.
 pub(super) fn audit_seats<G: Game>(

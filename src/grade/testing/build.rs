@@ -12,8 +12,8 @@ use super::candidates::has_main;
 use super::copy::{CopiedFile, ScratchCopy};
 use super::java_source::JavaSource;
 use crate::grade::submissions::{FileKind, name_of, source_of};
+use crate::os::ProcessGroup;
 use crate::players::{CommandLine, find_python};
-use crate::system::ProcessGroup;
 use crate::text::{clipped, join, safe};
 
 const LONGEST_BUILD: Duration = Duration::from_secs(120);

@@ -6,14 +6,14 @@ use std::time::Duration;
 use super::build::{Recipe, build, command_in};
 use super::rate::RateSum;
 use super::trial::Trial;
-use crate::exact::Fault;
-use crate::game::{Game, Move};
+use crate::core::exact::Fault;
+use crate::core::game::{Game, Move};
 use crate::grade::grades::{BadGame, Basis, Failure, Mode, Verdict};
 use crate::grade::mistakes::wrong_moves;
 use crate::grade::submissions::{Method, Way, with_other_options};
+use crate::os::cleanup::lock;
 use crate::players::ConsoleOptions;
 use crate::study::{ConsoleFinding, ConsoleVerdict, audit_console};
-use crate::system::cleanup::lock;
 use crate::text::join;
 
 impl<G: Game> Trial<'_, G> {

@@ -6,7 +6,7 @@ use std::{fs, io};
 use crate::grade::submissions::{
     FileKind, Submission, is_junk, name_of, names_file, source_of, without_txt,
 };
-use crate::system::ScratchFolder;
+use crate::os::ScratchFolder;
 use crate::text::grouped;
 
 const MOST_FILES: usize = 2_000;

@@ -2,8 +2,8 @@
 
 use std::sync::Mutex;
 
-use crate::monitor::{Monitor, Work};
-use crate::system::cleanup::lock;
+use crate::core::monitor::{Monitor, Work};
+use crate::os::cleanup::lock;
 
 #[derive(Default)]
 pub(super) struct Notes(Mutex<Vec<String>>);

@@ -1,8 +1,8 @@
 //! A best-move rate from answers that are already at hand.
 
-use crate::game::{Game, Move};
+use crate::core::game::{Game, Move};
+use crate::core::strategy::{Choice, Weights};
 use crate::grade::grades::Rate;
-use crate::strategy::{Choice, Weights};
 use crate::study::TestPosition;
 
 #[derive(Default)]

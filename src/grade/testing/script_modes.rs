@@ -6,7 +6,7 @@ use std::time::Duration;
 
 use super::notes::Notes;
 use super::trial::Trial;
-use crate::game::Game;
+use crate::core::game::Game;
 use crate::grade::grades::{Basis, Failure, Mode, Verdict};
 use crate::grade::submissions::{Method, source_of};
 use crate::text::quoted;

@@ -3,8 +3,8 @@
 use super::audits::audit_seats;
 use super::rate::RateSum;
 use super::trial::Trial;
-use crate::agent::Contestant;
-use crate::game::Game;
+use crate::core::agent::Contestant;
+use crate::core::game::Game;
 use crate::grade::grades::{Basis, Failure, Mode};
 use crate::grade::submissions::{Method, Way, with_other_options};
 

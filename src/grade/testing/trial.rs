@@ -6,11 +6,11 @@ use super::copy::{CopiedFile, ScratchCopy};
 use super::notes::Notes;
 
 use super::tester::Tester;
-use crate::error::FailureKind;
-use crate::game::Game;
+use crate::core::error::FailureKind;
+use crate::core::game::Game;
+use crate::core::monitor::Monitor;
 use crate::grade::grades::{Basis, Failure, Mode, Verdict};
 use crate::grade::submissions::{FileKind, Method, Way, name_of, source_of};
-use crate::monitor::Monitor;
 use crate::players::{Loading, Player, Spec};
 use crate::text::{clipped, safe};
 

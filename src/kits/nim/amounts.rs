@@ -1,7 +1,7 @@
 //! What messages say of the amounts that are taken, from one heap or from piles.
 
-use crate::game::Moves;
-use crate::games::{Last, Take};
+use crate::core::game::Moves;
+use crate::core::games::{Last, Take};
 use crate::text::list;
 
 /// A longer list of amounts is cut short.

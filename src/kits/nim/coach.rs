@@ -2,8 +2,8 @@
 
 use std::fmt::Display;
 
-use crate::game::Moves;
-use crate::games::{Heaps, Last, Take};
+use crate::core::game::Moves;
+use crate::core::games::{Heaps, Last, Take};
 use crate::kits::Side;
 use crate::text::{Phrase, counted, join, list};
 

@@ -1,8 +1,8 @@
 //! Sets of heaps as people write them, and as sentences name them.
 
-use crate::games::{Heaps, ParseHeapsError};
+use crate::core::games::{Heaps, ParseHeapsError};
+use crate::core::monitor::Monitor;
 use crate::kits::setting::StartNames;
-use crate::monitor::Monitor;
 use crate::text::quoted;
 
 /// A longer list of heaps is cut short in a sentence.

@@ -1,6 +1,6 @@
 //! A game of Nim as a table, with a row for each move.
 
-use crate::game::{Game, Record};
+use crate::core::game::{Game, Record};
 use crate::kits::Notation;
 use crate::text::grid::{Grid, left, right};
 use crate::text::squeezed;

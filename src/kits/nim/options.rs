@@ -3,10 +3,10 @@
 use super::heap::HeapKit;
 use super::heaps::{read_heaps, refuse_range_cut_by_comma};
 use super::piles::PilesKit;
-use crate::games::{HeapRules, Heaps, Last, RulesError, Take};
+use crate::core::games::{HeapRules, Heaps, Last, RulesError, Take};
+use crate::core::monitor::Monitor;
 use crate::kits::kit::Job;
 use crate::kits::options::GameOptions;
-use crate::monitor::Monitor;
 use crate::text::quoted;
 
 pub(crate) fn run_job<J: Job>(

@@ -1,6 +1,6 @@
 //! Tris's names, and its strategies in words.
 
-use crate::games::{Priority, RulesError};
+use crate::core::games::{Priority, RulesError};
 use crate::kits::about::{About, BuiltIn, Parameter, RANDOM_RULE};
 
 /// A rule that is named again changes nothing, so nobody needs more.

@@ -3,8 +3,8 @@
 use super::about::ABOUT;
 use super::kit::{BoardGame, BoardPosition, TrisKit};
 use super::pictures::picture;
-use crate::exact::Solution;
-use crate::game::{Game, Move, Moves, Seat, Solver, Starts, Turn, Value};
+use crate::core::exact::Solution;
+use crate::core::game::{Game, Move, Moves, Seat, Solver, Starts, Turn, Value};
 use crate::kits::{BoardPicture, CellPicture, Coach, Kit, Side};
 use crate::text::{Phrase, join, list};
 

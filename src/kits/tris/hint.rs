@@ -1,8 +1,8 @@
 //! The best cells of a board, and the plainest reason for them.
 
 use super::kit::{BoardGame, BoardPosition};
-use crate::game::{Game, Move, Moves, Value};
-use crate::games::Mark;
+use crate::core::game::{Game, Move, Moves, Value};
+use crate::core::games::Mark;
 use crate::text::{Phrase, list};
 
 /// `best` are the moves that keep the board's value.

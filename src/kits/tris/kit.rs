@@ -1,11 +1,11 @@
 //! A board's start, limits and strategies.
 
 use super::about::ABOUT;
-use crate::game::{Game, MOST_RANKED_MOVES, Starts, Variant, VariantPosition};
-use crate::games::{BoardRules, BoardWeightedProduct, Marks, Priority, RulesError};
+use crate::core::game::{Game, MOST_RANKED_MOVES, Starts, Variant, VariantPosition};
+use crate::core::games::{BoardRules, BoardWeightedProduct, Marks, Priority, RulesError};
+use crate::core::strategy::{Random, Strategy};
 use crate::kits::solved::Solved;
 use crate::kits::{About, ConsoleGame, Kit, StartNames};
-use crate::strategy::{Random, Strategy};
 
 pub(crate) type BoardGame = Variant<BoardRules>;
 pub(super) type BoardPosition = VariantPosition<BoardRules>;

@@ -7,8 +7,8 @@ mod saved_marks;
 mod symbols;
 
 use super::kit::{BoardGame, BoardPosition, TrisKit};
-use crate::game::{Game, Move};
-use crate::games::{BoardRules, Mark, Marks};
+use crate::core::game::{Game, Move};
+use crate::core::games::{BoardRules, Mark, Marks};
 use crate::kits::{
     Fit, MarkRole, Misreading, MoveNumbers, MoveOrder, MoveShape, Notation, Numbering,
     PositionsError, PositionsRead, SavedPosition, Spelling, TableCell, TableReading,

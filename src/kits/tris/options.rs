@@ -1,11 +1,11 @@
 //! From Tris's flags to its kit.
 
 use super::kit::TrisKit;
-use crate::game::Rules;
-use crate::games::{BoardRules, Marks};
+use crate::core::game::Rules;
+use crate::core::games::{BoardRules, Marks};
+use crate::core::monitor::Monitor;
 use crate::kits::kit::Job;
 use crate::kits::options::GameOptions;
-use crate::monitor::Monitor;
 use crate::text::quoted;
 
 pub(crate) fn run_job<J: Job>(

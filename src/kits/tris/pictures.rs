@@ -1,7 +1,7 @@
 //! A game of Tris, drawn as boards side by side.
 
 use super::kit::{BoardGame, BoardPosition, TrisKit};
-use crate::game::{Game, Move, Record, Turn};
+use crate::core::game::{Game, Move, Record, Turn};
 use crate::kits::{BoardPicture, CellPicture, Pictures};
 use crate::text::{WIDTH, clipped, green_or_red, join};
 

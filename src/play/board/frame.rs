@@ -6,7 +6,7 @@ use crossterm::style::{StyledContent, Stylize};
 use textwrap::core::display_width;
 
 use super::layout::{Layout, Point, ROWS_ABOVE, ROWS_BELOW};
-use crate::games::Mark;
+use crate::core::games::Mark;
 use crate::kits::{BoardPicture, CellPicture};
 use crate::play::phrases;
 use crate::text::Language;

@@ -6,7 +6,7 @@ use std::time::Duration;
 use super::frame::{Frame, Scene, Target};
 use super::input::{Action, Input};
 use super::terminal::Terminal;
-use crate::game::{Game, Move};
+use crate::core::game::{Game, Move};
 use crate::kits::{BoardPicture, Side};
 use crate::play::ending::{Leaving, PlayError};
 use crate::play::phrases;

@@ -11,7 +11,7 @@ use crossterm::{execute, queue};
 
 use super::frame::Frame;
 use super::layout::Point;
-use crate::system::cleanup::{self, Undo};
+use crate::os::cleanup::{self, Undo};
 
 static TAKEN: AtomicBool = AtomicBool::new(false);
 

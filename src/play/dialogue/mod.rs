@@ -8,7 +8,7 @@ use self::console::{Answer, Console};
 use super::ending::{Leaving, PlayError};
 use super::phrases;
 use super::session::Session;
-use crate::game::Game;
+use crate::core::game::Game;
 use crate::kits::Side;
 use crate::text::{Language, Phrase};
 

@@ -5,14 +5,14 @@ use std::sync::{Mutex, Once, OnceLock};
 use super::copies::{Copies, NoAnswer};
 use super::failure::{BotFailure, Cause, FailedRequest};
 use super::launch::Launch;
-use crate::agent::Agent;
-use crate::error::AgentError;
-use crate::game::{Game, Move};
+use crate::core::agent::Agent;
+use crate::core::error::AgentError;
+use crate::core::game::{Game, Move};
+use crate::core::simulate::games;
+use crate::core::strategy::{Matchup, Random};
 use crate::kits::Kit;
+use crate::os::cleanup::lock;
 use crate::players::loading::{IllegalMoves, Loading};
-use crate::simulate::games;
-use crate::strategy::{Matchup, Random};
-use crate::system::cleanup::lock;
 
 /// In how many random games' positions a bot is asked, before its illegal move is put down to a
 /// common misreading or to other rules.

@@ -9,9 +9,9 @@ use super::failure::{BotFailure, Cause};
 use super::launch::Launch;
 use super::pool::{BotId, Pool, Step};
 use super::process::{Process, Stopped};
-use crate::game::Move;
-use crate::system::cleanup::lock;
-use crate::system::limits;
+use crate::core::game::Move;
+use crate::os::cleanup::lock;
+use crate::os::limits;
 
 static POOL: Mutex<Pool> = Mutex::new(Pool::new());
 

@@ -9,8 +9,8 @@ use std::time::Duration;
 use super::answer::LONGEST_ANSWER;
 use super::launch::Launch;
 use super::stderr_tail::ADAPTER_PREFIX;
-use crate::error::FailureKind;
-use crate::game::Move;
+use crate::core::error::FailureKind;
+use crate::core::game::Move;
 use crate::text::{grouped, quoted, safe};
 
 #[derive(Clone)]

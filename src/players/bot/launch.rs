@@ -4,7 +4,7 @@ use std::path::PathBuf;
 use std::process::Command;
 
 use super::command_line::CommandLine;
-use crate::system::ScratchFolder;
+use crate::os::ScratchFolder;
 
 pub(in crate::players) struct Launch {
     pub command_line: CommandLine,

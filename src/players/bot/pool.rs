@@ -21,7 +21,7 @@ use std::sync::{Arc, Condvar};
 
 use super::failure::BotFailure;
 use super::process::{Process, Stopped};
-use crate::system::limits;
+use crate::os::limits;
 
 /// Enough for a class's bots to stay running, and few enough to fit in memory.
 const USUAL_BUDGET: usize = 128;

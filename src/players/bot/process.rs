@@ -9,8 +9,8 @@ use super::answer::{self, LONGEST_ANSWER};
 use super::failure::{BotFailure, Cause};
 use super::launch::Launch;
 use super::stderr_tail::StderrTail;
-use crate::game::Move;
-use crate::system::{ProcessGroup, Watchdog, limits, pipe};
+use crate::core::game::Move;
+use crate::os::{ProcessGroup, Watchdog, limits, pipe};
 
 /// The first answer gets this much more time.
 const START_UP: Duration = Duration::from_secs(30);

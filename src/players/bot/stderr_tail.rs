@@ -6,7 +6,7 @@ use std::sync::{Arc, Mutex};
 use std::thread;
 use std::time::Instant;
 
-use crate::system::cleanup::lock;
+use crate::os::cleanup::lock;
 use crate::text::{clipped, safe};
 
 const KEPT_BYTES: usize = 8192;

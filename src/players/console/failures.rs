@@ -2,7 +2,7 @@
 
 use super::program::{MOST_OUTPUT, Program};
 use super::transcript::{Stop, Transcript};
-use crate::error::FailureKind;
+use crate::core::error::FailureKind;
 use crate::kits::ConsoleGame;
 use crate::players::PlayerError;
 use crate::text::{grouped, safe};

@@ -6,6 +6,7 @@
 //! in it.
 
 mod board;
+mod explore;
 mod failures;
 mod heap;
 mod options;
@@ -17,6 +18,7 @@ mod screen;
 mod session;
 mod transcript;
 
+pub(crate) use explore::{ConsoleFinding, ConsoleVerdict, audit_console};
 pub(crate) use options::ConsoleOptions;
 #[cfg(feature = "cli")]
 pub(crate) use options::{USUAL_BUDGET, parse_answers, parse_budget, parse_keys};

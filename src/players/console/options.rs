@@ -2,7 +2,7 @@
 
 use std::time::Duration;
 
-use crate::game::Game;
+use crate::core::game::Game;
 use crate::kits::{ConsoleGame, Kit};
 use crate::text::{join, quoted};
 

@@ -6,9 +6,9 @@ use std::sync::mpsc::{RecvTimeoutError, Sender, channel};
 use std::thread;
 use std::time::{Duration, Instant};
 
-use crate::monitor::{Monitor, Work};
-use crate::system::cleanup::lock;
-use crate::system::limits;
+use crate::core::monitor::{Monitor, Work};
+use crate::os::cleanup::lock;
+use crate::os::limits;
 use crate::text::squeezed;
 
 /// Until its first reply, a program gets this much more time, as a bot does.

@@ -10,7 +10,7 @@ use super::pace::Pace;
 use super::questions::{is_pause, obvious_answer};
 use super::session::Session;
 use super::transcript::{Exchange, Stop, Transcript};
-use crate::monitor::Monitor;
+use crate::core::monitor::Monitor;
 use crate::players::CommandLine;
 
 /// The most bytes that it may print in one game.

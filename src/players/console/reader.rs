@@ -1,7 +1,7 @@
 //! Finds the moves of a game in its transcript.
 
 use super::transcript::{Stop, Transcript};
-use crate::game::{Game, Move, Seat, Value};
+use crate::core::game::{Game, Move, Seat, Value};
 
 /// One program's way of showing a game and of taking moves.
 pub(crate) trait Reader: Send + Sync {

@@ -6,7 +6,7 @@ use std::time::{Duration, Instant};
 use super::program::Program;
 use super::screen::Screen;
 use super::transcript::{Stop, Transcript};
-use crate::system::terminal::{Activity, Exit, Terminal};
+use crate::os::terminal::{Activity, Exit, Terminal};
 
 /// The time between two looks at the program doubles from the one to the other.
 const SHORTEST_PAUSE: Duration = Duration::from_micros(250);

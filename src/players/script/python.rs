@@ -5,8 +5,8 @@ use std::env;
 use std::process::{Command, Stdio};
 use std::sync::Mutex;
 
+use crate::os::cleanup::lock;
 use crate::players::bot::CommandLine;
-use crate::system::cleanup::lock;
 use crate::text::{list, quoted};
 
 const VARIABLE: &str = "NIMTRIS_PYTHON";

@@ -10,12 +10,12 @@ use serde_json::Value;
 use super::adapter::adapter_source;
 use super::name::Script;
 use super::python::find_python;
-use crate::error::FailureKind;
-use crate::game::{Game, Seat};
+use crate::core::error::FailureKind;
+use crate::core::game::{Game, Seat};
 use crate::kits::Kit;
+use crate::os::{ProcessGroup, ScratchFolder};
 use crate::players::bot::{CommandLine, Launch, StderrTail};
 use crate::players::{Loading, PlayerError};
-use crate::system::{ProcessGroup, ScratchFolder};
 use crate::text::{join, quoted, safe};
 
 /// The adapter times its own trials. This is for a script that keeps it from doing so.

@@ -1,11 +1,9 @@
 //! `nimtris.audit`
 
-use crate::agent::Sampling;
-use crate::game::{Game, Seat};
+use crate::core::agent::Sampling;
+use crate::core::game::{Game, Seat};
+use crate::core::monitor::Monitor;
 use crate::kits::Kit;
-use crate::monitor::Monitor;
-use crate::output::results::{self, WrongMove};
-use crate::output::view::{self, remarks::FRACTIONS_DROPPED};
 use crate::players::Player;
 use crate::python::failure::Failure;
 use crate::python::link::LinkMonitor;
@@ -13,6 +11,8 @@ use crate::python::options::Options;
 use crate::python::players::{Entrant, Loader, Purpose};
 use crate::python::rows::{MovePicture, Rows, pictures};
 use crate::study::{AuditRow, Audited, Finding, audit_console, audit_player};
+use crate::view::fields::{self, WrongMove};
+use crate::view::text::{self, remarks::FRACTIONS_DROPPED};
 
 pub(super) fn run<G: Game>(kit: &dyn Kit<G>, options: &Options) -> Result<Rows, Failure> {
     kit.check_solvable()?;
@@ -77,15 +77,15 @@ pub(super) fn run<G: Game>(kit: &dyn Kit<G>, options: &Options) -> Result<Rows, 
     let findings: Vec<AuditRow<G>> = players.iter().flat_map(Audited::rows).collect();
     if options.is_on("mistakes") {
         let rows: Vec<_> = findings.iter().copied().flat_map(WrongMove::all_of).collect();
-        let view = |shown: &[_]| view::mistakes::wrong_moves(kit, shown, &findings);
-        return Ok(Rows::listed(&results::wrong_moves(kit), &rows, view));
+        let view = |shown: &[_]| text::mistakes::wrong_moves(kit, shown, &findings);
+        return Ok(Rows::listed(&fields::wrong_moves(kit), &rows, view));
     }
     if findings.iter().filter_map(|row| row.strategy()).any(Finding::lacks_fractions) {
         LinkMonitor.note(FRACTIONS_DROPPED);
     }
     let games = findings.iter().map(|&finding| losing_game(kit, finding)).collect();
-    let text = view::audit::findings(kit, &players);
-    Ok(Rows::new(&results::audit_rows(kit), &findings, &text).with_games(games))
+    let text = text::audit::findings(kit, &players);
+    Ok(Rows::new(&fields::audit_rows(kit), &findings, &text).with_games(games))
 }
 
 /// A table or a script that cannot be read gets findings that say so.

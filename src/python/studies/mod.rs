@@ -10,7 +10,7 @@ mod tournament;
 use super::failure::Failure;
 use super::options::{GameArgument, Options};
 use super::rows::Rows;
-use crate::game::Game;
+use crate::core::game::Game;
 use crate::kits::{Job, Kit};
 use crate::text::quoted;
 

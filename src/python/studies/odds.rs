@@ -1,16 +1,16 @@
 //! `nimtris.odds`
 
-use crate::game::Game;
+use crate::core::game::Game;
+use crate::core::monitor::Monitor;
 use crate::kits::Kit;
-use crate::monitor::Monitor;
-use crate::output::results::{self, Per};
-use crate::output::view::{self, remarks::FRACTIONS_DROPPED};
 use crate::python::failure::Failure;
 use crate::python::link::LinkMonitor;
 use crate::python::options::Options;
 use crate::python::players::{Loader, Purpose};
 use crate::python::rows::Rows;
 use crate::study::{PairOdds, only_start, pair_odds, pair_odds_by_move};
+use crate::view::fields::{self, Per};
+use crate::view::text::{self, remarks::FRACTIONS_DROPPED};
 
 pub(super) fn run<G: Game>(kit: &dyn Kit<G>, options: &Options) -> Result<Rows, Failure> {
     options.refuse_both("by_heap", "by_move")?;
@@ -33,11 +33,11 @@ pub(super) fn run<G: Game>(kit: &dyn Kit<G>, options: &Options) -> Result<Rows, 
         LinkMonitor.note(FRACTIONS_DROPPED);
     }
     if by_heap {
-        return Ok(Rows::listed(&results::odds(Per::Start), &rows, view::odds::by_start));
+        return Ok(Rows::listed(&fields::odds(Per::Start), &rows, text::odds::by_start));
     }
     let text = match forced_start {
-        Some(start) => view::odds::by_move(kit.board(start).as_ref(), &rows),
-        None => view::odds::by_matchup(&rows),
+        Some(start) => text::odds::by_move(kit.board(start).as_ref(), &rows),
+        None => text::odds::by_matchup(&rows),
     };
-    Ok(Rows::new(&results::odds(Per::Matchup), &rows, &text))
+    Ok(Rows::new(&fields::odds(Per::Matchup), &rows, &text))
 }

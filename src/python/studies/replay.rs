@@ -2,10 +2,9 @@
 
 use std::num::NonZeroU64;
 
-use crate::game::{Game, Outcome};
+use crate::core::game::{Game, Outcome};
+use crate::core::monitor::{Monitor, Work};
 use crate::kits::Kit;
-use crate::monitor::{Monitor, Work};
-use crate::output::{results, view};
 use crate::python::failure::Failure;
 use crate::python::link::{LinkMonitor, watched_run};
 use crate::python::options::Options;
@@ -13,6 +12,7 @@ use crate::python::players::{Loader, Purpose};
 use crate::python::rows::Rows;
 use crate::study::options::Pace;
 use crate::study::{Experiment, NumberedGame};
+use crate::view::{fields, text};
 
 const OUTCOMES: [(&str, Outcome); 3] = [
     ("first-wins", Outcome::FirstWins),
@@ -53,17 +53,17 @@ pub(super) fn run<G: Game>(kit: &dyn Kit<G>, options: &Options) -> Result<Rows, 
     let game = game?;
 
     let (pairing, turns) = (experiment.pairing(), game.record.turns().collect::<Vec<_>>());
-    let text = view::games::replay(kit, &pairing, seed, &game);
-    Ok(Rows::new(&results::turns(kit, &pairing, seed, &game), &turns, &text))
+    let text = text::games::replay(kit, &pairing, seed, &game);
+    Ok(Rows::new(&fields::turns(kit, &pairing, seed, &game), &turns, &text))
 }
 
 fn find<G: Game>(experiment: Experiment<G>, wanted: Outcome) -> Result<NumberedGame<G>, Failure> {
     let (game, run) = (experiment.kit.about(), experiment.run);
     let chance = experiment.exact().map(|odds| odds.chance(wanted).rate());
     if chance == Some(0.0) || !game.outcomes().contains(&wanted) {
-        return Err(Failure::NotFound(view::games::impossible(wanted)));
+        return Err(Failure::NotFound(text::games::impossible(wanted)));
     }
     LinkMonitor.begin(game.title, Work::Games(run.games));
     let found = experiment.find(wanted)?;
-    found.ok_or_else(|| Failure::NotFound(view::games::not_found(wanted, run, chance)))
+    found.ok_or_else(|| Failure::NotFound(text::games::not_found(wanted, run, chance)))
 }

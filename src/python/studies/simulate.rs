@@ -1,10 +1,8 @@
 //! `nimtris.simulate`
 
-use crate::game::Game;
+use crate::core::game::Game;
+use crate::core::monitor::{Monitor, Work};
 use crate::kits::Kit;
-use crate::monitor::{Monitor, Work};
-use crate::output::results::{self, Per};
-use crate::output::view;
 use crate::python::failure::Failure;
 use crate::python::link::{LinkMonitor, watched_run};
 use crate::python::options::Options;
@@ -13,6 +11,8 @@ use crate::python::rows::Rows;
 use crate::study::Experiment;
 use crate::study::options::Pace;
 use crate::text::grouped;
+use crate::view::fields::{self, Per};
+use crate::view::text;
 
 /// The command streams its rows, but here they are all kept, at about a kilobyte each.
 const MOST_LISTED_GAMES: u64 = 1_000_000;
@@ -50,17 +50,17 @@ pub(super) fn run<G: Game>(kit: &dyn Kit<G>, options: &Options) -> Result<Rows, 
             let experiment = Experiment { kit, pair, run };
             let pairing = experiment.pairing();
             let rows: Vec<_> = pair.finish_after(experiment.games()).collect::<Result<_, _>>()?;
-            let view = |shown: &[_]| view::games::list(kit, &pairing, seed, shown);
-            Ok(Rows::listed(&results::games(kit, &pairing, seed), &rows, view))
+            let view = |shown: &[_]| text::games::list(kit, &pairing, seed, shown);
+            Ok(Rows::listed(&fields::games(kit, &pairing, seed), &rows, view))
         } else if by_heap {
             let rows = pair.finish_after(experiments.flat_map(Experiment::win_rates_by_start));
             let rows: Vec<_> = rows.collect::<Result<_, _>>()?;
-            Ok(Rows::listed(&results::win_rates(Per::Start), &rows, view::win_rates::by_start))
+            Ok(Rows::listed(&fields::win_rates(Per::Start), &rows, text::win_rates::by_start))
         } else {
             let rows: Vec<_> = experiments.map(Experiment::win_rates).collect::<Result<_, _>>()?;
             pair.finish()?;
-            let text = view::win_rates::by_matchup(&rows);
-            Ok(Rows::new(&results::win_rates(Per::Matchup), &rows, &text))
+            let text = text::win_rates::by_matchup(&rows);
+            Ok(Rows::new(&fields::win_rates(Per::Matchup), &rows, &text))
         }
     })
 }

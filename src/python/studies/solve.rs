@@ -1,14 +1,14 @@
 //! `nimtris.solve`
 
-use crate::game::Game;
+use crate::core::game::Game;
 use crate::kits::Kit;
-use crate::output::{results, view};
 use crate::players::PlayerError;
 use crate::python::failure::Failure;
 use crate::python::link::LinkMonitor;
 use crate::python::options::Options;
 use crate::python::rows::Rows;
 use crate::study::{SolvedRow, SolvedStart, solve};
+use crate::view::{fields, text};
 
 pub(super) fn run<G: Game>(kit: &dyn Kit<G>, options: &Options) -> Result<Rows, Failure> {
     kit.check_solvable()?;
@@ -19,14 +19,14 @@ pub(super) fn run<G: Game>(kit: &dyn Kit<G>, options: &Options) -> Result<Rows, 
     } else {
         starts.iter().map(SolvedStart::row).collect()
     };
-    let columns = results::solved_rows(kit);
+    let columns = fields::solved_rows(kit);
     if let [start] = &starts[..] {
-        Ok(Rows::new(&columns, &rows, &view::solve::one_start(kit, start, by_move)))
+        Ok(Rows::new(&columns, &rows, &text::solve::one_start(kit, start, by_move)))
     } else if by_move {
         let view =
-            |shown: &[_]| view::solve::summary(kit, &starts) + &view::solve::moves(kit, shown);
+            |shown: &[_]| text::solve::summary(kit, &starts) + &text::solve::moves(kit, shown);
         Ok(Rows::listed(&columns, &rows, view))
     } else {
-        Ok(Rows::new(&columns, &rows, &view::solve::several_starts(kit, &starts)))
+        Ok(Rows::new(&columns, &rows, &text::solve::several_starts(kit, &starts)))
     }
 }

@@ -1,10 +1,8 @@
 //! `nimtris.tournament`
 
-use crate::game::Game;
+use crate::core::game::Game;
+use crate::core::monitor::Monitor;
 use crate::kits::Kit;
-use crate::monitor::Monitor;
-use crate::output::results::{self, Per};
-use crate::output::view::tournament as view;
 use crate::players::Player;
 use crate::python::failure::Failure;
 use crate::python::link::{LinkMonitor, watched_run};
@@ -13,6 +11,8 @@ use crate::python::players::{Loader, Purpose};
 use crate::python::rows::Rows;
 use crate::study::options::Pace;
 use crate::study::{Tournament, standings, usual_entrants};
+use crate::view::fields::{self, Per};
+use crate::view::text::tournament as view;
 
 pub(super) fn run<G: Game>(kit: &dyn Kit<G>, options: &Options) -> Result<Rows, Failure> {
     let (games, seed) = (options.count("games")?, options.seed()?);
@@ -44,10 +44,10 @@ pub(super) fn run<G: Game>(kit: &dyn Kit<G>, options: &Options) -> Result<Rows, 
     let ranking = view::standings(&standings) + &view::dropped_out(&played);
     if options.is_on("standings") {
         let text = format!("{heading}\n{ranking}");
-        return Ok(Rows::new(&results::standings(&played.setting, seed), &standings, &text));
+        return Ok(Rows::new(&fields::standings(&played.setting, seed), &standings, &text));
     }
     let text = format!("{heading}\n{}\n{ranking}", view::cross_table(&played));
-    Ok(Rows::new(&results::win_rates(Per::Matchup), &played.matchups, &text))
+    Ok(Rows::new(&fields::win_rates(Per::Matchup), &played.matchups, &text))
 }
 
 /// The strategies that were given, or else the built-in ones.

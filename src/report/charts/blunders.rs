@@ -9,7 +9,7 @@ use plotters::style::text_anchor::HPos;
 use super::drawing::{
     Area, BLUE, Drawn, GREY, MARGIN, ORANGE, WIDTH, percent_in_chart, plain, svg,
 };
-use crate::game::Outcome;
+use crate::core::game::Outcome;
 use crate::report::blunders::{Blunders, Curve, NoiseLevel};
 use crate::text::join;
 

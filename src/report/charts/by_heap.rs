@@ -10,12 +10,12 @@ use plotters::prelude::*;
 use plotters::style::text_anchor::HPos;
 
 use super::drawing::{Area, BLUE, Drawn, GREY, INK, ORANGE, WIDTH, plain, svg, text_width};
-use crate::game::Outcome;
-use crate::output::figures::{percent_to, rarity};
+use crate::core::game::Outcome;
+use crate::core::simulate::Interval;
 use crate::report::study::Report;
-use crate::simulate::Interval;
 use crate::study::WinRates;
 use crate::text::{grouped, list};
+use crate::view::figures::{percent_to, rarity};
 
 const HEIGHT: u32 = 400;
 const PLOT_HEIGHT: u32 = 300;

@@ -6,7 +6,7 @@ use plotters::prelude::*;
 use plotters::style::text_anchor::HPos;
 
 use super::drawing::{Area, Drawn, GREY, MARGIN, ORANGE, WIDTH, percent_in_chart, plain, svg};
-use crate::game::Seat;
+use crate::core::game::Seat;
 use crate::report::mending::{Attempt, Mending};
 use crate::text::join;
 

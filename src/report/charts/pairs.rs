@@ -6,7 +6,7 @@ use plotters::style::RGBColor;
 
 use super::drawing::{BLUE, ORANGE, percent_figure};
 use super::heat_map::HeatMap;
-use crate::game::{Game, Outcome};
+use crate::core::game::{Game, Outcome};
 use crate::report::chapter::Chapter;
 
 /// An even score, or the shortest games.

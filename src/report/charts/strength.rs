@@ -8,12 +8,12 @@ use plotters::prelude::*;
 use plotters::style::text_anchor::HPos;
 
 use super::drawing::{Area, BLUE, Drawn, GREY, INK, MARGIN, WIDTH, fitted, plain, svg};
-use crate::game::Game;
+use crate::core::game::Game;
 use crate::kits::About;
-use crate::output::figures::percent_to;
-use crate::output::view::bench::time;
 use crate::study::BenchRow;
 use crate::text::join;
+use crate::view::figures::percent_to;
+use crate::view::text::bench::time;
 
 const LEFT: i32 = 52;
 const RIGHT: i32 = 220;

@@ -2,17 +2,17 @@
 
 use askama::Template;
 
-use crate::exact::Audit;
-use crate::game::{Game, Seat};
+use crate::core::exact::Audit;
+use crate::core::game::{Game, Seat};
 use crate::kits::Kit;
-use crate::output::figures::percent_or_rough;
-use crate::output::view::audit::{has_sampled_loss, lesson};
-use crate::output::view::remarks::WORST_CASE_ERRS_HIGH;
-use crate::output::view::titles::game_and_starts;
 use crate::report::chapter::Chapter;
 use crate::report::pictures::GamePicture;
 use crate::study::Finding;
 use crate::text::grouped;
+use crate::view::figures::percent_or_rough;
+use crate::view::text::audit::{has_sampled_loss, lesson};
+use crate::view::text::remarks::WORST_CASE_ERRS_HIGH;
+use crate::view::text::titles::game_and_starts;
 
 #[derive(Template)]
 #[template(path = "audits.html", config = "src/report/askama.toml")]

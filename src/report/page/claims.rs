@@ -3,14 +3,14 @@
 use askama::Template;
 
 use super::audits::losing_game;
-use crate::game::Seat;
+use crate::core::game::Seat;
 use crate::kits::HeapGame;
-use crate::output::figures::rarity;
 use crate::report::claims::TestedClaim;
 use crate::report::pictures::{GamePicture, PositionPicture};
 use crate::report::study::Report;
 use crate::study::StartVerdict;
 use crate::text::{counted, grouped, list};
+use crate::view::figures::rarity;
 
 #[derive(Template)]
 #[template(path = "claims.html", config = "src/report/askama.toml")]

@@ -4,7 +4,7 @@ use std::io;
 
 use askama::Template;
 
-use crate::game::Game;
+use crate::core::game::Game;
 use crate::report::blunders::{Blunders, Curve};
 use crate::report::chapter::Chapter;
 use crate::report::charts::{self, percent_in_chart};

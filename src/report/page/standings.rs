@@ -4,14 +4,14 @@ use std::io;
 
 use askama::Template;
 
-use crate::game::{Game, Outcome};
+use crate::core::game::{Game, Outcome};
 use crate::kits::About;
-use crate::output::figures::{percent, percent_if_known, range};
-use crate::output::view::titles::game_and_starts;
 use crate::report::chapter::Chapter;
 use crate::report::charts;
 use crate::study::{Standing, WinRates};
 use crate::text::{counted, grouped, list};
+use crate::view::figures::{percent, percent_if_known, range};
+use crate::view::text::titles::game_and_starts;
 
 /// The pairs grow as the square of the players. With more, the page lists only the built-in
 /// strategies' pairs, and leaves the rest to the CSV file.

@@ -1,8 +1,8 @@
 //! Nim with one heap, in English and Italian.
 
 use super::kit::{HeapGame, HeapKit, HeapPosition};
-use crate::game::{Game, Move, Seat, Solver, Turn};
-use crate::games::{Last, Take};
+use crate::core::game::{Game, Move, Seat, Solver, Turn};
+use crate::core::games::{Last, Take};
 use crate::kits::nim::about::ABOUT;
 use crate::kits::nim::coach::{
     LONGEST_LIST, amounts, biglie, ending, leaving, manner_in_italian, marbles, some_of, takes,

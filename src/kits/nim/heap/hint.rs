@@ -1,8 +1,8 @@
 //! The best amounts to take from a heap, and the plainest reason for them.
 
 use super::kit::{HeapGame, HeapPosition};
-use crate::game::{Game, Move, Solver, Value};
-use crate::games::{HeapRules, Heaps, Last, Take};
+use crate::core::game::{Game, Move, Solver, Value};
+use crate::core::games::{HeapRules, Heaps, Last, Take};
 use crate::kits::nim::coach::{some_of, why_it_wins_at_once, why_it_wins_later};
 use crate::text::Phrase;
 

@@ -1,13 +1,13 @@
 //! One heap's starts, limits and strategies.
 
-use crate::exact::ExploitingPlay;
-use crate::game::{Game, Starts, Variant, VariantPosition};
-use crate::games::{Exploiter, Heap, HeapRules, HeapSmart, Heaps, Nim, Smart};
+use crate::core::exact::ExploitingPlay;
+use crate::core::game::{Game, Starts, Variant, VariantPosition};
+use crate::core::games::{Exploiter, Heap, HeapRules, HeapSmart, Heaps, Nim, Smart};
+use crate::core::monitor::Monitor;
+use crate::core::strategy::{Choice, Random, Strategy};
 use crate::kits::nim::about::ABOUT;
 use crate::kits::nim::heaps::{name_heaps, read_heaps};
 use crate::kits::{About, ConsoleGame, ConsoleHeap, Kit, StartNames};
-use crate::monitor::Monitor;
-use crate::strategy::{Choice, Random, Strategy};
 use crate::text::grouped;
 
 pub(crate) type HeapGame = Variant<HeapRules>;

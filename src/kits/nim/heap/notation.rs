@@ -1,8 +1,8 @@
 //! With one heap, a position is its marbles, and a move is the marbles taken.
 
 use super::kit::{HeapGame, HeapKit, HeapPosition};
-use crate::game::{Game, Move};
-use crate::games::{HeapRules, Heaps, Last, Take};
+use crate::core::game::{Game, Move};
+use crate::core::games::{HeapRules, Heaps, Last, Take};
 use crate::kits::nim::amounts::{self, Taken};
 use crate::kits::{
     Fit, MarkRole, Misreading, MoveNumbers, MoveShape, Notation, Numbering, PositionsError,

@@ -1,7 +1,7 @@
 //! A game of Nim, drawn as a shrinking row of marbles.
 
 use super::kit::{HeapGame, HeapKit, HeapPosition};
-use crate::game::{Record, Turn};
+use crate::core::game::{Record, Turn};
 use crate::kits::Pictures;
 use crate::kits::nim::amounts::unseen_ending;
 use crate::kits::nim::move_list::move_list;

@@ -2,8 +2,8 @@
 
 use super::kit::{PilesGame, PilesKit, PilesPosition};
 use super::notation::{PileMove, letter};
-use crate::game::{Game, Move, Seat, Solver, Turn, Value};
-use crate::games::Take;
+use crate::core::game::{Game, Move, Seat, Solver, Turn, Value};
+use crate::core::games::Take;
 use crate::kits::coach::read_number;
 use crate::kits::nim::about::ABOUT;
 use crate::kits::nim::coach as nim;

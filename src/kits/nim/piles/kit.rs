@@ -1,12 +1,12 @@
 //! The piles' start, limits and strategies.
 
-use crate::game::{Game, Starts, Variant, VariantPosition};
-use crate::games::{Last, PileRules, Take};
+use crate::core::game::{Game, Starts, Variant, VariantPosition};
+use crate::core::games::{Last, PileRules, Take};
+use crate::core::monitor::Monitor;
+use crate::core::strategy::{Random, Strategy};
 use crate::kits::nim::about::ABOUT;
 use crate::kits::solved::Solved;
 use crate::kits::{About, Kit, StartNames};
-use crate::monitor::Monitor;
-use crate::strategy::{Random, Strategy};
 use crate::text::{grouped, quoted};
 
 pub(super) type PilesGame = Variant<PileRules>;

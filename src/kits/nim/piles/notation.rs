@@ -4,8 +4,8 @@
 //! written, it gets a negative number that holds its pile and its amount.
 
 use super::kit::{PilesGame, PilesKit, PilesPosition};
-use crate::game::{Game, Move};
-use crate::games::Last;
+use crate::core::game::{Game, Move};
+use crate::core::games::Last;
 use crate::kits::nim::amounts::{self, Taken};
 use crate::kits::{
     Fit, Kit, MarkRole, MoveNumbers, MoveShape, Notation, Numbering, PositionsError, PositionsRead,

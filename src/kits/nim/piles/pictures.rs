@@ -1,7 +1,7 @@
 //! A game with piles, drawn as shrinking rows of marbles.
 
 use super::kit::{PilesGame, PilesKit, PilesPosition};
-use crate::game::{Record, Turn};
+use crate::core::game::{Record, Turn};
 use crate::kits::nim::amounts::unseen_ending;
 use crate::kits::nim::move_list::move_list;
 use crate::kits::{Notation, Pictures};

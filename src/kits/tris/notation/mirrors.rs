@@ -2,8 +2,8 @@
 
 use rustc_hash::FxHashSet;
 
-use crate::game::Move;
-use crate::games::{BoardRules, Marks};
+use crate::core::game::Move;
+use crate::core::games::{BoardRules, Marks};
 use crate::kits::tris::kit::BoardPosition;
 
 /// Fewer boards may lack their mirror images by chance.

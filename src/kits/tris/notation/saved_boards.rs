@@ -2,8 +2,8 @@
 
 use super::saved_marks::{self, Board};
 use super::symbols::split_all;
-use crate::game::Move;
-use crate::games::{Mark, Marks};
+use crate::core::game::Move;
+use crate::core::games::{Mark, Marks};
 use crate::kits::tris::kit::{BoardGame, BoardPosition};
 use crate::kits::{MarkRole, PositionsError, PositionsRead, SavedPosition, Symbol};
 

@@ -3,7 +3,7 @@
 use super::numbers::{Number, numbers_in, numbers_in_opening};
 use super::reading::HeapReading;
 use super::roles::{Role, is_legal};
-use crate::game::{Game, Move};
+use crate::core::game::{Game, Move};
 use crate::kits::HeapGame;
 use crate::players::console::reader::Reply;
 use crate::players::console::transcript::Transcript;

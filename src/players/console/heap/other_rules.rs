@@ -2,8 +2,8 @@
 
 use std::collections::BTreeSet;
 
-use crate::game::{Game, Move, Record, Solver, Turn, Value, Variant};
-use crate::games::{HeapRules, Last};
+use crate::core::game::{Game, Move, Record, Solver, Turn, Value, Variant};
+use crate::core::games::{HeapRules, Last};
 use crate::kits::{ConsoleHeap, HeapGame};
 use crate::players::console::reader::{End, OtherRules, ReadGame};
 

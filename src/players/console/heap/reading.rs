@@ -4,7 +4,7 @@ use std::collections::BTreeMap;
 
 use super::other_rules::other_rules;
 use super::roles::{Numbers, Roles, Supposed, roles_if, unshown_start};
-use crate::game::{Move, Seat};
+use crate::core::game::{Move, Seat};
 use crate::kits::{ConsoleHeap, HeapGame};
 use crate::players::console::reader::{End, OtherRules, ReadGame, Reader, follow};
 use crate::players::console::transcript::Transcript;

@@ -6,7 +6,7 @@
 use std::collections::{BTreeMap, BTreeSet};
 
 use super::numbers::{Number, numbers_in, numbers_in_opening};
-use crate::game::{Game, Move};
+use crate::core::game::{Game, Move};
 use crate::kits::HeapGame;
 use crate::players::console::transcript::Transcript;
 

@@ -1,0 +1,66 @@
+//! How an agent is asked for a move, and how it fails.
+
+use crate::core::error::AgentError;
+use crate::core::game::{Game, Move};
+
+/// A player that gives one move when asked, and cannot say how likely its moves are.
+///
+/// If it can say that, implement [`Strategy`](crate::Strategy), which is faster and exact.
+///
+/// ```
+/// use nimtris::{Agent, AgentError, Heap, Move, Nim};
+///
+/// /// Takes any legal amount, using the seed as its random number.
+/// struct Guesser;
+///
+/// impl Agent<Nim> for Guesser {
+///     fn ask(&self, heap: Heap, seed: u32) -> Result<Move, AgentError> {
+///         Ok(Move::new(1 + seed % (heap.marbles() / 2)))
+///     }
+/// }
+///
+/// assert_eq!(Guesser.ask(Heap::new(10).unwrap(), 7), Ok(Move::new(3)));
+/// ```
+pub trait Agent<G: Game>: Sync {
+    /// Its move in a position where the game has not ended.
+    ///
+    /// Several threads may ask at once, in any order. If the answer depends only on the position
+    /// and the seed, every result can be repeated.
+    ///
+    /// # Errors
+    ///
+    /// If it cannot answer. That ends the run or the sampling.
+    fn ask(&self, position: G::Position, seed: u32) -> Result<Move, AgentError>;
+
+    /// Tells it that nothing more is asked for now. It may be asked again later.
+    ///
+    /// [`sample`](crate::sample()) calls this after its last question. A [`Match`](crate::Match)
+    /// does not, since the agent may have more matches to play.
+    ///
+    /// # Errors
+    ///
+    /// If the answers that it has given cannot be trusted.
+    fn finish(&self) -> Result<(), AgentError> {
+        Ok(())
+    }
+}
+
+impl<G: Game, A: Agent<G> + ?Sized> Agent<G> for &A {
+    fn ask(&self, position: G::Position, seed: u32) -> Result<Move, AgentError> {
+        A::ask(self, position, seed)
+    }
+
+    fn finish(&self) -> Result<(), AgentError> {
+        A::finish(self)
+    }
+}
+
+impl<G: Game, A: Agent<G> + ?Sized> Agent<G> for Box<A> {
+    fn ask(&self, position: G::Position, seed: u32) -> Result<Move, AgentError> {
+        A::ask(self, position, seed)
+    }
+
+    fn finish(&self) -> Result<(), AgentError> {
+        A::finish(self)
+    }
+}

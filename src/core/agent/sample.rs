@@ -1,0 +1,193 @@
+//! Turns an agent into a table, by asking it several times in each position.
+
+use super::ask::Agent;
+use super::frontier::Frontier;
+use super::threads::on_all_threads;
+use crate::core::dice::sample_seed;
+use crate::core::error::AgentError;
+use crate::core::game::{Game, Move, Record, Seat, Starts};
+use crate::core::strategy::{Choice, Table, Weights};
+
+/// About how many answers are held in memory at a time.
+const ANSWERS_AT_ONCE: usize = 16_384;
+
+/// How an agent is [sampled](sample()).
+///
+/// ```
+/// let thorough = nimtris::Sampling { samples: 1_000, seed: 1 };
+/// let another = nimtris::Sampling { seed: 2, ..thorough };
+/// assert_eq!(another.samples, 1_000);
+/// ```
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Sampling {
+    /// How many times it is asked in each position: at least once.
+    pub samples: u32,
+    /// The seeds of its requests are made from this one.
+    pub seed: u64,
+}
+
+/// Asks an agent in every position that it can reach from the starts, in these seats, against any
+/// opponent. In the table, a move weighs as much as the number of times that it was the answer.
+///
+/// The table is an estimate: it lacks a move that the agent happened never to give. An illegal
+/// answer is kept, for an [`audit`](crate::audit()) to find.
+///
+/// ```
+/// use nimtris::{Agent, AgentError, Sampling, Seat, Verdict, audit, sample};
+/// use nimtris::{Heap, Heaps, Move, Nim};
+///
+/// struct TakeTwo;
+///
+/// impl Agent<Nim> for TakeTwo {
+///     fn ask(&self, _: Heap, _: u32) -> Result<Move, AgentError> {
+///         Ok(Move::new(2))
+///     }
+/// }
+///
+/// let starts = Heaps::default().starts();
+/// let table = sample(&TakeTwo, &starts, &[Seat::First], Sampling { samples: 1, seed: 1 })?;
+/// assert_eq!(audit(&table, Seat::First, &starts)?.verdict, Verdict::Illegal);
+/// # Ok::<(), Box<dyn std::error::Error>>(())
+/// ```
+///
+/// # Errors
+///
+/// If [`Agent::ask`] fails, or [`Agent::finish`] does at the end, or `samples` is 0.
+pub fn sample<G: Game>(
+    agent: &dyn Agent<G>,
+    starts: &Starts<G>,
+    seats: &[Seat],
+    sampling: Sampling,
+) -> Result<Table<G>, AgentError> {
+    let sampler = Sampler { agent, sampling, watcher: &Unwatched };
+    sampler.reachable(starts, seats).map_err(|stopped| stopped.error)
+}
+
+/// Why sampling stopped, and where.
+pub(crate) struct SamplingError<G: Game> {
+    pub error: AgentError,
+    /// A shortest game to the position in which the agent failed, if it failed in one.
+    #[cfg_attr(not(feature = "study"), expect(dead_code, reason = "audits of programs show it"))]
+    pub game: Option<Record<G>>,
+}
+
+impl<G: Game> From<AgentError> for SamplingError<G> {
+    fn from(error: AgentError) -> Self {
+        Self { error, game: None }
+    }
+}
+
+/// Hears how sampling is getting on.
+pub(crate) trait Watcher: Sync {
+    /// A round, counted from 1, asks for this many answers. They decide what the next one asks.
+    fn round_begins(&self, round: u32, answers: u64);
+    /// One answer has come, on any thread.
+    fn answered(&self);
+    /// These are all the answers for one position.
+    fn position_done(&self, answers: &[Move]);
+}
+
+struct Unwatched;
+
+impl Watcher for Unwatched {
+    fn round_begins(&self, _: u32, _: u64) {}
+    fn answered(&self) {}
+    fn position_done(&self, _: &[Move]) {}
+}
+
+/// [`sample`] with a watcher. Each method ends with [`Agent::finish`], unless an answer failed.
+pub(crate) struct Sampler<'a, G: Game> {
+    pub agent: &'a dyn Agent<G>,
+    pub sampling: Sampling,
+    pub watcher: &'a dyn Watcher,
+}
+
+impl<G: Game> Sampler<'_, G> {
+    /// Samples all that the agent can reach from the starts, in these seats, against any opponent.
+    pub fn reachable(
+        &self,
+        starts: &Starts<G>,
+        seats: &[Seat],
+    ) -> Result<Table<G>, SamplingError<G>> {
+        let mut frontier = Frontier::<G>::new();
+        for seat in seats {
+            for &start in starts.positions() {
+                match seat {
+                    Seat::First => frontier.add(start),
+                    Seat::Second => frontier.add_replies(start),
+                }
+            }
+        }
+        self.explore(frontier)
+    }
+
+    /// Samples these positions, and all that the agent can reach by moving in them.
+    #[cfg(feature = "study")]
+    pub fn these(&self, positions: &[G::Position]) -> Result<Table<G>, SamplingError<G>> {
+        let mut frontier = Frontier::new();
+        for &position in positions {
+            frontier.add(position);
+        }
+        self.explore(frontier)
+    }
+
+    fn explore(&self, mut frontier: Frontier<G>) -> Result<Table<G>, SamplingError<G>> {
+        let samples = self.sampling.samples as usize;
+        if samples == 0 {
+            return Err(AgentError::new("0 samples give no move; ask for at least 1").into());
+        }
+        let mut table = Table::new();
+        for round in 1.. {
+            let positions = frontier.next_round();
+            if positions.is_empty() {
+                break;
+            }
+            self.watcher.round_begins(round, positions.len() as u64 * samples as u64);
+            // The first position is asked alone, so that the watcher notices a slow agent early.
+            let (first, rest) = positions.split_at(1);
+            self.add_rows(first, &mut table, &mut frontier)?;
+            for group in rest.chunks(ANSWERS_AT_ONCE.div_ceil(samples)) {
+                self.add_rows(group, &mut table, &mut frontier)?;
+            }
+        }
+        self.agent.finish()?;
+        Ok(table)
+    }
+
+    /// Puts these positions in the table, and where the answers can lead in the frontier.
+    fn add_rows(
+        &self,
+        positions: &[G::Position],
+        table: &mut Table<G>,
+        frontier: &mut Frontier<G>,
+    ) -> Result<(), SamplingError<G>> {
+        let all_answers = self.answers(positions).map_err(|(position, error)| SamplingError {
+            error,
+            game: Some(frontier.game_to(position)),
+        })?;
+        let by_position = all_answers.chunks(self.sampling.samples as usize);
+        for (&position, answers) in positions.iter().zip(by_position) {
+            let weights = Weights::new(answers.iter().map(|&answer| (answer, 1)));
+            for answer in Choice::Weighted(&weights).moves() {
+                frontier.add_replies_to(position, answer);
+            }
+            self.watcher.position_done(answers);
+            table.insert(position, weights);
+        }
+        Ok(())
+    }
+
+    /// All the samples of the first position, then of the second, and so on. An error comes with
+    /// its position.
+    fn answers(&self, positions: &[G::Position]) -> Result<Vec<Move>, (G::Position, AgentError)> {
+        let samples = self.sampling.samples as usize;
+        let answers = on_all_threads(positions.len() * samples, |index| {
+            let position = positions[index / samples];
+            let seed = sample_seed(self.sampling.seed, G::code(position), (index % samples) as u32);
+            let answer = self.agent.ask(position, seed).map_err(|error| (position, error))?;
+            self.watcher.answered();
+            Ok(answer)
+        });
+        answers.into_iter().collect()
+    }
+}

@@ -1,0 +1,333 @@
+//! Everything that can go wrong for a strategy, against any opponent.
+
+use std::fmt;
+
+use super::chance::Chance;
+use super::fold::{Expectations, Objective, Precision};
+use super::progress::{Progress, UNWATCHED};
+use super::ranked::{self, Layers, RankedSolution};
+use super::search::{Search, against_anyone};
+use crate::core::error::Error;
+use crate::core::game::{Game, Move, Outcome, Record, Seat, Solver, Starts, Turn, Value};
+use crate::core::graph::{Graph, NodeId};
+use crate::core::strategy::{Choice, Random, Strategy};
+
+/// The worst that an [`audit`] found.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[non_exhaustive]
+pub enum Verdict {
+    /// It can make an illegal move.
+    Illegal,
+    /// It can lose from a start that is not already lost.
+    Beatable,
+    /// It can lose only from starts that are already lost.
+    Unbeatable,
+}
+
+/// What is wrong with a move.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[non_exhaustive]
+pub enum Fault {
+    /// The rules forbid it.
+    Illegal,
+    /// It turns a won position into a drawn one.
+    WinToDraw,
+    /// It turns a won position into a lost one.
+    WinToLoss,
+    /// It turns a drawn position into a lost one.
+    DrawToLoss,
+}
+
+/// A position that the strategy can reach, and in which it can go wrong.
+#[derive(Clone, Debug)]
+#[non_exhaustive]
+pub struct Mistake<G: Game> {
+    /// The position.
+    pub position: G::Position,
+    /// The wrong moves that the strategy can pick, in ascending order.
+    pub wrong_moves: Vec<(Move, Fault)>,
+    /// The moves that keep the position's value, in ascending order.
+    pub better_moves: Vec<Move>,
+}
+
+/// What an [`audit`] found.
+#[derive(Clone, Debug)]
+#[non_exhaustive]
+pub struct Audit<G: Game> {
+    /// The worst finding.
+    pub verdict: Verdict,
+    /// A shortest game that ends in an illegal move, or else a shortest loss from a start that is
+    /// not already lost.
+    pub losing_game: Option<Record<G>>,
+    /// The ply of that game at which the strategy moved illegally or threw the game away.
+    pub mistake_ply: Option<usize>,
+    /// Every position in which it can go wrong, in ascending order of [code](Game::code).
+    pub mistakes: Vec<Mistake<G>>,
+    /// Its chance to lose against the opponent that most wants to beat it, as a mean over the
+    /// starts. An illegal move counts as a loss.
+    pub worst_case_loss: Chance,
+    /// The same over the starts that are not already lost, if there is any.
+    pub avoidable_loss: Option<Chance>,
+    /// How many mistakes there are, if `mistakes` does not list them all.
+    pub(super) counts: Option<MistakeCounts>,
+}
+
+/// In how many positions a strategy can go wrong in each way.
+#[derive(Clone, Copy, Debug, Default)]
+pub(super) struct MistakeCounts {
+    pub with_bad_move: u64,
+    pub with_illegal_move: u64,
+}
+
+/// Which mistakes the audit of a large game lists. It can have millions.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub(crate) enum Listing {
+    EveryMistake,
+    /// Only that of the losing game. The others are counted.
+    #[cfg_attr(not(feature = "study"), allow(dead_code, reason = "only studies ask for it"))]
+    FatalMistake,
+}
+
+/// Walks every position that the strategy can reach in this seat, against any opponent.
+///
+/// From one start, a board may have up to 16 free cells. With more than 12, the work is done on all
+/// threads and gives no fractions, and the list of mistakes can take hundreds of megabytes.
+///
+/// ```
+/// use nimtris::{Board, Seat, Starts, Verdict, WeightedProduct, audit};
+///
+/// let found = audit(&WeightedProduct, Seat::First, &Starts::one(Board::EMPTY))?;
+/// assert_eq!(found.verdict, Verdict::Beatable);
+/// assert_eq!(found.losing_game.unwrap().moves().len(), 8);
+/// assert_eq!(found.worst_case_loss.fraction().unwrap().to_string(), "7/15");
+/// # Ok::<(), nimtris::Error>(())
+/// ```
+///
+/// # Errors
+///
+/// If the strategy can reach a position where it has no move, or the game is too large. An
+/// illegal move is a finding, not an error.
+pub fn audit<G: Game>(
+    strategy: &dyn Strategy<G>,
+    seat: Seat,
+    starts: &Starts<G>,
+) -> Result<Audit<G>, Error> {
+    Auditor::new(starts, Precision::Fractions, Listing::EveryMistake)
+        .audit(strategy, seat, UNWATCHED)
+}
+
+/// Makes audits from the same starts, and solves a large game only once for all of them.
+pub(crate) struct Auditor<'a, G: Game> {
+    starts: &'a Starts<G>,
+    precision: Precision,
+    listing: Listing,
+    solution: Option<RankedSolution<G>>,
+}
+
+impl<'a, G: Game> Auditor<'a, G> {
+    pub fn new(starts: &'a Starts<G>, precision: Precision, listing: Listing) -> Self {
+        Self { starts, precision, listing, solution: None }
+    }
+
+    pub fn audit(
+        &mut self,
+        strategy: &dyn Strategy<G>,
+        seat: Seat,
+        progress: Progress,
+    ) -> Result<Audit<G>, Error> {
+        if self.solution.is_none()
+            && let Some(layers) = Layers::if_large(self.starts)
+        {
+            self.solution = Some(RankedSolution::new(layers, progress)?);
+        }
+        match &self.solution {
+            Some(solution) => ranked::audit(solution, strategy, seat, self.listing, progress),
+            None => Audit::in_graph(strategy, seat, self.starts, self.precision),
+        }
+    }
+}
+
+impl<G: Game> Audit<G> {
+    pub(super) fn in_graph(
+        strategy: &dyn Strategy<G>,
+        seat: Seat,
+        starts: &Starts<G>,
+        precision: Precision,
+    ) -> Result<Self, Error> {
+        // The solver may come to any position, so the whole game must be within the limits.
+        Graph::for_exact_work(&against_anyone(&Random, seat, starts))?;
+        let graph = Graph::with_illegal_moves(&against_anyone(strategy, seat, starts))?;
+        let mut solver = Solver::<G>::new();
+        let loss = Outcome::of(seat, Value::Loss);
+
+        let every_start = || starts.positions().iter().copied().zip(graph.roots.iter().copied());
+        let not_lost: Vec<(G::Position, NodeId)> = every_start()
+            .filter(|&(start, _)| Outcome::of(Seat::First, solver.value(start)) != loss)
+            .collect();
+        let mut verdict = Verdict::Illegal;
+        let mut losing_game = Search::for_illegal_move(&graph).shortest(every_start());
+        if losing_game.is_none() {
+            losing_game = Search::for_loss(&graph, seat).shortest(not_lost.iter().copied());
+            verdict = if losing_game.is_some() { Verdict::Beatable } else { Verdict::Unbeatable };
+        }
+        let fatal_turn = match &losing_game {
+            Some(game) => solver.fatal_turn(game, seat),
+            None => None,
+        };
+
+        let mut mistakes = Vec::new();
+        for decision in graph.decisions().filter(|decision| decision.seat == seat) {
+            let value_of = |position| solver.value(position);
+            if let Some(mistake) = mistake_in(decision.position, &decision.choice, value_of) {
+                mistakes.push(mistake);
+            }
+        }
+        mistakes.sort_unstable_by_key(|mistake| G::code(mistake.position));
+
+        let objective = Objective::Chance { outcome: loss, maximiser: Some(seat.other()) };
+        let worst_case = Expectations::new(&graph, objective, precision);
+        let not_lost: Vec<NodeId> = not_lost.into_iter().map(|(_, root)| root).collect();
+        Ok(Self {
+            verdict,
+            losing_game,
+            mistake_ply: fatal_turn.map(|turn| turn.ply),
+            mistakes,
+            worst_case_loss: worst_case.mean(&graph.roots),
+            avoidable_loss: if not_lost.is_empty() {
+                None
+            } else {
+                Some(worst_case.mean(&not_lost))
+            },
+            counts: None,
+        })
+    }
+
+    /// The turn of the losing game at which it went wrong, and what it should have done there.
+    /// `None` if there is no losing game.
+    ///
+    /// ```
+    /// use nimtris::{Board, Seat, Starts, WeightedProduct, audit};
+    ///
+    /// let found = audit(&WeightedProduct, Seat::First, &Starts::one(Board::EMPTY))?;
+    /// let (turn, mistake) = found.fatal_mistake().unwrap();
+    /// assert_eq!(Some(turn.ply), found.mistake_ply);
+    /// println!("In {} it plays {}, not {}", turn.position, turn.chosen, mistake.better_moves[0]);
+    /// # Ok::<(), nimtris::Error>(())
+    /// ```
+    pub fn fatal_mistake(&self) -> Option<(Turn<G>, &Mistake<G>)> {
+        let (game, ply) = (self.losing_game.as_ref()?, self.mistake_ply?);
+        let turn = game.turns().find(|turn| turn.ply == ply)?;
+        let mistake = self.mistakes.iter().find(|mistake| mistake.position == turn.position)?;
+        Some((turn, mistake))
+    }
+
+    /// In how many positions it can make an illegal move.
+    ///
+    /// ```
+    /// use nimtris::{Heaps, Random, Seat, audit};
+    ///
+    /// let found = audit(&Random, Seat::First, &Heaps::default().starts())?;
+    /// assert_eq!(found.positions_with_illegal_move(), 0);
+    /// # Ok::<(), nimtris::Error>(())
+    /// ```
+    pub fn positions_with_illegal_move(&self) -> u64 {
+        match self.counts {
+            Some(counts) => counts.with_illegal_move,
+            None => positions_with(&self.mistakes, |fault| fault == Fault::Illegal),
+        }
+    }
+
+    /// In how many positions it can make a legal move that lowers its game value.
+    ///
+    /// ```
+    /// use nimtris::{Heap, Nim, Random, Seat, Starts, audit};
+    ///
+    /// // Taking 2 from 4 loses. After that, every move is forced.
+    /// let found = audit::<Nim>(&Random, Seat::First, &Starts::one(Heap::new(4).unwrap()))?;
+    /// assert_eq!(found.positions_with_bad_move(), 1);
+    /// # Ok::<(), nimtris::Error>(())
+    /// ```
+    pub fn positions_with_bad_move(&self) -> u64 {
+        match self.counts {
+            Some(counts) => counts.with_bad_move,
+            None => positions_with(&self.mistakes, |fault| fault != Fault::Illegal),
+        }
+    }
+}
+
+/// How many of the mistakes have a wrong move whose fault counts.
+pub(crate) fn positions_with<G: Game>(
+    mistakes: &[Mistake<G>],
+    counts: impl Fn(Fault) -> bool,
+) -> u64 {
+    let mut positions = 0;
+    for mistake in mistakes {
+        if mistake.wrong_moves.iter().any(|&(_, fault)| counts(fault)) {
+            positions += 1;
+        }
+    }
+    positions
+}
+
+/// What can go wrong with this choice, if anything. `value_of` gives a position's game value.
+pub(super) fn mistake_in<G: Game>(
+    position: G::Position,
+    choice: &Choice,
+    value_of: impl FnMut(G::Position) -> Value,
+) -> Option<Mistake<G>> {
+    mistake_among(position, choice.clone().moves(), value_of)
+}
+
+/// The same for some moves, which are in ascending order.
+pub(crate) fn mistake_among<G: Game>(
+    position: G::Position,
+    moves: impl Iterator<Item = Move>,
+    mut value_of: impl FnMut(G::Position) -> Value,
+) -> Option<Mistake<G>> {
+    let before = value_of(position);
+    let mut wrong_moves = Vec::new();
+    for chosen in moves {
+        let Some(next) = G::play(position, chosen) else {
+            wrong_moves.push((chosen, Fault::Illegal));
+            continue;
+        };
+        let fault = match (before, value_of(next).reversed()) {
+            (Value::Win, Value::Draw) => Fault::WinToDraw,
+            (Value::Win, Value::Loss) => Fault::WinToLoss,
+            (Value::Draw, Value::Loss) => Fault::DrawToLoss,
+            _ => continue,
+        };
+        wrong_moves.push((chosen, fault));
+    }
+    if wrong_moves.is_empty() {
+        return None;
+    }
+    let keeps_value =
+        |&chosen: &Move| value_of(G::play_unchecked(position, chosen)).reversed() == before;
+    let mut better_moves: Vec<Move> = G::legal(position).iter().filter(keeps_value).collect();
+    // There can be millions of mistakes.
+    wrong_moves.shrink_to_fit();
+    better_moves.shrink_to_fit();
+    Some(Mistake { position, wrong_moves, better_moves })
+}
+
+impl fmt::Display for Verdict {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.pad(match self {
+            Self::Illegal => "illegal",
+            Self::Beatable => "beatable",
+            Self::Unbeatable => "unbeatable",
+        })
+    }
+}
+
+impl fmt::Display for Fault {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.pad(match self {
+            Self::Illegal => "illegal",
+            Self::WinToDraw => "win-to-draw",
+            Self::WinToLoss => "win-to-loss",
+            Self::DrawToLoss => "draw-to-loss",
+        })
+    }
+}

@@ -1,0 +1,74 @@
+//! A probability, as a float and as a fraction.
+
+use std::fmt;
+
+use dashu_int::ops::UnsignedAbs;
+use dashu_ratio::RBig;
+
+use crate::core::strategy::Natural;
+
+/// An exact probability or mean, displayed in lowest terms: `737/1260`, `0` or `1`.
+///
+/// ```
+/// use nimtris::{Board, Matchup, Outcome, Random, Starts, Tris, odds};
+///
+/// let odds = odds(&Matchup::<Tris>::new(&Random, &Random, &Starts::one(Board::EMPTY)))?;
+/// let draw = odds.chance(Outcome::Draw).fraction().unwrap();
+/// assert_eq!((draw.numerator().to_u64(), draw.denominator().to_u64()), (Some(8), Some(63)));
+/// # Ok::<(), nimtris::Error>(())
+/// ```
+#[derive(Clone, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
+pub struct Fraction(RBig);
+
+impl Fraction {
+    /// The number above the line, in lowest terms.
+    pub fn numerator(&self) -> Natural {
+        Natural(self.0.numerator().unsigned_abs())
+    }
+
+    /// The number below the line, in lowest terms. It is at least 1.
+    pub fn denominator(&self) -> Natural {
+        Natural(self.0.denominator().clone())
+    }
+}
+
+impl fmt::Display for Fraction {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.pad(&self.0.to_string())
+    }
+}
+
+/// A probability that was computed, not estimated.
+#[derive(Clone, Debug, PartialEq)]
+pub struct Chance {
+    rate: f64,
+    fraction: Option<Fraction>,
+}
+
+impl Chance {
+    pub(super) fn exact(fraction: RBig) -> Self {
+        let rate = without_underflow(fraction.to_f64().value(), fraction != RBig::ZERO);
+        Self { rate, fraction: Some(Fraction(fraction)) }
+    }
+
+    pub(super) fn rounded(rate: f64) -> Self {
+        Self { rate, fraction: None }
+    }
+
+    /// The probability in floating point. It is 0 only for what cannot happen.
+    pub fn rate(&self) -> f64 {
+        self.rate
+    }
+
+    /// The probability as a fraction, unless that took more than a fixed amount of work, as a
+    /// large table of uneven weights can, or the game is a board with more than 12 free cells.
+    pub fn fraction(&self) -> Option<&Fraction> {
+        self.fraction.as_ref()
+    }
+}
+
+/// Keeps a chance that is too small for a float from passing for an impossibility.
+#[inline]
+pub(super) fn without_underflow(rate: f64, is_possible: bool) -> f64 {
+    if is_possible { rate.max(f64::MIN_POSITIVE) } else { rate }
+}

@@ -1,0 +1,168 @@
+//! The audit of a strategy in a ranked game.
+
+use super::layers::{START, seat_in};
+use super::reach::{Node, Reach};
+use super::search::Search;
+use super::solution::RankedSolution;
+use crate::core::error::Error;
+use crate::core::exact::audit::{
+    Audit, Fault, Listing, Mistake, MistakeCounts, Verdict, mistake_in,
+};
+use crate::core::exact::chance::Chance;
+use crate::core::exact::progress::Progress;
+use crate::core::exact::search::against_anyone;
+use crate::core::game::{Game, Outcome, Place, Record, Seat, Starts, Value};
+use crate::core::strategy::Strategy;
+
+/// What every part of one audit needs.
+struct Inspection<'a, G: Game> {
+    solution: &'a RankedSolution<G>,
+    reach: Reach<'a, G>,
+    seat: Seat,
+    progress: Progress<'a>,
+}
+
+pub(in crate::core::exact) fn audit<G: Game>(
+    solution: &RankedSolution<G>,
+    strategy: &dyn Strategy<G>,
+    seat: Seat,
+    listing: Listing,
+    progress: Progress,
+) -> Result<Audit<G>, Error> {
+    let layers = &solution.layers;
+    layers.announce(4, progress)?;
+    let starts = Starts::one(layers.position(START));
+    let matchup = against_anyone(strategy, seat, &starts);
+    let reach = Reach::with_illegal_moves(layers, &matchup, progress)?;
+    let inspection = Inspection { solution, reach, seat, progress };
+
+    let best_play = Outcome::of(Seat::First, solution.evaluation_at(START).value);
+    let is_lost = best_play == inspection.loss();
+    let worst_case_loss = Chance::rounded(inspection.worst_case_loss()?);
+    let (verdict, losing_game) = if inspection.reach.has_any(Node::has_illegal_move) {
+        (Verdict::Illegal, inspection.shortest_game_to_illegal_move()?)
+    } else if !is_lost && worst_case_loss.rate() > 0.0 {
+        (Verdict::Beatable, inspection.shortest_loss()?)
+    } else {
+        (Verdict::Unbeatable, None)
+    };
+    let fatal = losing_game.as_ref().and_then(|game| inspection.fatal_mistake(game));
+    let (mistake_ply, fatal_mistake) = fatal.unzip();
+
+    let (mistakes, counts) = match listing {
+        Listing::EveryMistake => (inspection.every_mistake()?, None),
+        Listing::FatalMistake => {
+            (Vec::from_iter(fatal_mistake), Some(inspection.count_mistakes()?))
+        }
+    };
+    let avoidable_loss = if is_lost { None } else { Some(worst_case_loss.clone()) };
+    Ok(Audit {
+        verdict,
+        losing_game,
+        mistake_ply,
+        mistakes,
+        worst_case_loss,
+        avoidable_loss,
+        counts,
+    })
+}
+
+impl<G: Game> Inspection<'_, G> {
+    fn loss(&self) -> Outcome {
+        Outcome::of(self.seat, Value::Loss)
+    }
+
+    fn worst_case_loss(&self) -> Result<f64, Error> {
+        let (reach, loss) = (&self.reach, self.loss());
+        let chance_at = |place: Place, next: &[[f64; 1]]| match reach.node(place) {
+            Node::Decision(decision) if seat_in(place.layer) == self.seat => {
+                reach.means(place, decision, next)
+            }
+            Node::Decision(decision) => {
+                let replies = reach.successors(place, decision);
+                [replies.ranks().iter().map(|&rank| next[rank][0]).fold(0.0, f64::max)]
+            }
+            Node::Ended(outcome) if outcome == loss => [1.0],
+            _ => [0.0],
+        };
+        let [chance] = reach.layers.work_back_to(0, self.progress, chance_at)?[0];
+        Ok(chance)
+    }
+
+    fn shortest_loss(&self) -> Result<Option<Record<G>>, Error> {
+        let loss = Node::Ended(self.loss());
+        let search = Search::new(&self.reach, |node| node == loss, self.progress)?;
+        Ok(search
+            .shortest()
+            .map(|(moves, _)| Record::new(self.reach.layers.position(START), moves)))
+    }
+
+    fn shortest_game_to_illegal_move(&self) -> Result<Option<Record<G>>, Error> {
+        let search = Search::new(&self.reach, Node::has_illegal_move, self.progress)?;
+        let Some((mut moves, place)) = search.shortest() else { return Ok(None) };
+        moves.extend(self.reach.illegal_move(place));
+        Ok(Some(Record::new(self.reach.layers.position(START), moves)))
+    }
+
+    /// The last ply at which it moved illegally or into a loss, and the mistake that it made there.
+    fn fatal_mistake(&self, game: &Record<G>) -> Option<(usize, Mistake<G>)> {
+        let mut last_fatal = None;
+        for turn in game.turns().filter(|turn| turn.seat == self.seat) {
+            let place = self.reach.layers.place(turn.position)?;
+            let Some(mistake) = self.mistake_at(place) else { continue };
+            let is_fatal = |&(wrong, fault): &_| wrong == turn.chosen && fault != Fault::WinToDraw;
+            if mistake.wrong_moves.iter().any(is_fatal) {
+                last_fatal = Some((turn.ply, mistake));
+            }
+        }
+        last_fatal
+    }
+
+    /// Whether it can make a legal move here that lowers its game value.
+    fn has_bad_move(&self, place: Place) -> bool {
+        match self.reach.node(place) {
+            Node::Decision(decision) if seat_in(place.layer) == self.seat => {
+                !decision.legal_moves.is_within(self.solution.best_moves_at(place))
+            }
+            _ => false,
+        }
+    }
+
+    fn mistake_at(&self, place: Place) -> Option<Mistake<G>> {
+        if !self.has_bad_move(place) && !self.reach.node(place).has_illegal_move() {
+            return None;
+        }
+        let value_of =
+            |position| self.solution.evaluation(position).expect("the game is solved").value;
+        mistake_in(self.reach.layers.position(place), &self.reach.choice(place), value_of)
+    }
+
+    fn count_mistakes(&self) -> Result<MistakeCounts, Error> {
+        let layers = self.reach.layers;
+        let mut counts = MistakeCounts::default();
+        for layer in 0..layers.count() {
+            let are_bad = layers.map(layer, self.progress, |place| self.has_bad_move(place))?;
+            for (rank, is_bad) in are_bad.into_iter().enumerate() {
+                let is_illegal = self.reach.node(Place { layer, rank }).has_illegal_move();
+                counts.with_bad_move += u64::from(is_bad);
+                counts.with_illegal_move += u64::from(is_illegal);
+            }
+        }
+        Ok(counts)
+    }
+
+    /// In ascending order of code.
+    fn every_mistake(&self) -> Result<Vec<Mistake<G>>, Error> {
+        let layers = self.reach.layers;
+        let mut mistakes = Vec::new();
+        for layer in 0..layers.count() {
+            // A box keeps the many places without a mistake small.
+            let boxed = |place| self.mistake_at(place).map(Box::new);
+            for mistake in layers.map(layer, self.progress, boxed)?.into_iter().flatten() {
+                mistakes.push(*mistake);
+            }
+        }
+        mistakes.sort_unstable_by_key(|mistake| G::code(mistake.position));
+        Ok(mistakes)
+    }
+}

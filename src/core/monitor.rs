@@ -1,0 +1,53 @@
+//! How long-running work tells its caller what is going on.
+
+use std::ops::ControlFlow;
+
+use crate::core::exact::Step;
+
+/// An amount of work.
+#[derive(Clone, Copy)]
+pub(crate) enum Work {
+    Games(u64),
+    Answers(u64),
+    Positions(u64),
+}
+
+/// Hears of progress, from any thread.
+pub(crate) trait Monitor: Sync {
+    /// A new stage begins.
+    fn begin(&self, title: &str, work: Work);
+    /// This much more of the stage is done.
+    fn advance(&self, amount: u64);
+    /// Something that the user should know, and that is no result.
+    fn note(&self, text: &str);
+    /// Whether exact work on a large game should stop. The command needs no such answer, since
+    /// Ctrl-C ends its process.
+    fn is_cancelled(&self) -> bool {
+        false
+    }
+}
+
+/// For work whose notes the user has seen already.
+pub(crate) struct Silent;
+
+impl Monitor for Silent {
+    fn begin(&self, _title: &str, _: Work) {}
+
+    fn advance(&self, _amount: u64) {}
+
+    fn note(&self, _text: &str) {}
+}
+
+/// The progress callback with which exact work reports to a monitor.
+pub(crate) fn exact_progress(
+    monitor: &dyn Monitor,
+    title: String,
+) -> impl Fn(Step) -> ControlFlow<()> + Sync {
+    move |step| {
+        match step {
+            Step::Begin(positions) => monitor.begin(&title, Work::Positions(positions)),
+            Step::Done(positions) => monitor.advance(positions),
+        }
+        if monitor.is_cancelled() { ControlFlow::Break(()) } else { ControlFlow::Continue(()) }
+    }
+}

@@ -1,0 +1,92 @@
+//! The games of a run, written down move by move.
+
+use std::iter;
+use std::num::NonZeroU64;
+
+use super::plain;
+use super::run::Run;
+use super::simulator::Simulator;
+use super::until_error::until_error;
+use crate::core::error::Error;
+use crate::core::game::{Game, Outcome, Record};
+use crate::core::strategy::Matchup;
+
+/// One game of the run with this seed, counted from 1. However late the game, at most the 999
+/// before it are played to reach it.
+///
+/// ```
+/// use std::num::NonZeroU64;
+/// use nimtris::{Heaps, Matchup, Random, Smart, replay};
+///
+/// let starts = Heaps::default().starts();
+/// let number = NonZeroU64::new(1_000_000_000_000).unwrap();
+/// for turn in replay(&Matchup::new(&Smart, &Random, &starts), 1, number)?.turns() {
+///     println!("{} takes {} from {}", turn.seat, turn.chosen, turn.position);
+/// }
+/// # Ok::<(), nimtris::Error>(())
+/// ```
+///
+/// # Errors
+///
+/// If a strategy has no move or an illegal one.
+pub fn replay<G: Game>(
+    matchup: &Matchup<'_, G>,
+    seed: u64,
+    game_number: NonZeroU64,
+) -> Result<Record<G>, Error> {
+    plain::Games::skipping(matchup, seed, game_number.get() - 1)?.record()
+}
+
+/// The games of the run with this seed, from the first on and without end.
+///
+/// ```
+/// use nimtris::{Heaps, Matchup, Random, Smart, games};
+///
+/// let starts = Heaps::default().starts();
+/// for game in games(&Matchup::new(&Smart, &Random, &starts), 1).take(3) {
+///     let game = game?;
+///     println!("from {}: {game}", game.start());
+/// }
+/// # Ok::<(), nimtris::Error>(())
+/// ```
+///
+/// # Errors
+///
+/// If a strategy has no move or an illegal one, that error is the last item: each game goes on
+/// from the random numbers of the one before.
+pub fn games<'a, G: Game>(
+    matchup: &Matchup<'a, G>,
+    seed: u64,
+) -> impl Iterator<Item = Result<Record<G>, Error>> + use<'a, G> {
+    let mut games = plain::Games::from_block(matchup, seed, 0);
+    until_error(iter::repeat_with(move || games.record()))
+}
+
+/// The first game of the run with this outcome, and its number, if there is one.
+///
+/// It searches as fast as [`simulate`](crate::simulate()) plays, so it can find a rare loss.
+///
+/// ```
+/// use nimtris::{Heaps, Matchup, Outcome, Random, Run, Smart, find_game, replay};
+///
+/// let starts = Heaps::default().starts();
+/// let matchup = Matchup::new(&Smart, &Random, &starts);
+/// let run = Run::new(100_000).seed(7);
+/// let (number, loss) = find_game(&matchup, &run, Outcome::SecondWins)?.unwrap();
+/// assert_eq!(replay(&matchup, 7, number)?, loss);
+/// assert_eq!(find_game(&matchup, &run, Outcome::Draw)?, None);
+/// # Ok::<(), nimtris::Error>(())
+/// ```
+///
+/// # Errors
+///
+/// As for [`simulate`](crate::simulate()).
+pub fn find_game<G: Game>(
+    matchup: &Matchup<'_, G>,
+    run: &Run<'_>,
+    outcome: Outcome,
+) -> Result<Option<(NonZeroU64, Record<G>)>, Error> {
+    let simulator = Simulator::new(matchup, run, run.games)?;
+    let Some((number, record)) = simulator.find(outcome, run)? else { return Ok(None) };
+    Ok(Some((NonZeroU64::new(number).expect("games count from 1"), record)))
+}

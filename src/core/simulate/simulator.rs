@@ -1,0 +1,119 @@
+//! Picks an engine for a matchup, and runs it.
+
+use std::borrow::Cow;
+use std::sync::atomic::{AtomicBool, Ordering::Relaxed};
+
+use rayon::prelude::*;
+
+use super::batches::Batches;
+use super::fast::{self, Compiled};
+use super::plain::Games;
+use super::progress::Progress;
+use super::run::{Engine, Run};
+use super::tally::Tally;
+use super::{direct, forecast};
+use crate::core::dice::BLOCK;
+use crate::core::error::Error;
+use crate::core::game::{Game, Outcome, Record, Seat, Starts};
+use crate::core::graph::Graph;
+use crate::core::strategy::Matchup;
+
+/// Starts are played in groups, so that every thread has work even if each has a single batch.
+const STARTS_AT_ONCE: usize = 256;
+
+/// So few games leave the direct engine too little to play side by side.
+const FEW_GAMES: u64 = 3 * BLOCK;
+
+pub(crate) struct Simulator<'a, G: Game> {
+    matchup: Matchup<'a, G>,
+    compiled: Option<Compiled>,
+}
+
+impl<'a, G: Game> Simulator<'a, G> {
+    /// Compiles the matchup, unless that would take longer than playing `games` without a table.
+    pub fn new(matchup: &Matchup<'a, G>, run: &Run, games: u64) -> Result<Self, Error> {
+        let mut simulator = Self { matchup: *matchup, compiled: None };
+        let mut progress = Progress::new(run);
+        if run.engine != Engine::Plain
+            && let Some(limit) = forecast::graph_limit(matchup, games, &mut progress)?
+        {
+            match Graph::watched(matchup, limit, &mut || progress.step(|| 0)) {
+                Ok(graph) => simulator.compiled = Some(Compiled::new(graph, games)),
+                Err(Error::TooLarge { .. }) => {}
+                Err(error) => return Err(error),
+            }
+        }
+        Ok(simulator)
+    }
+
+    pub fn tally(&self, run: &Run) -> Result<Tally, Error> {
+        self.batches(None, run).play_all(run)
+    }
+
+    /// For each start in turn, the run that it would have on its own. It compiles once for all.
+    pub fn tally_by_start(
+        matchup: &Matchup<'a, G>,
+        run: Run<'a>,
+    ) -> Result<impl Iterator<Item = Result<Tally, Error>> + use<'a, G>, Error> {
+        let starts = matchup.starts().positions().len();
+        let simulator = Self::new(matchup, &run, run.games.saturating_mul(starts as u64))?;
+        Ok((0..starts).step_by(STARTS_AT_ONCE).flat_map(move |first| {
+            let is_cancelled = AtomicBool::new(false);
+            let tally = |start| {
+                if is_cancelled.load(Relaxed) {
+                    return Err(Error::Cancelled);
+                }
+                let tally = simulator.batches(Some(start), &run).play_all(&run);
+                is_cancelled.fetch_or(tally == Err(Error::Cancelled), Relaxed);
+                tally
+            };
+            let group = (first..starts.min(first + STARTS_AT_ONCE)).into_par_iter();
+            group.map(tally).collect::<Vec<_>>()
+        }))
+    }
+
+    /// The first game of the run with this outcome, and its number.
+    pub fn find(&self, outcome: Outcome, run: &Run) -> Result<Option<(u64, Record<G>)>, Error> {
+        let Some(block) = self.batches(None, run).first_with(outcome, run)? else {
+            return Ok(None);
+        };
+        let mut games = Games::from_block(&self.matchup, run.seed, block);
+        let mut progress = Progress::new(run);
+        for number in block * BLOCK + 1..=run.games {
+            let record = games.record()?;
+            if record.outcome() == Some(outcome) {
+                return Ok(Some((number, record)));
+            }
+            // These games have been reported already.
+            progress.step(|| 0)?;
+        }
+        Ok(None)
+    }
+
+    /// The fastest way to play batches from the start with this index, or from all the starts.
+    fn batches(&self, start: Option<usize>, run: &Run) -> Batches<'_> {
+        let all_starts = self.matchup.starts();
+        let starts = match start {
+            Some(index) => Cow::Owned(Starts::one(all_starts.positions()[index])),
+            None => Cow::Borrowed(all_starts),
+        };
+        let (seed, engine) = (run.seed, run.engine);
+        if let Some(compiled) = &self.compiled {
+            return fast::batches(compiled, start, starts.stream(seed), run);
+        }
+        let is_random = Seat::BOTH.iter().all(|&seat| self.matchup.is_random(seat));
+        if !is_random || engine == Engine::Plain || run.games <= FEW_GAMES {
+            return Batches::new(1, move |block, games, progress| {
+                let matchup = self.matchup.starting(&starts);
+                Games::from_block(&matchup, seed, block).tally(games, progress)
+            });
+        }
+        Batches::new(direct::LANES as u64, move |block, games, progress| {
+            if engine == Engine::Portable {
+                direct::play(&starts, seed, block, games, progress)
+            } else {
+                direct::play_fastest(&starts, seed, block, games, progress)
+            }
+        })
+    }
+}

@@ -1,0 +1,137 @@
+//! Whether a program's errors gather in whole games, as they do in a mode that is not announced.
+
+use std::collections::BTreeMap;
+
+use super::explore::Exploration;
+use crate::core::game::{Game, Record, Seat, Solver, Value};
+use crate::players::console::End;
+
+/// The [`score`] from which errors count as gathered, and below which as scattered.
+const GATHERED: f64 = 4.0;
+const SCATTERED: f64 = 1.5;
+
+/// It takes at least the one number of games to call errors scattered, and at most the other.
+const FEWEST_GAMES: usize = 120;
+const MOST_GAMES: usize = 1_000;
+/// The same in seconds, for a program that is seeded by the clock and so has one mode a second.
+const SECONDS: usize = 50;
+
+/// How far the errors of one mode's games gather.
+pub(super) struct Gathering {
+    score: f64,
+    has_enough_games: bool,
+}
+
+impl Gathering {
+    pub fn is_mixed(&self) -> bool {
+        self.score >= GATHERED
+    }
+
+    /// The score is looked at many times, so it must be well past the mark to end the games.
+    pub fn is_decided(&self) -> bool {
+        self.has_enough_games || self.score >= GATHERED + 1.0
+    }
+}
+
+impl<G: Game> Exploration<'_, G> {
+    pub(super) fn gathering(&self, mode: &Option<String>) -> Gathering {
+        let (mut solver, by_clock) = (Solver::new(), self.is_seeded_by_clock());
+        let mut groups: BTreeMap<u64, Vec<Errors>> = BTreeMap::new();
+        for (index, (transcript, game)) in self.games().enumerate() {
+            let is_in_mode = game.row.as_ref().is_some_and(|name| name.mode == *mode);
+            if is_in_mode && !matches!(game.read.end, End::Unread(_)) {
+                let group = if by_clock { transcript.second } else { index as u64 };
+                let errors = errors_in(&game.record, game.read.seat, &mut solver);
+                groups.entry(group).or_default().push(errors);
+            }
+        }
+        let groups = Vec::from_iter(groups.into_values());
+        let score = score(&groups);
+        let enough = if by_clock {
+            SECONDS
+        } else if score < SCATTERED {
+            FEWEST_GAMES
+        } else {
+            MOST_GAMES
+        };
+        Gathering { score, has_enough_games: groups.len() >= enough }
+    }
+}
+
+/// For each of the program's moves from a won position: that position's code, and whether the move
+/// threw the win away.
+type Errors = Vec<(u64, bool)>;
+
+fn errors_in<G: Game>(game: &Record<G>, seat: Seat, solver: &mut Solver<G>) -> Errors {
+    let mut errors = Errors::new();
+    for turn in game.turns().filter(|turn| turn.seat == seat) {
+        if let Some(next) = G::play(turn.position, turn.chosen)
+            && solver.value(turn.position) == Value::Win
+        {
+            errors.push((G::code(turn.position), solver.value(next) == Value::Win));
+        }
+    }
+    errors
+}
+
+/// By how many standard deviations two moves of one game err together more than chance would have
+/// it. Each group holds games that may share their random draws.
+///
+/// A move is compared with what the other groups did in the same position. So the score stays near 0
+/// for a program that errs at fixed positions, or at random move by move.
+fn score(groups: &[Vec<Errors>]) -> f64 {
+    let overall = errors_and_moves(groups.iter().flatten());
+    let (mut sum, mut squares) = (0.0, 0.0);
+    for group in groups {
+        let own = errors_and_moves(group.iter());
+        let mut together = 0.0;
+        for game in group {
+            let mut earlier = 0.0;
+            for (position, erred) in game {
+                let errors = overall[position].0 - own[position].0;
+                let moves = overall[position].1 - own[position].1;
+                if moves > 0.0 {
+                    let surprise = f64::from(*erred) - errors / moves;
+                    together += earlier * surprise;
+                    earlier += surprise;
+                }
+            }
+        }
+        together /= group.len() as f64;
+        sum += together;
+        squares += together * together;
+    }
+    if squares == 0.0 { 0.0 } else { sum / squares.sqrt() }
+}
+
+fn errors_and_moves<'a>(games: impl Iterator<Item = &'a Errors>) -> BTreeMap<u64, (f64, f64)> {
+    let mut counts: BTreeMap<u64, (f64, f64)> = BTreeMap::new();
+    for &(position, erred) in games.flatten() {
+        let (errors, moves) = counts.entry(position).or_default();
+        *errors += f64::from(erred);
+        *moves += 1.0;
+    }
+    counts
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::core::dice::hash;
+
+    /// 200 games of four moves each. `errs` is given the game, the heap, and a fair coin.
+    fn score_if(errs: impl Fn(u64, u64, bool) -> bool) -> f64 {
+        let game = |game: u64| {
+            let heaps = (0..4).map(|turn| 10 * turn + hash([game, turn]) % 10);
+            vec![heaps.map(|heap| (heap, errs(game, heap, hash([heap, game]) & 8 == 0))).collect()]
+        };
+        score(&(0..200).map(game).collect::<Vec<_>>())
+    }
+
+    #[test]
+    fn only_errors_that_come_in_whole_games_gather() {
+        assert!(score_if(|game, _, _| game % 2 == 0) > 10.0);
+        assert!(score_if(|_, _, coin| coin).abs() < 3.0);
+        assert_eq!(score_if(|_, heap, _| heap % 3 == 0), 0.0);
+    }
+}

@@ -1,0 +1,172 @@
+//! From entries to a strategy, with notes on how they were read.
+
+use super::choice::PositionRows;
+use super::columns::NumberKind;
+use super::entries::{Entries, Form};
+use super::greedy::{self, Policy};
+use super::moves::MoveReader;
+use super::options::TableOptions;
+use super::positions::{self, Positions};
+use super::remark::Remark;
+use super::rows::Rows;
+use crate::core::game::Game;
+use crate::core::strategy::Table;
+use crate::kits::{Kit, MarkRole, Symbol};
+use crate::players::loading::Loading;
+use crate::text::{counted, join};
+
+/// Fewer positions may favour the opponent's wins by chance.
+const FEWEST_TELLING_POSITIONS: u32 = 25;
+
+pub(super) struct Interpretation<G: Game> {
+    pub policy: Policy<G>,
+    pub notes: Vec<Remark>,
+    /// What was not given, but found out.
+    pub guessed: TableOptions,
+}
+
+/// `check_rows` may refuse the table or give a note. It is told, for the record with an index,
+/// the code of its position if that has several moves.
+pub(super) fn interpret<G: Game>(
+    kit: &dyn Kit<G>,
+    entries: &Entries,
+    loading: Loading,
+    check_rows: impl FnOnce(&dyn Fn(usize) -> Option<u64>) -> Result<Option<Remark>, Remark>,
+) -> Result<Interpretation<G>, Remark> {
+    let no_rows = || Remark::on_file("has no row with a move; add one for each position");
+    if entries.records.is_empty() {
+        return Err(no_rows());
+    }
+    let options = loading.table;
+    let positions = positions::read(kit, entries, options.role)?;
+    let (moves, moves_guess) = MoveReader::new(kit, entries, &positions, options.cells)?;
+    let mut rows = Rows::gather(kit, entries, &positions, &moves)?;
+
+    let mut notes = Vec::new();
+    notes.extend(check_rows(&|record| {
+        let code = G::code(positions.read.positions[record]?);
+        if rows.positions.get(&code)?.has_several_moves() { Some(code) } else { None }
+    })?);
+    notes.extend(rows.check_illegal_moves(loading.illegal_moves)?);
+    if rows.positions.is_empty() && rows.skipped > 0 {
+        let text = format!(
+            "has no row with a move that can be played: all are for {}",
+            kit.skipped_rows()
+        );
+        return Err(Remark::on_file(text));
+    }
+    if rows.positions.is_empty() {
+        return Err(no_rows());
+    }
+
+    let (mut guessed, mut reading) = (TableOptions::default(), Vec::new());
+    if let Some((role, words)) = &positions.read.guess {
+        guessed.role = Some(*role);
+        reading.push(words.as_str());
+    }
+    if let Some(guess) = &moves_guess {
+        guessed.cells = guess.first;
+        reading.push(&guess.words);
+    }
+    let kind = match entries.kind {
+        _ if entries.form == Form::Moves => NumberKind::Weight,
+        Some(kind) => kind,
+        None => {
+            let kind = guess_kind(&rows)?;
+            guessed.numbers = Some(kind);
+            reading.push(match kind {
+                NumberKind::Value => "the highest number is played",
+                NumberKind::Weight => "the numbers are probabilities",
+            });
+            kind
+        }
+    };
+    if let (NumberKind::Value, Some(MarkRole::First(mark))) = (kind, guessed.role) {
+        check_side(kit, &rows, mark)?;
+    }
+    if !reading.is_empty() {
+        notes.push(Remark::on_file(format!("read as: {}", join(reading, "; "))));
+    }
+    notes.extend(note_on_skipped(kit, entries, &positions, rows.skipped));
+    if loading.random_if_missing || options.unseen.is_some() {
+        let listed: Vec<_> = rows.positions.values().map(|rows| rows.position).collect();
+        notes.extend(kit.warning_on_gaps(&listed).map(Remark::on_file));
+    }
+
+    let policy = match kind {
+        NumberKind::Value => greedy::policy(kit, &rows.positions, loading, &mut notes)?,
+        NumberKind::Weight => {
+            let mut table = Table::new();
+            for rows in rows.positions.values() {
+                table.insert(rows.position, rows.weighted_moves()?);
+            }
+            Policy::of_table(table)
+        }
+    };
+    Ok(Interpretation { policy, notes, guessed })
+}
+
+/// Numbers with no name are weights if they add up to 1 in every position, and else values. Whole
+/// numbers that are never negative could be either, since some learners count beads.
+fn guess_kind<G: Game>(rows: &Rows<G>) -> Result<NumberKind, Remark> {
+    let all = || rows.positions.values();
+    if all().any(PositionRows::has_negative_number) {
+        return Ok(NumberKind::Value);
+    }
+    let adds_up_to_one = |rows: &PositionRows<G>| (rows.sum() - 1.0).abs() < 0.02;
+    if all().all(adds_up_to_one) {
+        return Ok(NumberKind::Weight);
+    }
+    let could_be_weights = all().all(PositionRows::are_all_whole)
+        || all().all(|rows| adds_up_to_one(rows) || rows.sum() == 0.0);
+    match all().find(|rows| could_be_weights && rows.has_unequal_positive_numbers()) {
+        None => Ok(NumberKind::Value),
+        Some(rows) => Err(Remark::on_line(
+            rows.first_line,
+            "the numbers may be values or weights; give --numbers values if the highest is played, \
+             or --numbers weights if moves are drawn in proportion",
+        )),
+    }
+}
+
+/// The boards of a learner that always has the second mark also fit the usual reading, which would
+/// have it pass over its wins. Its values give that away: they are highest on the other's wins.
+fn check_side<G: Game>(kit: &dyn Kit<G>, rows: &Rows<G>, first: Symbol) -> Result<(), Remark> {
+    let (mut own_wins, mut opponents_wins) = (0, 0);
+    for rows in rows.positions.values() {
+        let [best] = rows.best_moves(None)[..] else { continue };
+        match kit.is_opponents_win(rows.position, best) {
+            Some(true) => opponents_wins += 1,
+            Some(false) => own_wins += 1,
+            None => {}
+        }
+    }
+    if opponents_wins < FEWEST_TELLING_POSITIONS || opponents_wins < 4 * own_wins {
+        return Ok(());
+    }
+    Err(Remark::on_file(format!(
+        "the boards fit {first} moving first, but where both marks could win the values favour the \
+         other mark's win; give --mover with that mark if the learner always has it, or else \
+         --first-mark {first}"
+    )))
+}
+
+fn note_on_skipped<G: Game>(
+    kit: &dyn Kit<G>,
+    entries: &Entries,
+    positions: &Positions<G>,
+    skipped: u64,
+) -> Option<Remark> {
+    if skipped == 0 {
+        return None;
+    }
+    let noun = if matches!(entries.form, Form::Wide | Form::List) { "number" } else { "row" };
+    let mut text = format!("skipped {} for {}", counted(skipped, noun), kit.skipped_rows());
+    if positions.read.impossible > 0 {
+        text += &format!(
+            ", and for {} that this reading rules out",
+            counted(positions.read.impossible, "position")
+        );
+    }
+    Some(Remark::on_file(text))
+}

@@ -1,0 +1,183 @@
+//! Reads a policy table as people save it, as `docs/tables.md` describes it.
+//!
+//! 1. [`decode`] turns the bytes into text. [`python`] refuses what only Python should open.
+//! 2. The text becomes [`entries`]: positions, moves and numbers that are still text.
+//!    - In a sheet, [`header`] finds the header, [`columns`] and [`layout`] say what each column
+//!      is, and [`sheet_entries`] goes through the rows of the [`sheet`].
+//!    - In JSON, [`literal`] parses, [`json`] finds the table, and [`nested`] reads what it
+//!      keeps for each position, with [`keys`] and [`lists`].
+//! 3. [`mod@interpret`] reads the [`positions`] and the [`moves`], whose [`numbering`] legality
+//!    decides, and gathers [`rows`] with each [`number`].
+//! 4. [`decimal_comma`] and [`ignored_columns`] check that the columns which are not read can be
+//!    left out safely, judging their cells with [`content`].
+//! 5. [`choice`] and, for a Q-table, [`greedy`] turn each position's numbers into a choice.
+
+mod cell;
+mod choice;
+mod columns;
+mod content;
+mod convention;
+mod decimal_comma;
+mod decode;
+mod entries;
+mod greedy;
+mod header;
+mod ignored_columns;
+mod interpret;
+mod json;
+mod keys;
+mod layout;
+mod lists;
+mod literal;
+mod moves;
+mod named_cell;
+mod names;
+mod nested;
+mod number;
+mod numbering;
+mod options;
+mod positions;
+mod python;
+mod remark;
+mod rows;
+mod sheet;
+mod sheet_entries;
+mod split;
+#[cfg(test)]
+mod tests;
+
+use std::fs::File;
+use std::io::Read;
+use std::path::Path;
+
+use self::entries::{Entries, Form};
+pub(super) use self::greedy::Policy;
+use self::interpret::{Interpretation, interpret};
+pub(crate) use self::options::TableOptions;
+use self::remark::Remark;
+use self::sheet::Sheet;
+use super::loading::Loading;
+use crate::core::game::Game;
+use crate::kits::Kit;
+use crate::text::safe;
+
+const MOST_MEBIBYTES: u64 = 64;
+
+pub(super) struct PolicyFile<G: Game> {
+    pub table: Policy<G>,
+    /// The file, as messages name it.
+    pub name: String,
+    pub notes: Vec<String>,
+    /// What was guessed, as the options that would say it.
+    pub read_as: Option<String>,
+}
+
+pub(super) fn read<G: Game>(
+    kit: &dyn Kit<G>,
+    path: &Path,
+    loading: Loading,
+) -> Result<PolicyFile<G>, String> {
+    let name = safe(&path.display().to_string());
+    let bytes = bytes_of(path).map_err(|error| error.message(&name))?;
+    let read = parse(kit, &bytes, loading).map_err(|error| error.message(&name))?;
+    let notes = read.notes.into_iter().map(|note| note.message(&name)).collect();
+    let guessed = read.guessed.to_string();
+    let read_as = if guessed.is_empty() { None } else { Some(guessed) };
+    Ok(PolicyFile { table: read.policy, name, notes, read_as })
+}
+
+/// The text of any file that a spreadsheet has saved, with plain line ends.
+#[cfg(feature = "cli")]
+pub(crate) fn spreadsheet_text(path: &Path) -> Result<String, String> {
+    let text = bytes_of(path).and_then(|bytes| decode::text_of(&bytes));
+    text.map_err(|error| error.message(&safe(&path.display().to_string())))
+}
+
+/// Each row's line and its cells, with their padding. The delimiter is an ASCII character.
+#[cfg(feature = "cli")]
+pub(crate) fn split_rows(text: &str, delimiter: char) -> Vec<(usize, Vec<String>)> {
+    let mut splitter = split::Splitter::new(text, 1, delimiter);
+    let mut rows = Vec::new();
+    while let Some(row) = splitter.next_row() {
+        rows.push((row.line, row.cells.into_iter().map(|cell| cell.raw.into_owned()).collect()));
+    }
+    rows
+}
+
+fn bytes_of(path: &Path) -> Result<Vec<u8>, Remark> {
+    let most = MOST_MEBIBYTES << 20;
+    let mut bytes = Vec::new();
+    File::open(path)
+        .and_then(|file| file.take(most + 1).read_to_end(&mut bytes))
+        .map_err(|error| Remark::on_file(format!("cannot be read: {error}")))?;
+    if bytes.len() as u64 > most {
+        return Err(Remark::on_file(format!("is past the limit of {MOST_MEBIBYTES} MiB")));
+    }
+    Ok(bytes)
+}
+
+fn parse<G: Game>(
+    kit: &dyn Kit<G>,
+    bytes: &[u8],
+    loading: Loading,
+) -> Result<Interpretation<G>, Remark> {
+    python::refuse_binary(kit, bytes)?;
+    let text = decode::text_of(bytes)?;
+    let Some((start, line)) = json::start_of(&text) else {
+        return parse_sheet(kit, &text, loading);
+    };
+    match literal::parse(start, line).and_then(|literals| json::entries_of(kit, &literals)) {
+        Ok(entries) => {
+            interpret(kit, &with_numbers_option(entries, loading), loading, |_| Ok(None))
+        }
+        // A sheet may begin with a bracket too. A dict that was cut short must not pass for one.
+        Err(error) if start.starts_with('{') => {
+            let is_a_sheet = decode::check_line_lengths(&text).is_ok()
+                && header::under_own_header(&text)?.is_some();
+            if is_a_sheet { parse_sheet(kit, &text, loading) } else { Err(error) }
+        }
+        Err(error) => parse_sheet(kit, &text, loading).map_err(|_| error),
+    }
+}
+
+fn parse_sheet<G: Game>(
+    kit: &dyn Kit<G>,
+    text: &str,
+    loading: Loading,
+) -> Result<Interpretation<G>, Remark> {
+    decode::check_line_lengths(text)?;
+    let sheet = header::find(kit, text)?;
+    let Some(columns) = sheet.columns.with_learners_numbers() else {
+        return interpret_sheet(kit, &sheet, loading);
+    };
+    // Beside `position` and `move`, a column such as `q_value` is ignored if it chooses nothing.
+    if loading.table == TableOptions::default()
+        && let Ok(read) = interpret_sheet(kit, &sheet, loading)
+    {
+        return Ok(read);
+    }
+    interpret_sheet(kit, &Sheet { columns, ..sheet }, loading)
+}
+
+fn interpret_sheet<G: Game>(
+    kit: &dyn Kit<G>,
+    sheet: &Sheet,
+    loading: Loading,
+) -> Result<Interpretation<G>, Remark> {
+    let entries = with_numbers_option(sheet_entries::entries_of(kit, sheet)?, loading);
+    // This comes first, as a split number causes other errors, whose advice would mislead.
+    let comma_note = decimal_comma::check(sheet)?;
+    let mut read = interpret(kit, &entries, loading, |position_code| {
+        ignored_columns::check(sheet, &entries, position_code)
+    })?;
+    read.notes.splice(0..0, comma_note);
+    Ok(read)
+}
+
+/// `--numbers` overrules a column's name.
+fn with_numbers_option(mut entries: Entries, loading: Loading) -> Entries {
+    if entries.form != Form::Moves {
+        entries.kind = loading.table.numbers.or(entries.kind);
+    }
+    entries
+}

@@ -1,0 +1,150 @@
+//! Reads what a table keeps for one position, in JSON or in a cell: a move, a list or a dict.
+
+use super::columns::NumberKind;
+use super::entries::{Entries, Form, is_missing};
+use super::keys::split_key;
+use super::literal::{Inside, Literal};
+use super::names::{self, Names};
+use super::remark::Remark;
+use super::{lists, python};
+use crate::core::game::Game;
+use crate::kits::{Fit, Kit};
+use crate::text::{quoted, whole_number};
+
+type Pairs<'a> = [(Literal<'a>, Literal<'a>)];
+
+pub(super) struct Collector<'k, G: Game> {
+    pub kit: &'k dyn Kit<G>,
+    pub entries: Entries,
+    /// Whether some key held a move as well as a position.
+    has_moves_in_keys: bool,
+}
+
+impl<'k, G: Game> Collector<'k, G> {
+    pub fn new(kit: &'k dyn Kit<G>, kind: Option<NumberKind>) -> Self {
+        let mut entries = Entries::new(Form::Moves);
+        entries.kind = kind;
+        Self { kit, entries, has_moves_in_keys: false }
+    }
+
+    pub fn finish(mut self) -> Result<Entries, Remark> {
+        if self.has_moves_in_keys {
+            super::keys::check_moves(self.kit, &self.entries)?;
+        }
+        lists::find_lists_of_moves(self.kit.move_shape(), &mut self.entries);
+        Ok(self.entries)
+    }
+
+    /// False if no field has a known name.
+    pub fn add_fields(
+        &mut self,
+        position: &str,
+        fields: &Pairs,
+        names: &Names,
+    ) -> Result<bool, Remark> {
+        let numbers = names.find_numbers().map(|(index, kind)| (&fields[index].1, kind));
+        let has_all_numbers =
+            numbers.is_some_and(|(numbers, _)| !matches!(numbers.inside, Inside::Nothing));
+        if !has_all_numbers && let Some((first, second)) = names.find_move() {
+            let chosen = &fields[first].1;
+            let pair = second.map(|second| format!("({}, {})", chosen.text, fields[second].1.text));
+            match (numbers, pair) {
+                (Some((number, kind)), pair) => {
+                    self.entries.kind = Some(kind);
+                    self.begin(Form::Long, position, chosen.line)?;
+                    self.add(pair.as_deref().unwrap_or(&chosen.text), number)?;
+                }
+                (None, Some(pair)) => self.add_move(position, &pair, chosen.line)?,
+                (None, None) => self.add_pair(position, chosen)?,
+            }
+        } else if let Some((numbers, kind)) = numbers {
+            self.entries.kind = Some(kind);
+            self.add_pair(position, numbers)?;
+        } else if let Some(index) = names.find(names::CONTENTS) {
+            self.add_pair(position, &fields[index].1)?;
+        } else {
+            return Ok(false);
+        }
+        Ok(true)
+    }
+
+    /// A position, or a position and a move, with what the table keeps for it.
+    pub fn add_pair(&mut self, key: &str, value: &Literal) -> Result<(), Remark> {
+        match &value.inside {
+            Inside::Nothing => self.add_single(key, value),
+            Inside::Items(items) if items.is_empty() => Ok(()),
+            Inside::Pairs(pairs) if pairs.is_empty() => Ok(()),
+            Inside::Items(items) => {
+                self.begin(Form::List, key, value.line)?;
+                for (index, item) in
+                    lists::flattened(self.kit.move_shape(), items)?.into_iter().enumerate()
+                {
+                    self.add(&index.to_string(), item)?;
+                }
+                Ok(())
+            }
+            Inside::Pairs(pairs) => {
+                let has_names = !pairs[0].0.text.contains(|c: char| c.is_ascii_digit());
+                if has_names && self.add_fields(key, pairs, &names_of(pairs))? {
+                    return Ok(());
+                }
+                self.begin(Form::Wide, key, value.line)?;
+                pairs.iter().try_for_each(|(chosen, number)| self.add(&chosen.text, number))
+            }
+        }
+    }
+
+    fn add_single(&mut self, key: &str, value: &Literal) -> Result<(), Remark> {
+        if self.kit.fit(key) != Fit::Exact
+            && let Some((position, chosen)) = split_key(self.kit, key)
+        {
+            self.has_moves_in_keys = true;
+            self.begin(Form::Long, position, value.line)?;
+            return self.add(chosen, value);
+        }
+        if is_missing(&value.text) {
+            return Ok(());
+        }
+        let is_decimal = value.text.parse::<f64>().is_ok()
+            && (value.text.contains('.') || whole_number(&value.text).is_none());
+        if self.entries.kind.is_some() || is_decimal {
+            return Err(python::values_of_positions(key, value.line));
+        }
+        self.add_move(key, &value.text, value.line)
+    }
+
+    fn add_move(&mut self, position: &str, chosen: &str, line: usize) -> Result<(), Remark> {
+        self.begin(Form::Moves, position, line)?;
+        self.entries.add(chosen, "", line).map_err(|text| Remark::on_line(line, text))
+    }
+
+    pub fn add(&mut self, chosen: &str, number: &Literal) -> Result<(), Remark> {
+        let text = match &number.inside {
+            Inside::Items(items) if items.len() == 1 => &items[0].text,
+            Inside::Pairs(fields) => names_of(fields)
+                .find(names::VALUE)
+                .map_or(&number.text, |index| &fields[index].1.text),
+            _ => &number.text,
+        };
+        self.entries
+            .add(chosen, text, number.line)
+            .map_err(|text| Remark::on_line(number.line, text))
+    }
+
+    pub fn begin(&mut self, form: Form, position: &str, line: usize) -> Result<(), Remark> {
+        if !self.entries.records.is_empty() && self.entries.form != form {
+            let text = format!(
+                "what is kept for {} has another shape than for the positions before it; keep to one",
+                quoted(position)
+            );
+            return Err(Remark::on_line(line, text));
+        }
+        self.entries.form = form;
+        self.entries.begin(position, line);
+        Ok(())
+    }
+}
+
+pub(super) fn names_of(fields: &Pairs) -> Names {
+    Names::new(fields.iter().map(|(name, _)| &*name.text))
+}

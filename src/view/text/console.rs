@@ -1,0 +1,116 @@
+//! What playing a console has shown.
+
+use super::audit::{drawn, faults, lesson_of};
+use super::titles::game_and_rules;
+use crate::core::game::Game;
+use crate::kits::Kit;
+use crate::players::Transcript;
+use crate::study::{AuditRow, ConsoleFinding, ConsoleVerdict};
+use crate::text::{bold, counted, green_or_red, indented, join, paragraph, quoted};
+
+/// A longer transcript is shown by its end. The field `transcript` has all of it.
+const MOST_LINES: usize = 60;
+
+const CAVEAT: &str = "A console is judged by the games that were played. They can show a fault, \
+                      but cannot prove that there is none.";
+
+/// The rows of one console.
+pub(super) fn findings<G: Game>(kit: &dyn Kit<G>, findings: &[ConsoleFinding<G>]) -> Vec<String> {
+    if findings[0].games == 0 {
+        return vec![unjudged(kit, &findings[0])];
+    }
+    let mut parts: Vec<String> = findings.iter().map(|finding| in_full(kit, finding)).collect();
+    let mut notes = Vec::new();
+    notes.extend(
+        findings[0].read_as.as_ref().map(|flags| format!("It was played as with {flags}.")),
+    );
+    notes.extend(findings[0].doubt.as_ref().map(|doubt| format!("Check the rules: {doubt}.")));
+    if findings.iter().any(|finding| finding.game.is_none()) {
+        notes.push(CAVEAT.to_owned());
+    }
+    if !notes.is_empty() {
+        parts.push(paragraph(&notes.join(" ")));
+    }
+    parts
+}
+
+fn title<G: Game>(kit: &dyn Kit<G>, finding: &ConsoleFinding<G>, detail: &str) -> String {
+    let verdict = match finding.verdict {
+        ConsoleVerdict::Unfinished => bold("unfinished"),
+        verdict => green_or_red(finding.is_clean(), &verdict.to_string()),
+    };
+    let game = game_and_rules(&kit.setting(kit.starts()));
+    paragraph(&format!("{game}: {}{detail}: {verdict}", finding.label))
+}
+
+fn unjudged<G: Game>(kit: &dyn Kit<G>, finding: &ConsoleFinding<G>) -> String {
+    let why = match finding.error {
+        Some(_) => "No game could be followed, so its play was not judged. The error says why.",
+        None => "The time ran out before its dialogue was understood. Give a larger --budget.",
+    };
+    title(kit, finding, "") + &indented("  ", why)
+}
+
+fn in_full<G: Game>(kit: &dyn Kit<G>, finding: &ConsoleFinding<G>) -> String {
+    let mode = finding.mode.as_ref().map(|mode| format!(" in mode {}", quoted(mode)));
+    let detail = format!("{}, moving {}", mode.unwrap_or_default(), finding.seat);
+    let mut text = title(kit, finding, &detail) + &indented("  ", &overview(finding));
+    if let Some(game) = &finding.game {
+        let kind = match (finding.verdict, game.last_position()) {
+            (ConsoleVerdict::Failed, Some(end)) => {
+                format!("It broke down in position {end}, after")
+            }
+            (ConsoleVerdict::Illegal, _) => "A game to an illegal move".to_owned(),
+            _ => "A losing game".to_owned(),
+        };
+        text += &indented("  ", &format!("{kind}: {}", kit.spell_game(game)));
+        text += &drawn(kit, AuditRow::Console(finding), game, finding.mistake_ply);
+    }
+    if let Some(lesson) =
+        finding.fatal_mistake().and_then(|(turn, mistake)| lesson_of(kit, turn, mistake))
+    {
+        text += &indented("  ", &lesson);
+    }
+    if let Some(transcript) = &finding.transcript {
+        text += &screen(transcript);
+    }
+    text
+}
+
+/// How far the games got, and what they showed.
+fn overview<G: Game>(finding: &ConsoleFinding<G>) -> String {
+    // Rounded down, so that 100% means all.
+    let percent = (100.0 * finding.coverage.unwrap_or(0.0)).floor();
+    let mut text =
+        format!("{} covered {percent}% of what can be tried.", counted(finding.games, "game"));
+    if let Some(faults) = faults(finding.mistake_counts()) {
+        text += &format!(" It can {faults}.");
+    }
+    if finding.verdict == ConsoleVerdict::Mixed {
+        text += " At the same heaps it errs in some games and not in others, and its errors gather \
+                 in whole games: it seems to draw a mode that it does not announce.";
+    }
+    if let Some(why) = finding.why_unread {
+        text += &format!(" {} could not be read: {why}.", counted(finding.unread_games, "game"));
+    } else if finding.verdict == ConsoleVerdict::Unfinished {
+        text += " No loss was found so far; a larger --budget goes further.";
+    }
+    text
+}
+
+fn screen(transcript: &Transcript) -> String {
+    let typed = transcript
+        .typed
+        .iter()
+        .map(|line| if line.is_empty() { "Enter".to_owned() } else { quoted(line) });
+    let mut text = String::new();
+    if !transcript.typed.is_empty() {
+        text += &indented("  ", &format!("We typed {}.", join(typed, ", ")));
+    }
+    let lines = transcript.closing_lines(MOST_LINES);
+    text += if lines.len() < MOST_LINES { "  Its screen:\n" } else { "  The end of its screen:\n" };
+    for line in lines {
+        text += &format!("    {line}\n");
+    }
+    text
+}
