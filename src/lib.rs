@@ -73,6 +73,11 @@ mod python;
 #[cfg(feature = "cli")]
 mod report;
 
+/// The `nimtris` binary. It is no part of the library's API.
+#[cfg(feature = "cli")]
+#[doc(hidden)]
+pub use cli::main as run_command_line;
+
 pub use crate::core::agent::{Agent, Contestant, Match, Mcts, Sampling, sample};
 pub use crate::core::error::{AgentError, Error};
 pub use crate::core::exact::{
@@ -94,7 +99,3 @@ pub use crate::core::simulate::{
 pub use crate::core::strategy::{
     Choice, Matchup, Minimax, Natural, Noisy, Random, Strategy, Table, Weights,
 };
-/// The `nimtris` binary. It is no part of the library's API.
-#[cfg(feature = "cli")]
-#[doc(hidden)]
-pub use cli::main as run_command_line;

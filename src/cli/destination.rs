@@ -1,6 +1,8 @@
 //! A file, or else standard output.
 
-use std::io::{self, BufWriter, ErrorKind, IsTerminal, Write};
+use std::io::{
+    BufWriter, ErrorKind, IsTerminal, Write, {self},
+};
 use std::path::Path;
 
 use anstream::StripStream;

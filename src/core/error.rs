@@ -1,7 +1,5 @@
 //! Why the library could not answer.
 
-use std::fmt;
-
 use crate::core::game::{Move, Seat};
 
 /// Why a matchup could not be played or analysed.
@@ -73,7 +71,8 @@ pub struct AgentError {
 }
 
 /// The way in which a player failed, as an audit's `failure` field gives it.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, strum::Display)]
+#[strum(serialize_all = "kebab-case")]
 #[cfg_attr(not(feature = "study"), expect(dead_code, reason = "only programs fail in most ways"))]
 pub(crate) enum FailureKind {
     /// Its file could not be read, or its program could not be started.
@@ -82,17 +81,6 @@ pub(crate) enum FailureKind {
     NotUnderstood,
     Crashed,
     TimedOut,
-}
-
-impl fmt::Display for FailureKind {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.pad(match self {
-            Self::NotLoaded => "not-loaded",
-            Self::NotUnderstood => "not-understood",
-            Self::Crashed => "crashed",
-            Self::TimedOut => "timed-out",
-        })
-    }
 }
 
 impl AgentError {

@@ -3,7 +3,8 @@
 use std::cmp::Reverse;
 use std::io;
 use std::sync::Mutex;
-use std::sync::atomic::{AtomicUsize, Ordering::Relaxed};
+use std::sync::atomic::AtomicUsize;
+use std::sync::atomic::Ordering::Relaxed;
 
 use super::grades::Grade;
 use super::results_folder::Results;

@@ -1,6 +1,5 @@
 //! What was found out about one submission.
 
-use std::fmt;
 use std::path::PathBuf;
 
 use super::mistakes::WrongMove;
@@ -8,7 +7,7 @@ use super::score::score_of;
 use super::submissions::Method;
 use super::testing::Recipe;
 use crate::core::error::FailureKind;
-use crate::core::exact;
+use crate::core::exact::Verdict;
 use crate::core::game::{Game, Move, Record, Seat, Turn};
 use crate::players::{PlayerError, Transcript};
 
@@ -43,18 +42,6 @@ pub(super) struct Mode<G: Game> {
     pub bad_game: Option<BadGame<G>>,
     pub wrong_moves: Vec<WrongMove<G>>,
     pub method: Method,
-}
-
-/// The worst comes first.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
-pub(super) enum Verdict {
-    Failed,
-    Illegal,
-    Mixed,
-    Beatable,
-    Unfinished,
-    NoLossFound,
-    Unbeatable,
 }
 
 #[derive(Clone)]
@@ -176,12 +163,6 @@ impl<G: Game> Mode<G> {
     }
 }
 
-impl Verdict {
-    pub fn is_sound(self) -> bool {
-        self >= Self::NoLossFound
-    }
-}
-
 impl Failure {
     pub fn not_loaded(message: String) -> Self {
         Self { kind: FailureKind::NotLoaded, message }
@@ -200,29 +181,5 @@ impl Failure {
 impl From<PlayerError> for Failure {
     fn from(error: PlayerError) -> Self {
         Self { kind: error.failure(), message: error.to_string() }
-    }
-}
-
-impl From<exact::Verdict> for Verdict {
-    fn from(verdict: exact::Verdict) -> Self {
-        match verdict {
-            exact::Verdict::Illegal => Self::Illegal,
-            exact::Verdict::Beatable => Self::Beatable,
-            exact::Verdict::Unbeatable => Self::Unbeatable,
-        }
-    }
-}
-
-impl fmt::Display for Verdict {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.pad(match self {
-            Self::Failed => "failed",
-            Self::Illegal => "illegal",
-            Self::Mixed => "mixed",
-            Self::Beatable => "beatable",
-            Self::Unfinished => "unfinished",
-            Self::NoLossFound => "no-loss-found",
-            Self::Unbeatable => "unbeatable",
-        })
     }
 }

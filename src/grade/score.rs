@@ -2,7 +2,8 @@
 //!
 //! The verdict chooses a band of scores, and the best-move rate a place within it.
 
-use super::grades::{Rate, Verdict};
+use super::grades::Rate;
+use crate::core::exact::Verdict;
 
 pub(super) const SOUND: u32 = 100;
 

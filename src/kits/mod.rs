@@ -20,7 +20,9 @@ mod tris;
 
 pub(crate) use about::{About, BuiltIn};
 #[cfg(feature = "cli")]
-pub(crate) use coach::{Coach, Side};
+pub(crate) use coach::Coach;
+#[cfg(feature = "cli")]
+pub(crate) use coach::Side;
 pub(crate) use console_game::{ConsoleGame, ConsoleHeap};
 pub(crate) use kit::{Job, Kit};
 pub(crate) use nim::{HeapGame, HeapKit};

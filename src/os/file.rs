@@ -2,11 +2,17 @@
 //!
 //! Each is written under a temporary name beside its place, and renamed when all are complete.
 
-use std::fs::{self, File, OpenOptions};
-use std::io::{self, ErrorKind, Write};
+use std::fs::{
+    File, OpenOptions, {self},
+};
+use std::io::{
+    ErrorKind, Write, {self},
+};
 use std::path::{Path, PathBuf};
 
-use super::cleanup::{self, Undo};
+use super::cleanup::{
+    Undo, {self},
+};
 use super::folder_lock;
 use super::write_error::WriteError;
 

@@ -1,10 +1,14 @@
 //! A folder for results, which a failed run does not leave behind.
 
 use std::fs;
-use std::io::{self, ErrorKind};
+use std::io::{
+    ErrorKind, {self},
+};
 use std::path::{Path, PathBuf};
 
-use super::cleanup::{self, Undo};
+use super::cleanup::{
+    Undo, {self},
+};
 use super::write_error::WriteError;
 
 /// A folder that is made if need be, and taken away again if it is still empty when dropped.

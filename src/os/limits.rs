@@ -1,6 +1,8 @@
 //! How much the system lets this process use.
 
-use std::io::{self, ErrorKind};
+use std::io::{
+    ErrorKind, {self},
+};
 use std::thread;
 
 pub(crate) fn cores() -> usize {

@@ -98,7 +98,9 @@ mod os {
     use std::process::ChildStdin;
 
     use rustix::io::Errno;
-    use rustix::process::{self, Pid, Signal, WaitId, WaitIdOptions, WaitOptions};
+    use rustix::process::{
+        Pid, Signal, WaitId, WaitIdOptions, WaitOptions, {self},
+    };
 
     pub fn become_subreaper() {
         // If this fails, orphans go to another parent, and all else still works.

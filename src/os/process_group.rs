@@ -1,14 +1,15 @@
 //! A child process in a group of its own, so that whatever it starts can be stopped with it.
 
-use std::io;
 use std::process::{ChildStderr, ChildStdin, ChildStdout, Command, ExitStatus, Stdio};
 use std::sync::{Arc, Mutex};
-use std::thread;
 use std::time::{Duration, Instant};
+use std::{io, thread};
 
 use process_wrap::std::{ChildWrapper, CommandWrap};
 
-use super::cleanup::{self, Undo, lock};
+use super::cleanup::{
+    Undo, lock, {self},
+};
 use super::orphans;
 
 /// The group is stopped when this is dropped, or when a signal ends the program.

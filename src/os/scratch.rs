@@ -3,7 +3,9 @@
 use std::path::{Path, PathBuf};
 use std::{fs, io};
 
-use super::cleanup::{self, Undo};
+use super::cleanup::{
+    Undo, {self},
+};
 
 /// It is removed, with all that it holds, when dropped or when a signal ends the program.
 pub(crate) struct ScratchFolder {

@@ -3,12 +3,12 @@
 //! The thread that asked can then simply block on the pipe, which is as fast as a round trip gets:
 //! killing the child ends the wait.
 
-use std::io;
 use std::process::ChildStdin;
-use std::sync::atomic::{AtomicBool, AtomicU64, Ordering::SeqCst};
+use std::sync::atomic::Ordering::SeqCst;
+use std::sync::atomic::{AtomicBool, AtomicU64};
 use std::sync::{Arc, Mutex, Weak};
-use std::thread;
 use std::time::Duration;
+use std::{io, thread};
 
 use super::cleanup::lock;
 use super::pipe;

@@ -37,4 +37,6 @@ pub(crate) use seated::{Seated, usual_seats};
 pub(crate) use spec::Spec;
 pub(crate) use table::TableOptions;
 #[cfg(feature = "cli")]
-pub(crate) use table::{split_rows, spreadsheet_text};
+pub(crate) use table::split_rows;
+#[cfg(feature = "cli")]
+pub(crate) use table::spreadsheet_text;

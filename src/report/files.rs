@@ -11,7 +11,9 @@ use super::study::Report;
 use super::{charts, page};
 use crate::core::game::Game;
 use crate::study::WinRates;
-use crate::view::fields::{self, Per};
+use crate::view::fields::{
+    Per, {self},
+};
 use crate::view::{ColumnName, Columns, DataFormat, Field, write_rows};
 
 pub(crate) struct ReportFile {

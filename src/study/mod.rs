@@ -23,7 +23,6 @@ mod standings;
 mod tournament;
 mod win_rates;
 
-pub(crate) use crate::players::console::{ConsoleFinding, ConsoleVerdict, audit_console};
 pub(crate) use audit_row::{AuditRow, Audited};
 pub(crate) use audits::{Finding, audit_player};
 pub(crate) use bench::{Bench, BenchRow, Measured, StrategyKind, instructive_names};
@@ -37,3 +36,5 @@ pub(crate) use solve::{SolvedRow, SolvedStart, solve};
 pub(crate) use standings::{Standing, standings};
 pub(crate) use tournament::{Tournament, round_robin, seeded_experiment};
 pub(crate) use win_rates::WinRates;
+
+pub(crate) use crate::players::console::{ConsoleFinding, audit_console};

@@ -1,6 +1,8 @@
 //! Rows as CSV or JSON, written as they come.
 
-use std::io::{self, Write};
+use std::io::{
+    Write, {self},
+};
 
 use super::columns::ColumnName;
 use super::field::Field;

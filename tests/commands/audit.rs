@@ -92,3 +92,15 @@ fn a_sampled_worst_case_is_shown_as_rough_and_said_to_err_high() {
     assert!(!ran.out.contains("about 0"), "{}", ran.out);
     run("odds nim --first 'BOT(random)' --heaps 20").shows("first wins about ");
 }
+
+#[test]
+fn throwing_away_a_win_that_the_opponent_handed_over_is_beatable() {
+    let command = "audit nim dumb --heaps 15 --seat first";
+    let rows = run(&format!("{command} --format json")).exits(1).rows();
+    // The opponent leaves it 4, from which taking 1 would win.
+    assert_eq!(
+        column(&rows, "verdict start losing_game mistake_ply avoidable_loss_rate"),
+        ["beatable 15 7 4 2 1 3 null"]
+    );
+    run(command).shows("even after the opponent has handed it the game");
+}

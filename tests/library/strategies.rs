@@ -135,3 +135,28 @@ fn a_table_keeps_the_latest_row_in_lowest_terms() {
     assert_eq!(row_of(&[(1, u64::MAX), (1, 1), (2, 1)]), "1:18446744073709551616 2:1");
     assert_eq!(row_of(&[(1, 0)]), "");
 }
+
+#[test]
+fn a_strategy_is_beatable_just_when_it_can_move_into_a_loss() {
+    // Each of these errs at one heap alone, which some starts lead to only by the opponent's mistake.
+    for weak_heap in 2..=16 {
+        let mut table = Table::<Nim>::new();
+        for marbles in 2..=16 {
+            let heap = Heap::new(marbles).unwrap();
+            let choice = if marbles == weak_heap {
+                Choice::Uniform(Nim::legal(heap))
+            } else {
+                Strategy::<Nim>::choose(&Smart, heap)
+            };
+            table.insert(heap, Weights::new(choice.moves().map(|chosen| (chosen, 1))));
+        }
+        for (start, seat) in (2..=16).flat_map(|start| Seat::BOTH.map(|seat| (start, seat))) {
+            let found = audit(&table, seat, &Starts::one(Heap::new(start).unwrap())).unwrap();
+            assert_eq!(found.verdict == Verdict::Beatable, !found.mistakes.is_empty());
+            if let Some(game) = &found.losing_game {
+                assert_eq!(game.outcome(), Some(Outcome::of(seat, Value::Loss)));
+                assert_eq!(found.fatal_mistake().unwrap().0.position.marbles(), weak_heap);
+            }
+        }
+    }
+}

@@ -5,13 +5,17 @@ use clap::ValueEnum;
 use crate::cli::args::{ConsoleArgs, Format, GameArgs, OutputArgs, OwnArgs, SamplesArg, SeedArgs};
 use crate::cli::exit::{Failure, Status};
 use crate::cli::progress::PROGRESS;
+use crate::core::exact::Verdict;
 use crate::core::game::{Game, Seat};
 use crate::core::monitor::Monitor;
 use crate::kits::{Job, Kit};
 use crate::players::{IllegalMoves, Player};
-use crate::study::{AuditRow, Audited, ConsoleVerdict, Finding, audit_console, audit_player};
-use crate::view::fields::{self, WrongMove};
-use crate::view::text::{self, remarks::FRACTIONS_DROPPED};
+use crate::study::{AuditRow, Audited, Finding, audit_console, audit_player};
+use crate::view::fields::{
+    WrongMove, {self},
+};
+use crate::view::text::remarks::FRACTIONS_DROPPED;
+use crate::view::text::{self};
 
 const EXAMPLES: &str = "\
 Examples:
@@ -131,9 +135,7 @@ fn status<G: Game>(row: AuditRow<G>) -> Status {
     }
     match row {
         AuditRow::Strategy(finding) => Status::yes_if(finding.is_clean()),
-        AuditRow::Console(finding) if finding.verdict == ConsoleVerdict::Unfinished => {
-            Status::Unfinished
-        }
+        AuditRow::Console(finding) if finding.verdict == Verdict::Unfinished => Status::Unfinished,
         AuditRow::Console(finding) => Status::yes_if(finding.is_clean()),
     }
 }

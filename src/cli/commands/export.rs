@@ -8,7 +8,9 @@ use crate::core::game::{Game, Seat};
 use crate::core::monitor::Monitor;
 use crate::kits::{Job, Kit};
 use crate::text::counted;
-use crate::view::fields::{self, TableRow};
+use crate::view::fields::{
+    TableRow, {self},
+};
 use crate::view::text;
 
 const EXAMPLES: &str = "\

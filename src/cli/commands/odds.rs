@@ -7,8 +7,11 @@ use crate::core::game::Game;
 use crate::core::monitor::Monitor;
 use crate::kits::{Job, Kit};
 use crate::study::{PairOdds, only_start, pair_odds, pair_odds_by_move};
-use crate::view::fields::{self, Per};
-use crate::view::text::{self, remarks::FRACTIONS_DROPPED};
+use crate::view::fields::{
+    Per, {self},
+};
+use crate::view::text::remarks::FRACTIONS_DROPPED;
+use crate::view::text::{self};
 
 const EXAMPLES: &str = "\
 Examples:

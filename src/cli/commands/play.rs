@@ -1,6 +1,8 @@
 //! `nimtris play`
 
-use std::io::{self, ErrorKind, IsTerminal};
+use std::io::{
+    ErrorKind, IsTerminal, {self},
+};
 
 use clap::ValueEnum;
 

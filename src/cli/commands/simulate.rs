@@ -10,7 +10,9 @@ use crate::core::monitor::{Monitor, Work};
 use crate::core::simulate::Engine;
 use crate::kits::{Job, Kit};
 use crate::study::Experiment;
-use crate::view::fields::{self, Per};
+use crate::view::fields::{
+    Per, {self},
+};
 use crate::view::text;
 
 const EXAMPLES: &str = "\

@@ -1,6 +1,7 @@
 //! `nimtris tournament`
 
-use std::sync::atomic::{AtomicU64, Ordering::Relaxed};
+use std::sync::atomic::AtomicU64;
+use std::sync::atomic::Ordering::Relaxed;
 
 use crate::cli::args::{
     Format, GameArgs, GamesArg, OutputArgs, OwnArgs, Pace, SamplesArg, SeedArgs,
@@ -12,7 +13,9 @@ use crate::core::monitor::{Monitor, Work};
 use crate::kits::{Job, Kit};
 use crate::players::{IllegalMoves, Loading, Player};
 use crate::study::{Tournament, standings, usual_entrants};
-use crate::view::fields::{self, Per};
+use crate::view::fields::{
+    Per, {self},
+};
 use crate::view::text::tournament as view;
 
 const EXAMPLES: &str = "\

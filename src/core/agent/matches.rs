@@ -8,7 +8,9 @@ use super::live_game::LiveGame;
 use super::threads::on_all_threads;
 use crate::core::error::Error;
 use crate::core::game::{Game, Outcome, Record, Starts};
-use crate::core::simulate::{self, Run, Tally};
+use crate::core::simulate::{
+    Run, Tally, {self},
+};
 use crate::core::strategy::Matchup;
 
 /// The most live games that are held in memory at a time.

@@ -22,5 +22,9 @@ pub(crate) use live_game::LiveGame;
 pub use matches::Match;
 pub use mcts::Mcts;
 #[cfg(feature = "study")]
-pub(crate) use sample::{Sampler, SamplingError, Watcher};
+pub(crate) use sample::Sampler;
+#[cfg(feature = "study")]
+pub(crate) use sample::SamplingError;
+#[cfg(feature = "study")]
+pub(crate) use sample::Watcher;
 pub use sample::{Sampling, sample};

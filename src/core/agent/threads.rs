@@ -1,6 +1,7 @@
 //! Shares slow jobs out among the threads, one at a time.
 
-use std::sync::atomic::{AtomicUsize, Ordering::Relaxed};
+use std::sync::atomic::AtomicUsize;
+use std::sync::atomic::Ordering::Relaxed;
 
 /// The results of `job(0)` to `job(count - 1)`, in order, up to and including the first error.
 ///

@@ -1,31 +1,45 @@
 //! Everything that can go wrong for a strategy, against any opponent.
 
-use std::fmt;
-
 use super::chance::Chance;
 use super::fold::{Expectations, Objective, Precision};
 use super::progress::{Progress, UNWATCHED};
-use super::ranked::{self, Layers, RankedSolution};
+use super::ranked::{
+    Layers, RankedSolution, {self},
+};
 use super::search::{Search, against_anyone};
 use crate::core::error::Error;
 use crate::core::game::{Game, Move, Outcome, Record, Seat, Solver, Starts, Turn, Value};
-use crate::core::graph::{Graph, NodeId};
+use crate::core::graph::{Decision, Graph, NodeId};
 use crate::core::strategy::{Choice, Random, Strategy};
 
-/// The worst that an [`audit`] found.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+/// What is known of how a player plays. Verdicts are ordered from the worst to the best.
+///
+/// An [`audit`] gives `Illegal`, `Beatable` or `Unbeatable`. The others are for programs, which can
+/// only be asked or played.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, strum::Display)]
+#[strum(serialize_all = "kebab-case")]
 #[non_exhaustive]
 pub enum Verdict {
+    /// It could not be read, or it crashed or hung.
+    Failed,
     /// It can make an illegal move.
     Illegal,
-    /// It can lose from a start that is not already lost.
+    /// It is beatable, but only in some games, as if in a mode that it does not announce.
+    Mixed,
+    /// It can lose a game in which it had a position that was not lost, even if that position came
+    /// from a mistake of the opponent's.
     Beatable,
-    /// It can lose only from starts that are already lost.
+    /// No fault was found, but not all was tried.
+    Unfinished,
+    /// All was tried, and no fault was found. That is no proof, since a rare move may be missed.
+    NoLossFound,
+    /// It loses only games in which every position of its own is lost.
     Unbeatable,
 }
 
 /// What is wrong with a move.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, strum::Display)]
+#[strum(serialize_all = "kebab-case")]
 #[non_exhaustive]
 pub enum Fault {
     /// The rules forbid it.
@@ -56,8 +70,9 @@ pub struct Mistake<G: Game> {
 pub struct Audit<G: Game> {
     /// The worst finding.
     pub verdict: Verdict,
-    /// A shortest game that ends in an illegal move, or else a shortest loss from a start that is
-    /// not already lost.
+    /// A shortest game that ends in an illegal move; or else a shortest loss from a start that is
+    /// not already lost; or else a shortest game in which it is handed a position that is not lost,
+    /// and loses.
     pub losing_game: Option<Record<G>>,
     /// The ply of that game at which the strategy moved illegally or threw the game away.
     pub mistake_ply: Option<usize>,
@@ -167,7 +182,14 @@ impl<G: Game> Audit<G> {
         let mut verdict = Verdict::Illegal;
         let mut losing_game = Search::for_illegal_move(&graph).shortest(every_start());
         if losing_game.is_none() {
-            losing_game = Search::for_loss(&graph, seat).shortest(not_lost.iter().copied());
+            let search = Search::for_loss(&graph, seat);
+            losing_game = search.shortest(not_lost.iter().copied());
+            if losing_game.is_none() && not_lost.len() < graph.roots.len() {
+                let is_not_lost = |decision: &Decision<G>| {
+                    decision.seat == seat && solver.value(decision.position) != Value::Loss
+                };
+                losing_game = search.shortest_through(is_not_lost, every_start());
+            }
             verdict = if losing_game.is_some() { Verdict::Beatable } else { Verdict::Unbeatable };
         }
         let fatal_turn = match &losing_game {
@@ -311,23 +333,10 @@ pub(crate) fn mistake_among<G: Game>(
     Some(Mistake { position, wrong_moves, better_moves })
 }
 
-impl fmt::Display for Verdict {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.pad(match self {
-            Self::Illegal => "illegal",
-            Self::Beatable => "beatable",
-            Self::Unbeatable => "unbeatable",
-        })
-    }
-}
-
-impl fmt::Display for Fault {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.pad(match self {
-            Self::Illegal => "illegal",
-            Self::WinToDraw => "win-to-draw",
-            Self::WinToLoss => "win-to-loss",
-            Self::DrawToLoss => "draw-to-loss",
-        })
+impl Verdict {
+    /// Whether all was tried, and no fault was found.
+    #[cfg(feature = "study")]
+    pub(crate) fn is_sound(self) -> bool {
+        self >= Self::NoLossFound
     }
 }

@@ -3,7 +3,9 @@
 use super::fold::Precision;
 use super::odds::{GraphOdds, Odds};
 use super::progress::Progress;
-use super::ranked::{self, Layers};
+use super::ranked::{
+    Layers, {self},
+};
 use crate::core::error::Error;
 use crate::core::game::{Game, Move, Seat, Starts};
 use crate::core::graph::{Decision, Graph, Node, NodeId};

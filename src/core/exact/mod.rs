@@ -21,20 +21,35 @@ mod search;
 mod solution;
 mod solved_table;
 
+#[cfg(feature = "study")]
+pub(crate) use audit::Auditor;
+#[cfg(feature = "study")]
+pub(crate) use audit::Listing;
+#[cfg(feature = "study")]
+pub(crate) use audit::mistake_among;
+#[cfg(feature = "study")]
+pub(crate) use audit::positions_with;
 pub use audit::{Audit, Fault, Mistake, Verdict, audit};
 pub use chance::{Chance, Fraction};
+#[cfg(feature = "study")]
+pub(crate) use check::check_moves;
 pub use exploiting_play::ExploitingPlay;
+#[cfg(feature = "study")]
+pub(crate) use first_moves::odds_by_first_move;
+#[cfg(feature = "study")]
+pub(crate) use fold::Precision;
+#[cfg(feature = "study")]
+pub(crate) use odds::OddsByStart;
 pub use odds::{Odds, odds, odds_by_start};
 pub use perfect_play::PerfectPlay;
-pub use solution::Solution;
 #[cfg(feature = "study")]
-pub(crate) use {
-    audit::{Auditor, Listing, mistake_among, positions_with},
-    check::check_moves,
-    first_moves::odds_by_first_move,
-    fold::Precision,
-    odds::OddsByStart,
-    progress::{Step, UNWATCHED},
-    search::{Search, against_anyone},
-    solution::Evaluation,
-};
+pub(crate) use progress::Step;
+#[cfg(feature = "study")]
+pub(crate) use progress::UNWATCHED;
+#[cfg(feature = "study")]
+pub(crate) use search::Search;
+#[cfg(feature = "study")]
+pub(crate) use search::against_anyone;
+#[cfg(feature = "study")]
+pub(crate) use solution::Evaluation;
+pub use solution::Solution;

@@ -3,7 +3,9 @@
 use super::chance::{Chance, Fraction};
 use super::fold::{Expectations, Objective, Precision};
 use super::progress::{Progress, UNWATCHED};
-use super::ranked::{self, Layers};
+use super::ranked::{
+    Layers, {self},
+};
 use crate::core::error::Error;
 use crate::core::game::{Game, Outcome};
 use crate::core::graph::{Graph, NodeId};

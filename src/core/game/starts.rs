@@ -3,7 +3,9 @@
 use rustc_hash::FxHashSet;
 
 use super::interface::Game;
-use crate::core::dice::{self, Dice, Stream};
+use crate::core::dice::{
+    Dice, Stream, {self},
+};
 
 /// The positions from which games start, each as likely as any other. It is never empty.
 ///

@@ -1,6 +1,8 @@
 //! Rules with parameters, which are chosen while the program runs.
 
-use std::fmt::{self, Debug};
+use std::fmt::{
+    Debug, {self},
+};
 use std::hash::Hash;
 
 use super::interface::{CountdownCheck, Game};

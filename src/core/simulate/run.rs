@@ -6,7 +6,8 @@ use std::ops::ControlFlow;
 use crate::core::error::Error;
 
 /// Which engine plays. They all give the same games.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, strum::Display)]
+#[strum(serialize_all = "kebab-case")]
 #[non_exhaustive]
 pub enum Engine {
     /// The fastest one for this CPU and this number of games.

@@ -1,12 +1,15 @@
 //! Picks an engine for a matchup, and runs it.
 
 use std::borrow::Cow;
-use std::sync::atomic::{AtomicBool, Ordering::Relaxed};
+use std::sync::atomic::AtomicBool;
+use std::sync::atomic::Ordering::Relaxed;
 
 use rayon::prelude::*;
 
 use super::batches::Batches;
-use super::fast::{self, Compiled};
+use super::fast::{
+    Compiled, {self},
+};
 use super::plain::Games;
 use super::progress::Progress;
 use super::run::{Engine, Run};

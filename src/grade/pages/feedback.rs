@@ -3,9 +3,10 @@
 use super::commands::{audit_command, command_line, play_command};
 use super::page::{Cell, Page, Part};
 use super::phrases;
+use crate::core::exact::Verdict;
 use crate::core::game::{Game, Solver};
 use crate::grade::class::Class;
-use crate::grade::grades::{BadGame, Basis, Grade, Mode, Verdict};
+use crate::grade::grades::{BadGame, Basis, Grade, Mode};
 use crate::grade::score::SOUND;
 use crate::grade::submissions::name_of;
 use crate::kits::Kit;

@@ -1,9 +1,10 @@
 //! Every word of the pages, in English and Italian.
 
 use crate::core::error::FailureKind;
+use crate::core::exact::Verdict;
 use crate::core::game::{Game, Move, Seat, Turn};
 use crate::core::games::Mark;
-use crate::grade::grades::{BadGame, Basis, Failure, Grade, Mode, Verdict};
+use crate::grade::grades::{BadGame, Basis, Failure, Grade, Mode};
 use crate::grade::mistakes::{MistakeKind, SharedMistake, WrongMove};
 use crate::grade::score::{BEATABLE, BROKEN, SOUND};
 use crate::kits::{Kit, Spelling};

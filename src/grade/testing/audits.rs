@@ -4,7 +4,7 @@ use crate::core::error::Error;
 use crate::core::exact::{Audit, Auditor, Listing, Precision, UNWATCHED};
 use crate::core::game::{Game, Seat, Starts};
 use crate::core::strategy::Strategy;
-use crate::grade::grades::{BadGame, Basis, Mode, Verdict};
+use crate::grade::grades::{BadGame, Basis, Mode};
 use crate::grade::mistakes::wrong_moves;
 use crate::grade::submissions::Method;
 
@@ -22,13 +22,13 @@ pub(super) fn audit_seats<G: Game>(
     }
     let badness = |(_, audit): &&(Seat, Audit<G>)| {
         let plies = audit.losing_game.as_ref().map(|game| game.moves().len());
-        (Verdict::from(audit.verdict), plies)
+        (audit.verdict, plies)
     };
     let (seat, worst) = audits.iter().min_by_key(badness).expect("there is always a seat");
     let mistake = worst.fatal_mistake().map(|(turn, mistake)| (turn, mistake.better_moves.clone()));
     Ok(Mode {
         bad_game: worst.losing_game.clone().map(|record| BadGame { record, seat: *seat, mistake }),
         wrong_moves: wrong_moves(audits.iter().flat_map(|(_, audit)| &audit.mistakes)),
-        ..Mode::new(worst.verdict.into(), method, basis)
+        ..Mode::new(worst.verdict, method, basis)
     })
 }

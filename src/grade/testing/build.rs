@@ -1,6 +1,8 @@
 //! From a source file to a command that plays its game, by way of a compiler if it needs one.
 
-use std::io::{self, ErrorKind, Read};
+use std::io::{
+    ErrorKind, Read, {self},
+};
 use std::path::Path;
 use std::process::Command;
 use std::time::{Duration, Instant};

@@ -6,14 +6,14 @@ use std::time::Duration;
 use super::build::{Recipe, build, command_in};
 use super::rate::RateSum;
 use super::trial::Trial;
-use crate::core::exact::Fault;
+use crate::core::exact::{Fault, Verdict};
 use crate::core::game::{Game, Move};
-use crate::grade::grades::{BadGame, Basis, Failure, Mode, Verdict};
+use crate::grade::grades::{BadGame, Basis, Failure, Mode};
 use crate::grade::mistakes::wrong_moves;
 use crate::grade::submissions::{Method, Way, with_other_options};
 use crate::os::cleanup::lock;
 use crate::players::ConsoleOptions;
-use crate::study::{ConsoleFinding, ConsoleVerdict, audit_console};
+use crate::study::{ConsoleFinding, audit_console};
 use crate::text::join;
 
 impl<G: Game> Trial<'_, G> {
@@ -61,7 +61,7 @@ impl<G: Game> Trial<'_, G> {
             by_mode.entry(&finding.mode).or_default().push(finding);
         }
         // Games that end before a mode is announced are no mode of their own, unless they break.
-        let is_legal = |finding: &&ConsoleFinding<G>| verdict_of(finding) > Verdict::Illegal;
+        let is_legal = |finding: &&ConsoleFinding<G>| finding.verdict > Verdict::Illegal;
         if by_mode.len() > 1 && by_mode.get(&None).is_some_and(|seats| seats.iter().all(is_legal)) {
             by_mode.remove(&None);
         }
@@ -70,7 +70,7 @@ impl<G: Game> Trial<'_, G> {
 
     /// From the findings in each seat that it showed.
     fn mode_of(&self, seats: &[&ConsoleFinding<G>], method: &Method, recipe: &Recipe) -> Mode<G> {
-        let worst = seats.iter().min_by_key(|finding| verdict_of(finding));
+        let worst = seats.iter().min_by_key(|finding| finding.verdict);
         let worst = worst.expect("a mode has a finding");
         let mistake =
             worst.fatal_mistake().map(|(turn, mistake)| (turn, mistake.better_moves.clone()));
@@ -90,7 +90,7 @@ impl<G: Game> Trial<'_, G> {
         let coverage = seats.iter().map(|finding| finding.coverage.unwrap_or(0.0)).sum::<f64>();
         Mode {
             name: worst.mode.clone(),
-            verdict: verdict_of(worst),
+            verdict: worst.verdict,
             failure: worst.error.clone().map(Failure::from),
             seats: seats.iter().map(|finding| finding.seat).collect(),
             // Even a program that draws nothing shows us only some of its positions.
@@ -111,17 +111,6 @@ impl<G: Game> Trial<'_, G> {
             wrong_moves: wrong_moves(mistakes()),
             method: method.clone(),
         }
-    }
-}
-
-fn verdict_of<G: Game>(finding: &ConsoleFinding<G>) -> Verdict {
-    match finding.verdict {
-        ConsoleVerdict::Failed => Verdict::Failed,
-        ConsoleVerdict::Illegal => Verdict::Illegal,
-        ConsoleVerdict::Mixed => Verdict::Mixed,
-        ConsoleVerdict::Beatable => Verdict::Beatable,
-        ConsoleVerdict::Unfinished => Verdict::Unfinished,
-        ConsoleVerdict::NoLossFound => Verdict::NoLossFound,
     }
 }
 

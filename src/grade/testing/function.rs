@@ -12,8 +12,9 @@ use super::trial::Trial;
 use crate::core::agent::{Agent, Contestant, Sampler, Sampling};
 use crate::core::dice::sample_seed;
 use crate::core::error::{Error, FailureKind};
+use crate::core::exact::Verdict;
 use crate::core::game::{Game, Seat};
-use crate::grade::grades::{BadGame, Basis, Failure, Mode, Rate, Verdict};
+use crate::grade::grades::{BadGame, Basis, Failure, Mode, Rate};
 use crate::grade::submissions::{Method, Way};
 use crate::players::Player;
 

@@ -6,8 +6,9 @@ use std::time::Duration;
 
 use super::notes::Notes;
 use super::trial::Trial;
+use crate::core::exact::Verdict;
 use crate::core::game::Game;
-use crate::grade::grades::{Basis, Failure, Mode, Verdict};
+use crate::grade::grades::{Basis, Failure, Mode};
 use crate::grade::submissions::{Method, source_of};
 use crate::text::quoted;
 

@@ -4,12 +4,12 @@ use std::path::PathBuf;
 
 use super::copy::{CopiedFile, ScratchCopy};
 use super::notes::Notes;
-
 use super::tester::Tester;
 use crate::core::error::FailureKind;
+use crate::core::exact::Verdict;
 use crate::core::game::Game;
 use crate::core::monitor::Monitor;
-use crate::grade::grades::{Basis, Failure, Mode, Verdict};
+use crate::grade::grades::{Basis, Failure, Mode};
 use crate::grade::submissions::{FileKind, Method, Way, name_of, source_of};
 use crate::players::{Loading, Player, Spec};
 use crate::text::{clipped, safe};

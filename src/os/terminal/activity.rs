@@ -1,8 +1,12 @@
 //! Whether a process waits for its terminal. `/proc` shows the system call in which each of its
 //! threads is blocked, with the arguments.
 
-use std::fs::{self, File};
-use std::io::{self, ErrorKind};
+use std::fs::{
+    File, {self},
+};
+use std::io::{
+    ErrorKind, {self},
+};
 use std::os::unix::fs::FileExt;
 use std::path::{Path, PathBuf};
 

@@ -1,9 +1,13 @@
 //! Starts a program on a pseudo-terminal, talks to it, and stops all that it started.
 
 use std::fs::File;
-use std::io::{self, Read, Write};
+use std::io::{
+    Read, Write, {self},
+};
 use std::os::unix::fs::OpenOptionsExt;
-use std::path::{self, PathBuf};
+use std::path::{
+    PathBuf, {self},
+};
 use std::process::Command;
 use std::sync::{Arc, Mutex};
 use std::time::Duration;
@@ -12,12 +16,20 @@ use filedescriptor::FileDescriptor;
 use portable_pty::{CommandBuilder, PtySize, native_pty_system};
 use rustix::event::{PollFd, PollFlags, Timespec, poll};
 use rustix::fs::OFlags;
-use rustix::process::{self, Pid, WaitId, WaitIdOptions};
-use rustix::termios::{self, LocalModes, OptionalActions};
+use rustix::process::{
+    Pid, WaitId, WaitIdOptions, {self},
+};
+use rustix::termios::{
+    LocalModes, OptionalActions, {self},
+};
 
-use super::processes::{self, Family};
+use super::processes::{
+    Family, {self},
+};
 use super::{Activity, Exit, activity};
-use crate::os::cleanup::{self, Undo, lock};
+use crate::os::cleanup::{
+    Undo, lock, {self},
+};
 use crate::os::orphans;
 use crate::text::quoted;
 

@@ -5,7 +5,9 @@ use std::fs;
 use std::path::Path;
 use std::time::Duration;
 
-use rustix::process::{self, Pid, Signal, WaitOptions};
+use rustix::process::{
+    Pid, Signal, WaitOptions, {self},
+};
 
 /// The unit in which `/proc` counts processor time.
 const TICK: Duration = Duration::from_millis(10);

@@ -1,10 +1,14 @@
 //! From keys and mouse reports to what the person means.
 
 use std::collections::VecDeque;
-use std::io::{self, IsTerminal};
+use std::io::{
+    IsTerminal, {self},
+};
 use std::time::Duration;
 
-use crossterm::event::{self, Event, KeyCode, KeyEvent, KeyModifiers, MouseButton, MouseEventKind};
+use crossterm::event::{
+    Event, KeyCode, KeyEvent, KeyModifiers, MouseButton, MouseEventKind, {self},
+};
 
 use super::layout::Point;
 use crate::play::ending::Leaving;

@@ -1,6 +1,8 @@
 //! The loop of the full-screen game: show the board, and act on what the person does.
 
-use std::sync::mpsc::{self, RecvTimeoutError};
+use std::sync::mpsc::{
+    RecvTimeoutError, {self},
+};
 use std::time::Duration;
 
 use super::frame::{Frame, Scene, Target};

@@ -1,6 +1,8 @@
 //! Lines to standard output, and answers from standard input.
 
-use std::io::{self, BufRead, IsTerminal, Read, Write};
+use std::io::{
+    BufRead, IsTerminal, Read, Write, {self},
+};
 
 use crate::text::{Language, Phrase, clipped, paragraph, safe};
 

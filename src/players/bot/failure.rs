@@ -1,6 +1,8 @@
 //! How a bot failed, and the one message that tells its author.
 
-use std::io::{self, ErrorKind};
+use std::io::{
+    ErrorKind, {self},
+};
 use std::path::Path;
 use std::process::ExitStatus;
 use std::sync::Arc;

@@ -1,11 +1,15 @@
 //! One running copy of a bot, and the pipes to it.
 
-use std::io::{self, BufRead, BufReader, Read, Write};
+use std::io::{
+    BufRead, BufReader, Read, Write, {self},
+};
 use std::process::{ChildStdin, ChildStdout};
 use std::sync::Arc;
 use std::time::{Duration, Instant};
 
-use super::answer::{self, LONGEST_ANSWER};
+use super::answer::{
+    LONGEST_ANSWER, {self},
+};
 use super::failure::{BotFailure, Cause};
 use super::launch::Launch;
 use super::stderr_tail::StderrTail;

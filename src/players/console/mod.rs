@@ -18,10 +18,16 @@ mod screen;
 mod session;
 mod transcript;
 
-pub(crate) use explore::{ConsoleFinding, ConsoleVerdict, audit_console};
+pub(crate) use explore::{ConsoleFinding, audit_console};
 pub(crate) use options::ConsoleOptions;
 #[cfg(feature = "cli")]
-pub(crate) use options::{USUAL_BUDGET, parse_answers, parse_budget, parse_keys};
+pub(crate) use options::USUAL_BUDGET;
+#[cfg(feature = "cli")]
+pub(crate) use options::parse_answers;
+#[cfg(feature = "cli")]
+pub(crate) use options::parse_budget;
+#[cfg(feature = "cli")]
+pub(crate) use options::parse_keys;
 pub(crate) use program::Program;
 pub(crate) use reader::{End, OtherRules, ReadGame, Reader};
 pub(crate) use transcript::{Stop, Transcript};

@@ -1,6 +1,8 @@
 //! Has the adapter find out how to call a script's function.
 
-use std::io::{self, BufRead, BufReader, Read};
+use std::io::{
+    BufRead, BufReader, Read, {self},
+};
 use std::sync::mpsc;
 use std::time::{Duration, Instant};
 use std::{env, fs, path, thread};

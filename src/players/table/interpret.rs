@@ -3,10 +3,14 @@
 use super::choice::PositionRows;
 use super::columns::NumberKind;
 use super::entries::{Entries, Form};
-use super::greedy::{self, Policy};
+use super::greedy::{
+    Policy, {self},
+};
 use super::moves::MoveReader;
 use super::options::TableOptions;
-use super::positions::{self, Positions};
+use super::positions::{
+    Positions, {self},
+};
 use super::remark::Remark;
 use super::rows::Rows;
 use crate::core::game::Game;

@@ -3,10 +3,9 @@
 use super::entries::{Entries, Form};
 use super::keys::split_key;
 use super::literal::{Inside, Literal};
-use super::names;
 use super::nested::{Collector, names_of};
-use super::python;
 use super::remark::Remark;
+use super::{names, python};
 use crate::core::game::Game;
 use crate::kits::{Fit, Kit};
 use crate::text::quoted;

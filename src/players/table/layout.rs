@@ -5,7 +5,9 @@ use std::ops::Range;
 use super::columns::{Columns, Layout, NumberColumn, NumberKind};
 use super::entries::is_missing;
 use super::keys::split_key;
-use super::names::{self, Names};
+use super::names::{
+    Names, {self},
+};
 use super::number::is_minus_infinity;
 use super::split::Row;
 use crate::core::game::Game;

@@ -4,7 +4,9 @@ use super::columns::NumberKind;
 use super::entries::{Entries, Form, is_missing};
 use super::keys::split_key;
 use super::literal::{Inside, Literal};
-use super::names::{self, Names};
+use super::names::{
+    Names, {self},
+};
 use super::remark::Remark;
 use super::{lists, python};
 use crate::core::game::Game;

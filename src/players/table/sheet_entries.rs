@@ -6,7 +6,9 @@ use super::columns::Layout;
 use super::convention::Convention;
 use super::entries::{Entries, Form, Span};
 use super::lists;
-use super::literal::{self, Inside, Literal};
+use super::literal::{
+    Inside, Literal, {self},
+};
 use super::nested::Collector;
 use super::remark::Remark;
 use super::sheet::Sheet;

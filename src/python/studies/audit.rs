@@ -11,8 +11,11 @@ use crate::python::options::Options;
 use crate::python::players::{Entrant, Loader, Purpose};
 use crate::python::rows::{MovePicture, Rows, pictures};
 use crate::study::{AuditRow, Audited, Finding, audit_console, audit_player};
-use crate::view::fields::{self, WrongMove};
-use crate::view::text::{self, remarks::FRACTIONS_DROPPED};
+use crate::view::fields::{
+    WrongMove, {self},
+};
+use crate::view::text::remarks::FRACTIONS_DROPPED;
+use crate::view::text::{self};
 
 pub(super) fn run<G: Game>(kit: &dyn Kit<G>, options: &Options) -> Result<Rows, Failure> {
     kit.check_solvable()?;

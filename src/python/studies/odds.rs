@@ -9,8 +9,11 @@ use crate::python::options::Options;
 use crate::python::players::{Loader, Purpose};
 use crate::python::rows::Rows;
 use crate::study::{PairOdds, only_start, pair_odds, pair_odds_by_move};
-use crate::view::fields::{self, Per};
-use crate::view::text::{self, remarks::FRACTIONS_DROPPED};
+use crate::view::fields::{
+    Per, {self},
+};
+use crate::view::text::remarks::FRACTIONS_DROPPED;
+use crate::view::text::{self};
 
 pub(super) fn run<G: Game>(kit: &dyn Kit<G>, options: &Options) -> Result<Rows, Failure> {
     options.refuse_both("by_heap", "by_move")?;

@@ -11,7 +11,9 @@ use crate::python::rows::Rows;
 use crate::study::Experiment;
 use crate::study::options::Pace;
 use crate::text::grouped;
-use crate::view::fields::{self, Per};
+use crate::view::fields::{
+    Per, {self},
+};
 use crate::view::text;
 
 /// The command streams its rows, but here they are all kept, at about a kilobyte each.

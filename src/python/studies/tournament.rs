@@ -11,7 +11,9 @@ use crate::python::players::{Loader, Purpose};
 use crate::python::rows::Rows;
 use crate::study::options::Pace;
 use crate::study::{Tournament, standings, usual_entrants};
-use crate::view::fields::{self, Per};
+use crate::view::fields::{
+    Per, {self},
+};
 use crate::view::text::tournament as view;
 
 pub(super) fn run<G: Game>(kit: &dyn Kit<G>, options: &Options) -> Result<Rows, Failure> {

@@ -7,7 +7,9 @@ use askama::Template;
 use crate::core::game::Game;
 use crate::report::blunders::{Blunders, Curve};
 use crate::report::chapter::Chapter;
-use crate::report::charts::{self, percent_in_chart};
+use crate::report::charts::{
+    percent_in_chart, {self},
+};
 use crate::report::lengths::MOST_COUNTED_GAMES;
 use crate::report::mending::Mending;
 use crate::report::openings::Openings;

@@ -6,7 +6,6 @@ use crate::study::SolvedRow;
 use crate::text::join;
 use crate::view::columns::Columns;
 use crate::view::field::Field;
-use crate::view::text::solve::value_name;
 
 /// `value` and `plies` are those of the row's move, if it has one. `best_moves` are always those
 /// of its position.
@@ -16,7 +15,7 @@ pub(crate) fn solved_rows<'a, G: Game>(kit: &'a dyn Kit<G>) -> Columns<'a, Solve
     columns.add_constant("rules", Field::text(kit.spell_rules()));
     columns.add("position", |row| kit.spell_position(row.start.position));
     columns.add("move", |row| Some(kit.spell_move(row.start.position, row.chosen?)));
-    columns.add("value", |row| value_name(row.evaluation.value));
+    columns.add_text("value", |row| &row.evaluation.value);
     columns.add("plies", |row| row.evaluation.plies);
     columns.add("best_moves", |row| {
         Field::text(join(kit.spell_moves(row.start.position, &row.start.best_moves), " "))

@@ -156,6 +156,15 @@ fn losses<G: Game>(audit: &Audit<G>, sampling: Option<Sampling>) -> String {
         );
     }
     match &audit.avoidable_loss {
+        avoidable
+            if audit.verdict == Verdict::Beatable
+                && avoidable.as_ref().is_none_or(|loss| loss.rate() == 0.0) =>
+        {
+            format!(
+                "It loses only from starts that are already lost, which make up its worst case, \
+             {worst}. But there it can lose even after the opponent has handed it the game."
+            )
+        }
         Some(avoidable) if *avoidable != audit.worst_case_loss => format!(
             "The best opponent beats it in {} of the games that it need not lose. With the starts \
              that are already lost, that is {worst}.",

@@ -2,10 +2,11 @@
 
 use super::audit::{drawn, faults, lesson_of};
 use super::titles::game_and_rules;
+use crate::core::exact::Verdict;
 use crate::core::game::Game;
 use crate::kits::Kit;
 use crate::players::Transcript;
-use crate::study::{AuditRow, ConsoleFinding, ConsoleVerdict};
+use crate::study::{AuditRow, ConsoleFinding};
 use crate::text::{bold, counted, green_or_red, indented, join, paragraph, quoted};
 
 /// A longer transcript is shown by its end. The field `transcript` has all of it.
@@ -36,7 +37,7 @@ pub(super) fn findings<G: Game>(kit: &dyn Kit<G>, findings: &[ConsoleFinding<G>]
 
 fn title<G: Game>(kit: &dyn Kit<G>, finding: &ConsoleFinding<G>, detail: &str) -> String {
     let verdict = match finding.verdict {
-        ConsoleVerdict::Unfinished => bold("unfinished"),
+        Verdict::Unfinished => bold("unfinished"),
         verdict => green_or_red(finding.is_clean(), &verdict.to_string()),
     };
     let game = game_and_rules(&kit.setting(kit.starts()));
@@ -57,10 +58,10 @@ fn in_full<G: Game>(kit: &dyn Kit<G>, finding: &ConsoleFinding<G>) -> String {
     let mut text = title(kit, finding, &detail) + &indented("  ", &overview(finding));
     if let Some(game) = &finding.game {
         let kind = match (finding.verdict, game.last_position()) {
-            (ConsoleVerdict::Failed, Some(end)) => {
+            (Verdict::Failed, Some(end)) => {
                 format!("It broke down in position {end}, after")
             }
-            (ConsoleVerdict::Illegal, _) => "A game to an illegal move".to_owned(),
+            (Verdict::Illegal, _) => "A game to an illegal move".to_owned(),
             _ => "A losing game".to_owned(),
         };
         text += &indented("  ", &format!("{kind}: {}", kit.spell_game(game)));
@@ -86,13 +87,13 @@ fn overview<G: Game>(finding: &ConsoleFinding<G>) -> String {
     if let Some(faults) = faults(finding.mistake_counts()) {
         text += &format!(" It can {faults}.");
     }
-    if finding.verdict == ConsoleVerdict::Mixed {
+    if finding.verdict == Verdict::Mixed {
         text += " At the same heaps it errs in some games and not in others, and its errors gather \
                  in whole games: it seems to draw a mode that it does not announce.";
     }
     if let Some(why) = finding.why_unread {
         text += &format!(" {} could not be read: {why}.", counted(finding.unread_games, "game"));
-    } else if finding.verdict == ConsoleVerdict::Unfinished {
+    } else if finding.verdict == Verdict::Unfinished {
         text += " No loss was found so far; a larger --budget goes further.";
     }
     text

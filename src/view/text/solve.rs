@@ -17,14 +17,6 @@ const FIRST_STARTS: usize = 10;
 /// A longer list of moves is cut short.
 const MOST_MOVES: usize = 12;
 
-pub(crate) fn value_name(value: Value) -> &'static str {
-    match value {
-        Value::Win => "win",
-        Value::Draw => "draw",
-        Value::Loss => "loss",
-    }
-}
-
 /// The verdict on the only start, and its board if it has one.
 pub(crate) fn one_start<G: Game>(
     kit: &dyn Kit<G>,
@@ -39,7 +31,7 @@ pub(crate) fn one_start<G: Game>(
     if let Some(board) = kit.board(start.position) {
         let mut labels = Vec::new();
         for &(chosen, Evaluation { value, plies }) in &start.moves {
-            labels.push((chosen, format!("{} in {plies}", value_name(value))));
+            labels.push((chosen, format!("{value} in {plies}")));
         }
         match draw_free_cells(&board, &labels) {
             Some(picture) => {
@@ -65,7 +57,7 @@ pub(crate) fn several_starts<G: Game>(kit: &dyn Kit<G>, starts: &[SolvedStart<G>
     for start in shown {
         grid.row([
             kit.spell_position(start.position).to_string(),
-            value_name(start.evaluation.value).to_owned(),
+            start.evaluation.value.to_string(),
             start.evaluation.plies.to_string(),
             best_moves_in_brief(kit, start),
         ]);
@@ -108,7 +100,7 @@ pub(crate) fn moves<G: Game>(kit: &dyn Kit<G>, rows: &[SolvedRow<G>]) -> String 
         grid.row([
             kit.spell_position(row.start.position).to_string(),
             kit.spell_move(row.start.position, chosen).to_string(),
-            value_name(row.evaluation.value).to_owned(),
+            row.evaluation.value.to_string(),
             row.evaluation.plies.to_string(),
         ]);
     }
@@ -122,10 +114,7 @@ fn heading<G: Game>(kit: &dyn Kit<G>) -> String {
 fn verdict<G: Game>(kit: &dyn Kit<G>, start: &SolvedStart<G>) -> String {
     let Evaluation { value, plies } = start.evaluation;
     if start.moves.is_empty() {
-        return format!(
-            "The game is already over: a {} for the player to move.",
-            value_name(value)
-        );
+        return format!("The game is already over: a {value} for the player to move.");
     }
     let length = if plies == 1 { "1 ply".to_owned() } else { format!("{} plies", grouped(plies)) };
     let (verb, moves) = match value {

@@ -41,8 +41,10 @@ pub(in crate::core::exact) fn audit<G: Game>(
     let worst_case_loss = Chance::rounded(inspection.worst_case_loss()?);
     let (verdict, losing_game) = if inspection.reach.has_any(Node::has_illegal_move) {
         (Verdict::Illegal, inspection.shortest_game_to_illegal_move()?)
-    } else if !is_lost && worst_case_loss.rate() > 0.0 {
-        (Verdict::Beatable, inspection.shortest_loss()?)
+    } else if worst_case_loss.rate() > 0.0
+        && let Some(game) = inspection.shortest_needless_loss()?
+    {
+        (Verdict::Beatable, Some(game))
     } else {
         (Verdict::Unbeatable, None)
     };
@@ -89,17 +91,32 @@ impl<G: Game> Inspection<'_, G> {
         Ok(chance)
     }
 
-    fn shortest_loss(&self) -> Result<Option<Record<G>>, Error> {
+    /// A shortest lost game in which it had a position that was not lost.
+    fn shortest_needless_loss(&self) -> Result<Option<Record<G>>, Error> {
         let loss = Node::Ended(self.loss());
-        let search = Search::new(&self.reach, |node| node == loss, self.progress)?;
-        Ok(search
-            .shortest()
-            .map(|(moves, _)| Record::new(self.reach.layers.position(START), moves)))
+        let to_loss = Search::new(&self.reach, |node| node == loss, self.progress)?;
+        let is_not_lost = |place: Place| {
+            let value = self.solution.evaluation_at(place).value;
+            Outcome::of(seat_in(place.layer), value) != self.loss()
+        };
+
+        let (mut moves, mut place) = (Vec::new(), START);
+        if !is_not_lost(START) {
+            self.reach.layers.announce(1, self.progress)?;
+            let search = to_loss.through(is_not_lost, self.progress)?;
+            let Some(waypoint) = search.descend(START, is_not_lost, &mut moves) else {
+                return Ok(None);
+            };
+            place = waypoint;
+        }
+        let end = to_loss.descend(place, |_| false, &mut moves);
+        Ok(end.map(|_| Record::new(self.reach.layers.position(START), moves)))
     }
 
     fn shortest_game_to_illegal_move(&self) -> Result<Option<Record<G>>, Error> {
         let search = Search::new(&self.reach, Node::has_illegal_move, self.progress)?;
-        let Some((mut moves, place)) = search.shortest() else { return Ok(None) };
+        let mut moves = Vec::new();
+        let Some(place) = search.descend(START, |_| false, &mut moves) else { return Ok(None) };
         moves.extend(self.reach.illegal_move(place));
         Ok(Some(Record::new(self.reach.layers.position(START), moves)))
     }

@@ -22,7 +22,9 @@ pub(super) use audit::audit;
 pub(super) use exploiter::exploiting_table;
 pub(super) use layers::Layers;
 pub(super) use odds::odds;
+#[cfg(feature = "study")]
+pub(super) use odds::odds_by_first_move;
+#[cfg(feature = "study")]
+pub(super) use reach::Reach;
 pub(super) use solution::RankedSolution;
 pub(super) use table::RankedTable;
-#[cfg(feature = "study")]
-pub(super) use {odds::odds_by_first_move, reach::Reach};

@@ -1,6 +1,7 @@
 //! Which positions a matchup can reach, and by which moves: a graph's nodes, with no links.
 
-use std::sync::atomic::{AtomicBool, Ordering::Relaxed};
+use std::sync::atomic::AtomicBool;
+use std::sync::atomic::Ordering::Relaxed;
 
 use super::layers::{Layers, START, Successors, seat_in};
 use super::move_set::MoveSet;

@@ -1,6 +1,5 @@
 //! How far each position of a matchup is from a goal, such as a loss.
 
-use super::layers::START;
 use super::reach::{Node, Reach};
 use crate::core::error::Error;
 use crate::core::exact::progress::Progress;
@@ -21,16 +20,35 @@ impl<'r, 'a, G: Game> Search<'r, 'a, G> {
         is_goal: impl Fn(Node) -> bool + Sync,
         progress: Progress,
     ) -> Result<Self, Error> {
-        let plies =
-            reach.layers.work_back(progress, |place, next: &[u8]| match reach.node(place) {
-                node if is_goal(node) => 0,
-                Node::Decision(decision) => {
-                    let successors = reach.successors(place, decision);
-                    let fewest = successors.ranks().iter().map(|&rank| next[rank]).min();
-                    fewest.unwrap_or(NEVER).saturating_add(1)
-                }
-                _ => NEVER,
-            })?;
+        let known = |place| if is_goal(reach.node(place)) { Some(0) } else { None };
+        Self::from_known(reach, known, progress)
+    }
+
+    /// The same search, among the games that come to a place which passes the test.
+    pub fn through(
+        &self,
+        is_waypoint: impl Fn(Place) -> bool + Sync,
+        progress: Progress,
+    ) -> Result<Self, Error> {
+        let known = |place| if is_waypoint(place) { Some(self.plies(place)) } else { None };
+        Self::from_known(self.reach, known, progress)
+    }
+
+    /// Works back from the places whose plies to the goal are known.
+    fn from_known(
+        reach: &'r Reach<'a, G>,
+        known: impl Fn(Place) -> Option<u8> + Sync,
+        progress: Progress,
+    ) -> Result<Self, Error> {
+        let plies = reach.layers.work_back(progress, |place, next: &[u8]| {
+            if let Some(plies) = known(place) {
+                return plies;
+            }
+            let Node::Decision(decision) = reach.node(place) else { return NEVER };
+            let successors = reach.successors(place, decision);
+            let fewest = successors.ranks().iter().map(|&rank| next[rank]).min();
+            fewest.unwrap_or(NEVER).saturating_add(1)
+        })?;
         Ok(Self { reach, plies })
     }
 
@@ -53,15 +71,20 @@ impl<'r, 'a, G: Game> Search<'r, 'a, G> {
         ways
     }
 
-    /// The moves of a shortest game to the goal, and where they lead. Ties go to the smallest moves.
-    pub fn shortest(&self) -> Option<(Vec<Move>, Place)> {
-        let (mut moves, mut place) = (Vec::new(), START);
-        while self.plies(place) != 0 {
+    /// Takes the moves of a shortest game to the goal, if there is one. Ties go to the smallest
+    /// moves. It gives the goal's place, or the first on the way that passes the test.
+    pub fn descend(
+        &self,
+        mut place: Place,
+        stops_at: impl Fn(Place) -> bool,
+        moves: &mut Vec<Move>,
+    ) -> Option<Place> {
+        while self.plies(place) != 0 && !stops_at(place) {
             let ways = self.ways_to_goal(place).into_iter();
             let (chosen, next) = ways.min_by_key(|&(_, next)| self.plies(next))?;
             moves.push(chosen);
             place = next;
         }
-        Some((moves, place))
+        Some(place)
     }
 }

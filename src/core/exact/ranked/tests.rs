@@ -1,7 +1,8 @@
 //! On boards that are small enough for both, ranks give the same answers as a graph, bit for bit.
 
 use std::ops::ControlFlow;
-use std::sync::atomic::{AtomicU64, Ordering::Relaxed};
+use std::sync::atomic::AtomicU64;
+use std::sync::atomic::Ordering::Relaxed;
 
 use proptest::prelude::*;
 

@@ -1,12 +1,11 @@
 //! Who wins a game of Nim.
 
-use std::fmt;
-
 use super::take::Take;
 use crate::core::game::Value;
 
 /// What becomes of the player who makes the last move of Nim.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash, strum::Display)]
+#[strum(serialize_all = "kebab-case")]
 pub enum Last {
     /// The misère rule. A lone last marble is not listed as a move: the game ends before it.
     #[default]
@@ -27,14 +26,5 @@ impl Last {
             Self::Loses if total == 1 => Some(Value::Loss),
             _ => None,
         }
-    }
-}
-
-impl fmt::Display for Last {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.pad(match self {
-            Self::Loses => "loses",
-            Self::Wins => "wins",
-        })
     }
 }

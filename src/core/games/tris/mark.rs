@@ -1,9 +1,7 @@
 //! The two marks.
 
-use std::fmt;
-
 /// A player's mark.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, strum::Display)]
 pub enum Mark {
     /// The mark of the player who moves first.
     X,
@@ -19,14 +17,5 @@ impl Mark {
             Self::X => Self::O,
             Self::O => Self::X,
         }
-    }
-}
-
-impl fmt::Display for Mark {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.pad(match self {
-            Self::X => "X",
-            Self::O => "O",
-        })
     }
 }

@@ -33,7 +33,8 @@ pub struct Priority {
 }
 
 /// A rule of thumb, which picks some of the free cells. The last four pick none except on 3 × 3.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, strum::Display)]
+#[strum(serialize_all = "kebab-case")]
 #[non_exhaustive]
 pub enum PriorityRule {
     /// Complete a line.
@@ -131,21 +132,6 @@ fn cells_against_a_fork(board: &BoardRules, marks: Marks) -> u32 {
         let (forks, threats) = (board.fork_cells(after, opponent), board.winning_cells(after, own));
         forks == 0 || threats != 0 && threats & forks == 0
     })
-}
-
-impl fmt::Display for PriorityRule {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.pad(match self {
-            Self::Win => "win",
-            Self::Block => "block",
-            Self::Fork => "fork",
-            Self::BlockFork => "block-fork",
-            Self::Centre => "centre",
-            Self::Corner => "corner",
-            Self::Side => "side",
-            Self::OppositeCorner => "opposite-corner",
-        })
-    }
 }
 
 /// Ignores letter case, and takes `_` for `-` and `center` for `centre`.

@@ -2,7 +2,9 @@
 
 use super::compile::Compiled;
 use super::layout::Layout;
-use super::lockstep::{self, LANES};
+use super::lockstep::{
+    LANES, {self},
+};
 use super::narrow::{Medium, Small};
 use super::one_lane;
 use super::wide::Wide;

@@ -3,7 +3,9 @@
 use super::kit::{HeapGame, HeapKit, HeapPosition};
 use crate::core::game::{Game, Move};
 use crate::core::games::{HeapRules, Heaps, Last, Take};
-use crate::kits::nim::amounts::{self, Taken};
+use crate::kits::nim::amounts::{
+    Taken, {self},
+};
 use crate::kits::{
     Fit, MarkRole, Misreading, MoveNumbers, MoveShape, Notation, Numbering, PositionsError,
     PositionsRead, SavedPosition, Spelling, TableCell, TableReading, parts_of, whole_parts,

@@ -6,7 +6,9 @@
 use super::kit::{PilesGame, PilesKit, PilesPosition};
 use crate::core::game::{Game, Move};
 use crate::core::games::Last;
-use crate::kits::nim::amounts::{self, Taken};
+use crate::kits::nim::amounts::{
+    Taken, {self},
+};
 use crate::kits::{
     Fit, Kit, MarkRole, MoveNumbers, MoveShape, Notation, Numbering, PositionsError, PositionsRead,
     SavedPosition, Spelling, TableCell, TableReading, whole_parts,

@@ -1,6 +1,8 @@
 //! Turns a learner's boards into positions, given whose each mark is.
 
-use super::saved_marks::{self, Board};
+use super::saved_marks::{
+    Board, {self},
+};
 use super::symbols::split_all;
 use crate::core::game::Move;
 use crate::core::games::{Mark, Marks};

@@ -5,11 +5,12 @@ mod layout;
 mod reading;
 mod symbols;
 
+use keyboards::Keyboard;
+use reading::BoardReading;
+
 use super::Learned;
 use super::program::Program;
 use super::transcript::{Stop, Transcript};
-use keyboards::Keyboard;
-use reading::BoardReading;
 
 /// The keys with which a keyboard is first tried. They are sides, which a program that moves first
 /// seldom takes, and it cannot take both.

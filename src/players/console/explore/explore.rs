@@ -1,7 +1,8 @@
 //! Plays a console in rounds, until more games would show nothing new or the budget runs out.
 
 use std::sync::Mutex;
-use std::sync::atomic::{AtomicBool, Ordering::Relaxed};
+use std::sync::atomic::AtomicBool;
+use std::sync::atomic::Ordering::Relaxed;
 use std::time::Duration;
 
 use super::endings::Endings;

@@ -1,23 +1,8 @@
 //! What playing a console has shown, in one seat and one mode.
 
-use std::fmt;
-
-use crate::core::exact::{Fault, Mistake, positions_with};
+use crate::core::exact::{Fault, Mistake, Verdict, positions_with};
 use crate::core::game::{Game, Move, Record, Seat, Turn};
 use crate::players::{PlayerError, Transcript};
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) enum ConsoleVerdict {
-    /// It crashed or hung, or was not understood.
-    Failed,
-    Illegal,
-    /// It is beatable, but only in some games, as if in a mode that it does not announce.
-    Mixed,
-    Beatable,
-    /// No fault was found, but not all was tried and read.
-    Unfinished,
-    NoLossFound,
-}
 
 /// Moves in ascending order, each with how often it was made.
 type MoveCounts = Vec<(Move, u64)>;
@@ -27,7 +12,7 @@ pub(crate) struct ConsoleFinding<G: Game> {
     pub seat: Seat,
     /// The words by which it announced a mode.
     pub mode: Option<String>,
-    pub verdict: ConsoleVerdict,
+    pub verdict: Verdict,
     /// The share of what can be tried that was tried. `None` if it was not understood.
     pub coverage: Option<f64>,
     pub games: u64,
@@ -63,11 +48,7 @@ impl<G: Game> ConsoleFinding<G> {
             label: label.to_owned(),
             seat,
             mode: None,
-            verdict: if error.is_some() {
-                ConsoleVerdict::Failed
-            } else {
-                ConsoleVerdict::Unfinished
-            },
+            verdict: if error.is_some() { Verdict::Failed } else { Verdict::Unfinished },
             coverage: error.is_none().then_some(0.0),
             games: 0,
             unread_games: 0,
@@ -85,7 +66,7 @@ impl<G: Game> ConsoleFinding<G> {
     }
 
     pub fn is_clean(&self) -> bool {
-        self.verdict == ConsoleVerdict::NoLossFound
+        self.verdict == Verdict::NoLossFound
     }
 
     /// In how many positions it made a bad move, and in how many an illegal one.
@@ -99,18 +80,5 @@ impl<G: Game> ConsoleFinding<G> {
         let turn = self.game.as_ref()?.turns().nth(self.mistake_ply? - 1)?;
         let mistake = self.mistakes.iter().find(|mistake| mistake.position == turn.position)?;
         Some((turn, mistake))
-    }
-}
-
-impl fmt::Display for ConsoleVerdict {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.pad(match self {
-            Self::Failed => "failed",
-            Self::Illegal => "illegal",
-            Self::Mixed => "mixed",
-            Self::Beatable => "beatable",
-            Self::Unfinished => "unfinished",
-            Self::NoLossFound => "no-loss-found",
-        })
     }
 }

@@ -1,9 +1,9 @@
 //! From the games that were played to a verdict for each row.
 
 use super::explore::Exploration;
-use super::finding::{ConsoleFinding, ConsoleVerdict};
+use super::finding::ConsoleFinding;
 use super::ledger::{Row, RowName};
-use crate::core::exact::mistake_among;
+use crate::core::exact::{Verdict, mistake_among};
 use crate::core::game::{Game, Solver};
 use crate::players::console::End;
 use crate::players::{PlayerError, Transcript};
@@ -58,17 +58,17 @@ impl<G: Game> Exploration<'_, G> {
         let unread = Vec::from_iter(row.unread.iter().chain(&ledger.unread_openings).copied());
         let breakdown = row.breakdown.or(ledger.broken_opening_of(name));
         let (verdict, shown) = if breakdown.is_some() {
-            (ConsoleVerdict::Failed, breakdown)
+            (Verdict::Failed, breakdown)
         } else if row.illegal.is_some() {
-            (ConsoleVerdict::Illegal, row.illegal)
+            (Verdict::Illegal, row.illegal)
         } else if row.loss.is_some() && G::COUNTS_DOWN && self.gathering(&name.mode).is_mixed() {
-            (ConsoleVerdict::Mixed, row.loss)
+            (Verdict::Mixed, row.loss)
         } else if row.loss.is_some() {
-            (ConsoleVerdict::Beatable, row.loss)
+            (Verdict::Beatable, row.loss)
         } else if coverage < 1.0 || !unread.is_empty() || row.has_erred {
-            (ConsoleVerdict::Unfinished, None)
+            (Verdict::Unfinished, None)
         } else {
-            (ConsoleVerdict::NoLossFound, None)
+            (Verdict::NoLossFound, None)
         };
 
         let mut solver = Solver::<G>::new();

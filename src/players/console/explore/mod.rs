@@ -14,15 +14,17 @@ mod tried;
 
 use std::path::Path;
 
-pub(crate) use finding::{ConsoleFinding, ConsoleVerdict};
+use explore::Exploration;
+pub(crate) use finding::ConsoleFinding;
 
 use crate::core::game::{Game, Seat};
 use crate::core::monitor::Monitor;
 use crate::kits::Kit;
-use crate::players::console::{self, Program, Stop};
+use crate::players::console::{
+    Program, Stop, {self},
+};
 use crate::players::{CommandLine, ConsoleOptions, PlayerError};
 use crate::text::join;
-use explore::Exploration;
 
 /// One finding for each of these seats and each mode that the program showed, or else for each of
 /// the seats. The program runs in `folder`, or in our own.

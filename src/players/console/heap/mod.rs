@@ -6,11 +6,12 @@ mod other_rules;
 mod reading;
 mod roles;
 
+use reading::HeapReading;
+
 use super::Learned;
 use super::program::Program;
 use super::transcript::{Stop, Transcript};
 use crate::kits::ConsoleHeap;
-use reading::HeapReading;
 
 /// How many games have been played blind, each time that we try to understand them.
 const BLIND_GAMES: [usize; 3] = [4, 10, 24];
