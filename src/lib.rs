@@ -40,26 +40,24 @@
 //! The features stack. With `default-features = false` there is only this library. `study` adds the
 //! layers that turn names into players and results into rows, and `cli` the command on top of those.
 
+// Much below the front ends is called only by them. With one, every item must be in use.
+#![cfg_attr(not(feature = "cli"), allow(dead_code, unused_imports))]
+
 mod core;
 #[cfg(test)]
 mod testing;
-mod text;
 
-// Only a front end calls these. With one, every item in them must be in use.
 #[cfg(feature = "study")]
-#[cfg_attr(not(feature = "cli"), expect(dead_code, unused_imports))]
 mod kits;
 #[cfg(feature = "study")]
-#[cfg_attr(not(feature = "cli"), expect(dead_code, unused_imports))]
 mod os;
 #[cfg(feature = "study")]
-#[cfg_attr(not(feature = "cli"), expect(dead_code, unused_imports))]
 mod players;
 #[cfg(feature = "study")]
-#[cfg_attr(not(feature = "cli"), expect(dead_code, unused_imports))]
 mod study;
 #[cfg(feature = "study")]
-#[cfg_attr(not(feature = "cli"), expect(dead_code, unused_imports))]
+mod text;
+#[cfg(feature = "study")]
 mod view;
 
 #[cfg(feature = "cli")]

@@ -113,7 +113,7 @@ struct Finders<'a, G: Game> {
 }
 
 impl<'a, G: Game> Finders<'a, G> {
-    /// Makes the list that `src/study/game_positions.rs` makes.
+    /// Makes the list that `src/study/bench/game_positions.rs` makes.
     fn new(criterion: &'a mut Criterion, game: &'a str, starts: &Starts<G>) -> Self {
         let mut positions = Vec::new();
         for played in games(&Matchup::new(&Random, &Random, starts), SEED).take(GAMES) {

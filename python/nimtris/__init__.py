@@ -23,18 +23,9 @@ The first two are exact, and are asked once in each position. A move is a cell c
 number of marbles, or with piles a text such as ``"b3"``. The tuples ``(row, column)`` and
 ``(pile, amount)`` are moves too, with rows, columns and piles counted from 0.
 
-The functions that take strategies share these keywords:
+Each function takes its command's flags as keywords, such as ``seed`` and ``move_timeout``, and its
+own help lists them. The same seed gives the same games, here and in the command. All have one more:
 
-seed
-    The same seed gives the same games, here and in the command. ``"random"`` draws one.
-threads
-    By default, one for each core. It changes no result.
-missing
-    What a table does in a position for which it has no row: ``"error"`` or ``"random"``.
-ties, unseen, mover, first_mark, cells, numbers
-    How a table is read, as the command's flags of those names say.
-move_timeout
-    How many seconds a bot may take for a move; by default 5.
 progress
     ``True`` shows the progress of long work on standard error, and ``False`` does not. The
     default is to show it only in a notebook or at Python's prompt. A function is called with the

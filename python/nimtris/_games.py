@@ -14,7 +14,11 @@ class Game:
     def __init__(self, name: str, rules: dict[str, str | None]) -> None:
         self._name = name
         self._rules = {rule: text for rule, text in rules.items() if text is not None}
-        check_game((self._name, self._rules))
+        # ``from`` is a keyword in Python.
+        self._flags = {
+            "from" if rule == "start" else rule: text for rule, text in self._rules.items()
+        }
+        check_game(self._name, self._flags)
 
     def __repr__(self) -> str:
         rules = ", ".join(f"{rule}={text!r}" for rule, text in self._rules.items())

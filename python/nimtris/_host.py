@@ -7,6 +7,7 @@ from typing import Callable, Union
 
 from ._games import Game
 from ._generators import Generators
+from ._keywords import Option, as_flags
 from ._native import run_study
 from ._progress import ProgressLine, is_interactive
 from ._rows import Rows
@@ -59,20 +60,16 @@ def run(
     study: str,
     game: Game,
     strategies: list[tuple[str | None, Strategy] | None],
-    switches: dict[str, bool],
-    values: dict[str, object],
+    options: dict[str, Option],
     progress: Progress,
 ) -> Rows:
-    """A strategy or a value that is None gets the command's default."""
+    """A strategy or an option that is None gets the command's default."""
     if not isinstance(game, Game):
         raise TypeError(f"a game is nimtris.Nim() or nimtris.Tris(), and not {game!r}")
+    flags = game._flags | as_flags(study, options)
     host = Host(progress)
-    options = {
-        "strategies": [None if given is None else host.enter(*given) for given in strategies],
-        "switches": [name for name, is_on in switches.items() if is_on],
-        "values": {name: str(value) for name, value in values.items() if value is not None},
-    }
+    players = [None if given is None else host.enter(*given) for given in strategies]
     try:
-        return Rows.of_study(run_study(study, (game._name, game._rules), options, host))
+        return Rows.of_study(run_study(study, game._name, flags, players, host))
     finally:
         host.close()

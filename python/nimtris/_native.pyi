@@ -2,7 +2,7 @@ from typing import Any, final
 
 from ._host import Host
 
-__all__ = ["Position", "__version__", "check_game", "run_command", "run_study"]
+__all__ = ["Position", "__version__", "check_game", "flags_of", "run_command", "run_study"]
 
 __version__: str
 
@@ -26,8 +26,13 @@ class Position:
     def __eq__(self, other: object, /) -> bool: ...
     def __hash__(self) -> int: ...
 
-def check_game(game: tuple[str, dict[str, str]]) -> None: ...
+def check_game(game: str, flags: dict[str, str]) -> None: ...
+def flags_of(study: str) -> list[tuple[str, bool, str]]: ...
 def run_study(
-    name: str, game: tuple[str, dict[str, str]], options: dict[str, Any], host: Host
+    study: str,
+    game: str,
+    flags: dict[str, str],
+    players: list[str | tuple[int, str, bool] | None],
+    host: Host,
 ) -> dict[str, Any]: ...
 def run_command(arguments: list[str]) -> int: ...

@@ -1,12 +1,12 @@
-"""One function for each command. ``help(nimtris)`` explains the keywords that they share."""
+"""One function for each command. Its keywords are that command's flags."""
 
 from __future__ import annotations
 
-from collections.abc import Sequence
 from typing import Any, Literal, overload
 
 from ._games import Game
 from ._host import Progress, run
+from ._keywords import Option, list_keywords
 from ._rows import Row, Rows
 from ._strategies import Strategies, Strategy, with_labels
 
@@ -19,18 +19,8 @@ def simulate(
     *,
     by_heap: Literal[False] = ...,
     per_game: Literal[False] = ...,
-    games: int | str | None = ...,
-    seed: int | str = ...,
-    threads: int | None = ...,
-    missing: str = ...,
-    ties: str | None = ...,
-    unseen: float | str | None = ...,
-    mover: str | int | None = ...,
-    first_mark: str | int | None = ...,
-    cells: int | None = ...,
-    numbers: str | None = ...,
-    move_timeout: float | None = ...,
     progress: Progress = ...,
+    **options: Option,
 ) -> Row: ...
 @overload
 def simulate(
@@ -40,18 +30,8 @@ def simulate(
     *,
     by_heap: bool = ...,
     per_game: bool = ...,
-    games: int | str | None = ...,
-    seed: int | str = ...,
-    threads: int | None = ...,
-    missing: str = ...,
-    ties: str | None = ...,
-    unseen: float | str | None = ...,
-    mover: str | int | None = ...,
-    first_mark: str | int | None = ...,
-    cells: int | None = ...,
-    numbers: str | None = ...,
-    move_timeout: float | None = ...,
     progress: Progress = ...,
+    **options: Option,
 ) -> Any: ...
 def simulate(
     game: Game,
@@ -60,18 +40,8 @@ def simulate(
     *,
     by_heap: bool = False,
     per_game: bool = False,
-    games: int | str | None = None,
-    seed: int | str = 1,
-    threads: int | None = None,
-    missing: str = "error",
-    ties: str | None = None,
-    unseen: float | str | None = None,
-    mover: str | int | None = None,
-    first_mark: str | int | None = None,
-    cells: int | None = None,
-    numbers: str | None = None,
-    move_timeout: float | None = None,
     progress: Progress = None,
+    **options: Option,
 ) -> Row | Rows:
     """Play many games, and give one row with the win rates and their exact values.
 
@@ -87,10 +57,8 @@ def simulate(
     >>> row.first_wins, row.first_win_exact
     (1000, 1.0)
     """
-    switches = {"by_heap": by_heap, "per_game": per_game}
-    values = {"games": games, **_shared(seed, threads, missing, move_timeout)}
-    values |= _table(ties, unseen, mover, first_mark, cells, numbers)
-    rows = run("simulate", game, _seats(first, second), switches, values, progress)
+    options |= {"by_heap": by_heap, "per_game": per_game}
+    rows = run("simulate", game, _seats(first, second), options, progress)
     if by_heap or per_game or (first is None and second is None):
         return rows
     return rows._only_row()
@@ -104,18 +72,8 @@ def odds(
     *,
     by_heap: Literal[False] = ...,
     by_move: Literal[False] = ...,
-    samples: int | None = ...,
-    seed: int | str = ...,
-    threads: int | None = ...,
-    missing: str = ...,
-    ties: str | None = ...,
-    unseen: float | str | None = ...,
-    mover: str | int | None = ...,
-    first_mark: str | int | None = ...,
-    cells: int | None = ...,
-    numbers: str | None = ...,
-    move_timeout: float | None = ...,
     progress: Progress = ...,
+    **options: Option,
 ) -> Row: ...
 @overload
 def odds(
@@ -125,18 +83,8 @@ def odds(
     *,
     by_heap: bool = ...,
     by_move: bool = ...,
-    samples: int | None = ...,
-    seed: int | str = ...,
-    threads: int | None = ...,
-    missing: str = ...,
-    ties: str | None = ...,
-    unseen: float | str | None = ...,
-    mover: str | int | None = ...,
-    first_mark: str | int | None = ...,
-    cells: int | None = ...,
-    numbers: str | None = ...,
-    move_timeout: float | None = ...,
     progress: Progress = ...,
+    **options: Option,
 ) -> Any: ...
 def odds(
     game: Game,
@@ -145,18 +93,8 @@ def odds(
     *,
     by_heap: bool = False,
     by_move: bool = False,
-    samples: int | None = None,
-    seed: int | str = 1,
-    threads: int | None = None,
-    missing: str = "error",
-    ties: str | None = None,
-    unseen: float | str | None = None,
-    mover: str | int | None = None,
-    first_mark: str | int | None = None,
-    cells: int | None = None,
-    numbers: str | None = None,
-    move_timeout: float | None = None,
     progress: Progress = None,
+    **options: Option,
 ) -> Row | Rows:
     """Give one row with the exact chances of a matchup, and its mean length.
 
@@ -168,10 +106,8 @@ def odds(
     >>> odds(Nim(heaps=6), "random", "random").first_win_fraction
     Fraction(7, 12)
     """
-    switches = {"by_heap": by_heap, "by_move": by_move}
-    values = {"samples": samples, **_shared(seed, threads, missing, move_timeout)}
-    values |= _table(ties, unseen, mover, first_mark, cells, numbers)
-    rows = run("odds", game, _seats(first, second), switches, values, progress)
+    options |= {"by_heap": by_heap, "by_move": by_move}
+    rows = run("odds", game, _seats(first, second), options, progress)
     if by_heap or by_move or (first is None and second is None):
         return rows
     return rows._only_row()
@@ -181,23 +117,8 @@ def audit(
     game: Game,
     strategy: Strategies,
     *,
-    seat: str | None = None,
-    mistakes: bool = False,
-    samples: int | None = None,
-    seed: int | str = 1,
-    threads: int | None = None,
-    missing: str = "error",
-    ties: str | None = None,
-    unseen: float | str | None = None,
-    mover: str | int | None = None,
-    first_mark: str | int | None = None,
-    cells: int | None = None,
-    numbers: str | None = None,
-    move_timeout: float | None = None,
-    answers: str | Sequence[str | int] | None = None,
-    keys: str | Sequence[str | int] | None = None,
-    budget: float | None = None,
     progress: Progress = None,
+    **options: Option,
 ) -> Rows:
     """Find out whether a strategy can be beaten, and how. There is a row for each seat.
 
@@ -212,31 +133,15 @@ def audit(
     >>> audit(Tris(), "perfect", seat="second")[0].verdict
     'unbeatable'
     """
-    values = {"seat": seat, "samples": samples, **_shared(seed, threads, missing, move_timeout)}
-    values |= _table(ties, unseen, mover, first_mark, cells, numbers)
-    values |= {"answers": _typed(answers), "keys": _typed(keys), "budget": budget}
-    return run("audit", game, [*with_labels(strategy)], {"mistakes": mistakes}, values, progress)
+    return run("audit", game, [*with_labels(strategy)], options, progress)
 
 
 def tournament(
     game: Game,
     strategies: Strategies = (),
     *,
-    standings: bool = False,
-    sampled: bool = False,
-    games: int | str | None = None,
-    samples: int | None = None,
-    seed: int | str = 1,
-    threads: int | None = None,
-    missing: str = "error",
-    ties: str | None = None,
-    unseen: float | str | None = None,
-    mover: str | int | None = None,
-    first_mark: str | int | None = None,
-    cells: int | None = None,
-    numbers: str | None = None,
-    move_timeout: float | None = None,
     progress: Progress = None,
+    **options: Option,
 ) -> Rows:
     """Play every ordered pair of some strategies. There is a row for each matchup.
 
@@ -250,14 +155,12 @@ def tournament(
     >>> [row.strategy for row in tournament(Nim(), players, games=1000, standings=True)]
     ['classic', 'timid']
     """
-    switches = {"standings": standings, "sampled": sampled}
-    values = {"games": games, "samples": samples, **_shared(seed, threads, missing, move_timeout)}
-    values |= _table(ties, unseen, mover, first_mark, cells, numbers)
-    return run("tournament", game, [*with_labels(strategies)], switches, values, progress)
+    return run("tournament", game, [*with_labels(strategies)], options, progress)
 
 
 def solve(
     game: Game, *, by_move: bool = False, threads: int | None = None, progress: Progress = None
+    **options: Option,
 ) -> Rows:
     """Say who wins with best play, in how many plies, and by which moves.
 
@@ -269,7 +172,7 @@ def solve(
     >>> row.value, row.best_moves
     ('win', '5')
     """
-    return run("solve", game, [], {"by_move": by_move}, {"threads": threads}, progress)
+    return run("solve", game, [], options, progress)
 
 
 def replay(
@@ -277,20 +180,8 @@ def replay(
     first: Strategy | None = None,
     second: Strategy | None = None,
     *,
-    game_number: int | str | None = None,
-    find: str | None = None,
-    games: int | str | None = None,
-    seed: int | str = 1,
-    threads: int | None = None,
-    missing: str = "error",
-    ties: str | None = None,
-    unseen: float | str | None = None,
-    mover: str | int | None = None,
-    first_mark: str | int | None = None,
-    cells: int | None = None,
-    numbers: str | None = None,
-    move_timeout: float | None = None,
     progress: Progress = None,
+    **options: Option,
 ) -> Rows:
     """Show one game that `simulate` plays with the same players and seed. Each move is a row.
 
@@ -302,14 +193,7 @@ def replay(
     >>> [turn.position for turn in replay(Nim(heaps=4), "smart", "smart", game_number=1)]
     [4, 3, 2]
     """
-    values = {
-        "game_number": game_number,
-        "find": find,
-        "games": games,
-        **_shared(seed, threads, missing, move_timeout),
-        **_table(ties, unseen, mover, first_mark, cells, numbers),
-    }
-    return run("replay", game, _seats(first, second), {}, values, progress)
+    return run("replay", game, _seats(first, second), options, progress)
 
 
 def _seats(
@@ -318,32 +202,5 @@ def _seats(
     return [None if strategy is None else (None, strategy) for strategy in (first, second)]
 
 
-def _shared(
-    seed: int | str, threads: int | None, missing: str, move_timeout: float | None
-) -> dict[str, object]:
-    return {"seed": seed, "threads": threads, "missing": missing, "move_timeout": move_timeout}
-
-
-def _typed(texts: str | Sequence[str | int] | None) -> str | None:
-    """A list of what to type, as the command's flag takes it."""
-    if texts is None or isinstance(texts, str):
-        return texts
-    return ",".join(str(text).replace(",", "\\,") for text in texts)
-
-
-def _table(
-    ties: str | None,
-    unseen: float | str | None,
-    mover: str | int | None,
-    first_mark: str | int | None,
-    cells: int | None,
-    numbers: str | None,
-) -> dict[str, object]:
-    return {
-        "ties": ties,
-        "unseen": unseen,
-        "mover": mover,
-        "first_mark": first_mark,
-        "cells": cells,
-        "numbers": numbers,
-    }
+for _function in (simulate, odds, audit, tournament, solve, replay):
+    list_keywords(_function)

@@ -7,9 +7,9 @@ use std::path::Path;
 
 use anstream::StripStream;
 
-use super::exit::Failure;
 use super::progress::PROGRESS;
 use crate::os::{OutputFile, WriteError};
+use crate::study::Failure;
 
 pub(crate) struct Destination(Option<OutputFile>);
 

@@ -1,67 +1,27 @@
 //! The command line: arguments in, results and an exit status out.
 
-mod args;
-mod commands;
+mod arguments;
 mod destination;
-mod exit;
-mod help;
+mod grade;
+mod output;
+mod play;
+mod program;
 mod progress;
+mod report;
+mod set_up;
 mod signals;
-mod usage;
-mod writer;
+mod studies;
 
 use std::ffi::OsString;
 use std::process::ExitCode;
 
-use clap::{CommandFactory, FromArgMatches, Parser, Subcommand};
+use clap::ArgMatches;
+use clap::error::{ContextKind, ErrorKind};
 
-use self::commands::{
-    adapter, audit, bench, export, grade, manual, odds, play, replay, report, simulate, solve,
-    strategies, tournament, verify,
-};
-use self::exit::{Failure, Status};
+use self::program::{commands, program};
 use self::progress::PROGRESS;
-
-const WHERE_TO_BEGIN: &str = "\
-Where to begin:
-  nimtris report                       run the whole study, into reports/
-  nimtris audit tris weighted-product  see where a strategy loses
-  nimtris solve nim                    see who wins, and by which moves
-  nimtris grade nim class/             grade a folder of students' programs
-  nimtris play tris                    play against the computer
-  nimtris help COMMAND                 a command's options, with examples";
-
-/// How good is this Nim or tic-tac-toe strategy, and where does it lose?
-///
-/// nimtris plays millions of seeded games of Nim (one heap, take up to half, the last marble
-/// loses) and Tris (tic-tac-toe), under these rules or others, and puts the exact answer beside
-/// each estimate.
-#[derive(Parser)]
-#[command(name = "nimtris", version, max_term_width = 80, after_help = WHERE_TO_BEGIN)]
-struct Cli {
-    #[command(subcommand)]
-    command: Option<Command>,
-}
-
-#[derive(Subcommand)]
-enum Command {
-    Report(report::Args),
-    Simulate(simulate::Args),
-    Odds(odds::Args),
-    Solve(solve::Args),
-    Verify(verify::Args),
-    Replay(replay::Args),
-    Audit(audit::Args),
-    Grade(grade::Args),
-    Tournament(tournament::Args),
-    Bench(bench::Args),
-    Export(export::Args),
-    Play(play::Args),
-    Adapter(adapter::Args),
-    Strategies(strategies::Args),
-    Completions(manual::Completions),
-    Man(manual::Man),
-}
+use crate::core::text::{join, safe};
+use crate::study::{Failure, Status};
 
 /// Runs the command that the process was started with.
 pub fn main() -> ExitCode {
@@ -71,44 +31,51 @@ pub fn main() -> ExitCode {
 /// Gives the exit status. The first argument is the program's name. It takes over the process's
 /// signals and children, so the process must end soon after it.
 pub(crate) fn run_with_arguments(arguments: &[OsString]) -> u8 {
-    let status = match parse(arguments) {
-        Ok(cli) => run(cli).unwrap_or_else(|failure| {
-            PROGRESS.error(&failure.to_string());
+    let status = match program().try_get_matches_from(arguments) {
+        Ok(matches) => run(&matches).unwrap_or_else(|failure| {
+            match &failure {
+                Failure::NotFound(why) => PROGRESS.say(why),
+                _ => PROGRESS.error(&failure.to_string()),
+            }
             failure.status()
         }),
-        Err(error) => usage::explain(&error, arguments),
+        Err(error) => explain(&error, arguments),
     };
     PROGRESS.clear();
     status as u8
 }
 
-fn parse(arguments: &[OsString]) -> Result<Cli, clap::Error> {
-    let matches = help::arranged(Cli::command()).try_get_matches_from(arguments)?;
-    Cli::from_arg_matches(&matches)
+fn run(matches: &ArgMatches) -> Result<Status, Failure> {
+    signals::clean_up_on_signal();
+    for command in commands() {
+        if let Some(matches) = matches.subcommand_matches(command.name) {
+            return (command.run)(matches);
+        }
+    }
+    destination::print(&program().render_help().ansi().to_string())?;
+    Ok(Status::Done)
 }
 
-fn run(cli: Cli) -> Result<Status, Failure> {
-    signals::clean_up_on_signal();
-    let Some(command) = cli.command else {
-        destination::print(&help::arranged(Cli::command()).render_help().ansi().to_string())?;
-        return Ok(Status::Done);
-    };
-    match command {
-        Command::Report(args) => args.run(),
-        Command::Simulate(args) => args.game.run_by_heap(args.by_heap, &args),
-        Command::Odds(args) => args.game.run_by_heap(args.by_heap, &args),
-        Command::Solve(args) => args.game.run(&args),
-        Command::Verify(args) => args.game.run(&args),
-        Command::Replay(args) => args.game.run(&args),
-        Command::Audit(args) => args.game.run(&args),
-        Command::Grade(args) => args.game.run(&args),
-        Command::Tournament(args) => args.game.run(&args),
-        Command::Bench(args) => args.game.run(&args),
-        Command::Export(args) => args.game.run(&args),
-        Command::Play(args) => args.game.run(&args),
-        Command::Adapter(args) => args.run(),
-        Command::Strategies(args) => args.run(),
-        Command::Completions(args) => args.run(Cli::command()),
-        Command::Man(args) => args.run(Cli::command()),
+/// Shows help, or what is wrong with the arguments.
+fn explain(error: &clap::Error, arguments: &[OsString]) -> Status {
+    // clap quotes arguments as they are, escape sequences and all.
+    let mut texts = arguments.iter().map(|argument| argument.to_string_lossy().into_owned());
+    if error.use_stderr() && texts.any(|text| safe(&text) != text) {
+        PROGRESS.say(&join(error.to_string().lines().map(safe), "\n"));
+    } else {
+        // There is nowhere left to report a failure to print.
+        let _ = error.print();
     }
+    if names_a_player_without_its_seat(error, arguments) {
+        PROGRESS.say("tip: name the players with --first and --second");
+    }
+    if error.use_stderr() { Status::BadInput } else { Status::Done }
+}
+
+fn names_a_player_without_its_seat(error: &clap::Error, arguments: &[OsString]) -> bool {
+    let Some(argument) = error.get(ContextKind::InvalidArg) else { return false };
+    let Some(command) = arguments.get(1) else { return false };
+    error.kind() == ErrorKind::UnknownArgument
+        && !argument.to_string().starts_with('-')
+        && ["simulate", "odds", "replay"].iter().any(|&with_seats| command == with_seats)
 }

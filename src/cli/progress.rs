@@ -1,7 +1,6 @@
 //! Standard error: a progress bar on a terminal, notes, and errors.
 
 use std::io::{IsTerminal, Write};
-use std::ops::ControlFlow;
 use std::sync::atomic::AtomicBool;
 use std::sync::atomic::Ordering::Relaxed;
 use std::sync::{LazyLock, Once};
@@ -10,7 +9,6 @@ use std::time::Duration;
 use indicatif::{ProgressBar, ProgressDrawTarget, ProgressState, ProgressStyle};
 
 use crate::core::monitor::{Monitor, Work};
-use crate::core::simulate::Run;
 
 /// A command that is done sooner never shows a bar.
 const PATIENCE: Duration = Duration::from_millis(500);
@@ -26,14 +24,6 @@ pub(super) struct Progress {
     bar: ProgressBar,
     reveal: Once,
     cleared: AtomicBool,
-}
-
-/// A run whose games move the bar.
-pub(super) fn watched_run(games: u64, seed: u64) -> Run<'static> {
-    Run::new(games).seed(seed).progress(&|games| {
-        PROGRESS.advance(games);
-        ControlFlow::Continue(())
-    })
 }
 
 impl Progress {
@@ -98,6 +88,10 @@ impl Monitor for Progress {
 
     fn note(&self, text: &str) {
         self.say(&format!("note: {text}"));
+    }
+
+    fn player_failed(&self, error: &str) {
+        self.error(error);
     }
 }
 

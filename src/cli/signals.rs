@@ -2,8 +2,14 @@
 
 use std::io::{IsTerminal, stderr};
 
-use super::exit::Status;
 use super::progress::PROGRESS;
+use crate::study::Status;
+
+/// Ends the process from any thread, leaving nothing behind.
+pub(super) fn exit_now(status: Status) -> ! {
+    crate::os::cleanup::before_exit();
+    std::process::exit(status as i32)
+}
 
 fn interrupt() -> ! {
     PROGRESS.clear();
@@ -11,7 +17,7 @@ fn interrupt() -> ! {
         // Keeps the shell's prompt off the line of a question or of the terminal's own `^C`.
         PROGRESS.say("");
     }
-    Status::Interrupted.exit_now()
+    exit_now(Status::Interrupted)
 }
 
 /// Call it once, before any work. If a handler cannot be set, its signal keeps its usual effect.

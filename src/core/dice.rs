@@ -14,7 +14,6 @@ pub(crate) enum Purpose {
     Block = 1,
     Request = 2,
     Sample = 3,
-    #[cfg(feature = "study")]
     Matchup = 4,
     LiveGame = 5,
     Noise = 6,

@@ -73,7 +73,6 @@ pub struct AgentError {
 /// The way in which a player failed, as an audit's `failure` field gives it.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, strum::Display)]
 #[strum(serialize_all = "kebab-case")]
-#[cfg_attr(not(feature = "study"), expect(dead_code, reason = "only programs fail in most ways"))]
 pub(crate) enum FailureKind {
     /// Its file could not be read, or its program could not be started.
     NotLoaded,
@@ -83,13 +82,19 @@ pub(crate) enum FailureKind {
     TimedOut,
 }
 
+impl FailureKind {
+    /// Whether the program is at fault, and not our reading of it.
+    pub fn is_a_fault(self) -> bool {
+        matches!(self, Self::Crashed | Self::TimedOut)
+    }
+}
+
 impl AgentError {
     /// An error that is displayed as this message.
     pub fn new(message: impl Into<String>) -> Self {
         Self { message: message.into(), is_of_the_system: false, kind: FailureKind::Crashed }
     }
 
-    #[cfg(feature = "study")]
     pub(crate) fn of_the_system(message: String) -> Self {
         Self { message, is_of_the_system: true, kind: FailureKind::NotLoaded }
     }

@@ -20,7 +20,12 @@ pub(crate) trait Monitor: Sync {
     fn advance(&self, amount: u64);
     /// Something that the user should know, and that is no result.
     fn note(&self, text: &str);
-    /// Whether exact work on a large game should stop. The command needs no such answer, since
+    /// A player has failed, and the work goes on without it.
+    fn player_failed(&self, error: &str) {
+        self.note(error);
+    }
+
+    /// Whether the work should stop. The command needs no such answer, since
     /// Ctrl-C ends its process.
     fn is_cancelled(&self) -> bool {
         false
@@ -48,6 +53,14 @@ pub(crate) fn exact_progress(
             Step::Begin(positions) => monitor.begin(&title, Work::Positions(positions)),
             Step::Done(positions) => monitor.advance(positions),
         }
+        if monitor.is_cancelled() { ControlFlow::Break(()) } else { ControlFlow::Continue(()) }
+    }
+}
+
+/// The progress callback with which a run of games reports to a monitor.
+pub(crate) fn games_progress(monitor: &dyn Monitor) -> impl Fn(u64) -> ControlFlow<()> + Sync {
+    move |games| {
+        monitor.advance(games);
         if monitor.is_cancelled() { ControlFlow::Break(()) } else { ControlFlow::Continue(()) }
     }
 }

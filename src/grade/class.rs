@@ -9,32 +9,34 @@ use std::sync::atomic::Ordering::Relaxed;
 use super::grades::Grade;
 use super::results_folder::Results;
 use super::score::{ScoreRange, ranks};
-use super::settings::Settings;
 use super::submissions::{Submission, page_names};
 use super::testing::Tester;
 use super::{pages, sheets, summary};
-use crate::core::game::Game;
 use crate::kits::Kit;
 use crate::os::cleanup::lock;
+use crate::study::Setup;
 use crate::text::Language;
 use crate::view::Dialect;
 
-pub(crate) struct Class<'a, G: Game> {
-    pub(super) kit: &'a dyn Kit<G>,
-    pub(super) settings: &'a Settings,
+pub(crate) struct Class<'a> {
+    pub(super) kit: &'a dyn Kit,
+
+    /// What holds for the whole class.
+    pub(super) setup: &'a Setup,
     /// In the order of the submissions.
-    pub(super) grades: Vec<Grade<G>>,
+    pub(super) grades: Vec<Grade>,
 }
 
-impl<'a, G: Game> Class<'a, G> {
+impl<'a> Class<'a> {
     /// `tell` is given a line whenever a submission is done.
     pub fn grade(
-        kit: &'a dyn Kit<G>,
+        setup: &'a Setup,
         submissions: &[Submission],
-        settings: &'a Settings,
         tell: &(dyn Fn(&str) + Sync),
     ) -> Result<Self, String> {
-        let tester = Tester::new(kit, settings).map_err(|error| error.to_string())?;
+        let kit = setup.kit();
+
+        let tester = Tester::new(setup).map_err(|error| error.to_string())?;
         // A submission to a thread, since starting Python takes as long as asking it.
         let threads = rayon::current_num_threads();
         let threads_each = (threads / submissions.len()).max(1);
@@ -64,18 +66,18 @@ impl<'a, G: Game> Class<'a, G> {
 
         let mut done = std::mem::take(&mut *lock(&done));
         done.sort_by_key(|(index, _)| *index);
-        let mut grades: Vec<Grade<G>> = done.into_iter().map(|(_, grade)| grade).collect();
+        let mut grades: Vec<Grade> = done.into_iter().map(|(_, grade)| grade).collect();
         let pages = page_names(grades.iter().map(|grade| grade.student.as_str()));
         for (grade, page) in grades.iter_mut().zip(pages) {
             grade.page = page;
         }
         give_ranks(&mut grades);
-        Ok(Self { kit, settings, grades })
+        Ok(Self { kit, setup, grades })
     }
 
     /// The best first, and those with no score last.
-    pub(super) fn standings(&self) -> Vec<&Grade<G>> {
-        let mut standings: Vec<&Grade<G>> = self.grades.iter().collect();
+    pub(super) fn standings(&self) -> Vec<&Grade> {
+        let mut standings: Vec<&Grade> = self.grades.iter().collect();
         standings.sort_by_key(|grade| Reverse(grade.score()));
         standings
     }
@@ -83,20 +85,19 @@ impl<'a, G: Game> Class<'a, G> {
     pub fn results(&self, language: Language, dialect: Dialect) -> io::Result<Results> {
         let (grades, roster) = (sheets::grades(self, dialect)?, sheets::roster(self, dialect)?);
         let index = pages::index(self, language, [&grades, &roster]);
-        let page = |grade: &Grade<G>| (grade.page.clone(), pages::feedback(self, grade, language));
+        let page = |grade: &Grade| (grade.page.clone(), pages::feedback(self, grade, language));
         Ok(Results { grades, roster, index, feedback: self.grades.iter().map(page).collect() })
     }
 }
 
-fn give_ranks<G: Game>(grades: &mut [Grade<G>]) {
+fn give_ranks(grades: &mut [Grade]) {
     let mut scored = Vec::new();
     for grade in grades {
         scored.extend(grade.score().map(|score| (score, grade)));
     }
     scored.sort_by_key(|(score, _)| Reverse(*score));
-    let range = |(score, grade): &(u32, &mut Grade<G>)| {
-        ScoreRange::new(*score, grade.verdict(), grade.rate())
-    };
+    let range =
+        |(score, grade): &(u32, &mut Grade)| ScoreRange::new(*score, grade.verdict(), grade.rate());
     let ranks = ranks(&scored.iter().map(range).collect::<Vec<_>>());
     for ((_, grade), rank) in scored.into_iter().zip(ranks) {
         grade.rank = Some(rank);

@@ -2,18 +2,20 @@
 
 use std::path::PathBuf;
 
-use super::mistakes::WrongMove;
+use super::mistakes::{WrongMove, wrong_moves};
 use super::score::score_of;
 use super::submissions::Method;
 use super::testing::Recipe;
+use crate::core::any_game::AnyGame;
 use crate::core::error::FailureKind;
 use crate::core::exact::Verdict;
-use crate::core::game::{Game, Move, Record, Seat, Turn};
+use crate::core::game::{Move, Record, Seat, Turn};
 use crate::players::{PlayerError, Transcript};
+use crate::study::Finding;
 
 const ENOUGH_COVERAGE: f64 = 0.5;
 
-pub(super) struct Grade<G: Game> {
+pub(super) struct Grade {
     pub student: String,
     /// The file that was tested, or else the student's folder.
     pub file: PathBuf,
@@ -21,7 +23,7 @@ pub(super) struct Grade<G: Game> {
     /// How it was read. If it could not be, these are the ways that were asked for.
     pub methods: Vec<Method>,
     /// At least one mode, or why it could not be read.
-    pub modes: Result<Vec<Mode<G>>, Failure>,
+    pub modes: Result<Vec<Mode>, Problem>,
     /// For the teacher, in English.
     pub notes: Vec<String>,
     pub rank: Option<u64>,
@@ -30,22 +32,23 @@ pub(super) struct Grade<G: Game> {
 }
 
 /// How a program plays in one of its modes. Most have only one.
-pub(super) struct Mode<G: Game> {
+pub(super) struct Mode {
     pub name: Option<String>,
     /// The worst in any of the seats.
     pub verdict: Verdict,
     /// Why the verdict is `failed`.
-    pub failure: Option<Failure>,
+    pub failure: Option<Problem>,
     pub seats: Vec<Seat>,
     pub rate: Option<Rate>,
-    pub basis: Basis,
-    pub bad_game: Option<BadGame<G>>,
-    pub wrong_moves: Vec<WrongMove<G>>,
+    pub testing: Testing,
+    pub bad_game: Option<BadGame>,
+    pub wrong_moves: Vec<WrongMove>,
     pub method: Method,
 }
 
+/// Why a submission could not be read, or how it broke down.
 #[derive(Clone)]
-pub(super) struct Failure {
+pub(super) struct Problem {
     pub kind: FailureKind,
     /// In English, and safe to show.
     pub message: String,
@@ -60,7 +63,7 @@ pub(super) struct Rate {
 }
 
 /// What a verdict rests on.
-pub(super) enum Basis {
+pub(super) enum Testing {
     Table,
     /// A function's answers in each position. It is steady if they never varied.
     Samples {
@@ -78,28 +81,28 @@ pub(super) enum Basis {
 }
 
 /// A game that it loses, or that ends in its illegal move, or after which it crashes or hangs.
-pub(super) struct BadGame<G: Game> {
-    pub record: Record<G>,
+pub(super) struct BadGame {
+    pub record: Record<AnyGame>,
     /// The program's.
     pub seat: Seat,
     /// Where it went wrong, and the moves that would have been better.
-    pub mistake: Option<(Turn<G>, Vec<Move>)>,
+    pub mistake: Option<(Turn<AnyGame>, Vec<Move>)>,
 }
 
-impl<G: Game> Grade<G> {
-    pub fn all_modes(&self) -> &[Mode<G>] {
+impl Grade {
+    pub fn all_modes(&self) -> &[Mode] {
         self.modes.as_deref().unwrap_or_default()
     }
 
     /// The mode with the highest score. One with no fault so far may be that, even if it has none.
-    pub fn best_mode(&self) -> Option<&Mode<G>> {
+    pub fn best_mode(&self) -> Option<&Mode> {
         let merit =
-            |mode: &&Mode<G>| (mode.verdict >= Verdict::Unfinished, mode.score(), mode.verdict);
+            |mode: &&Mode| (mode.verdict >= Verdict::Unfinished, mode.score(), mode.verdict);
         self.all_modes().iter().rev().max_by_key(merit)
     }
 
     /// The mode that gives the verdict: one that breaks the rules or breaks down, or else the best.
-    pub fn deciding_mode(&self) -> Option<&Mode<G>> {
+    pub fn deciding_mode(&self) -> Option<&Mode> {
         let worst = self.all_modes().iter().min_by_key(|mode| mode.verdict)?;
         if worst.verdict <= Verdict::Illegal { Some(worst) } else { self.best_mode() }
     }
@@ -108,7 +111,7 @@ impl<G: Game> Grade<G> {
         self.deciding_mode().map_or(Verdict::Failed, |mode| mode.verdict)
     }
 
-    pub fn failure(&self) -> Option<&Failure> {
+    pub fn failure(&self) -> Option<&Problem> {
         match &self.modes {
             Ok(_) => self.deciding_mode()?.failure.as_ref(),
             Err(failure) => Some(failure),
@@ -126,27 +129,46 @@ impl<G: Game> Grade<G> {
     }
 }
 
-impl<G: Game> Mode<G> {
+impl Mode {
     /// With nothing found but the verdict.
-    pub fn new(verdict: Verdict, method: &Method, basis: Basis) -> Self {
+    pub fn new(verdict: Verdict, method: &Method, testing: Testing) -> Self {
         Self {
             name: None,
             verdict,
             failure: None,
             seats: method.seats(),
             rate: None,
-            basis,
+            testing,
             bad_game: None,
             wrong_moves: Vec::new(),
             method: method.clone(),
         }
     }
 
+    /// From the findings in each seat, with no rate yet. Of equally bad games, it shows the shorter.
+    pub fn of_findings(findings: &[Finding], method: &Method, testing: Testing) -> Self {
+        let worst = worst_of(findings);
+        let mistake =
+            worst.fatal_mistake().map(|(turn, mistake)| (turn, mistake.better_moves.clone()));
+        Self {
+            name: worst.played().and_then(|played| played.mode.clone()),
+            failure: worst.error.clone().map(Problem::from),
+            seats: findings.iter().map(|finding| finding.seat).collect(),
+            bad_game: worst.game.clone().map(|record| BadGame {
+                record,
+                seat: worst.seat,
+                mistake,
+            }),
+            wrong_moves: wrong_moves(findings.iter().flat_map(|finding| &finding.mistakes)),
+            ..Self::new(worst.verdict, method, testing)
+        }
+    }
+
     /// An unfinished mode counts as sound, so that a slow machine or bad luck costs no points. But
     /// it has no score if too little was tried, or what was seen leaves a doubt.
     pub fn score(&self) -> Option<u32> {
-        let is_convincing = match self.basis {
-            Basis::Console { coverage, is_in_doubt, .. } => {
+        let is_convincing = match self.testing {
+            Testing::Console { coverage, is_in_doubt, .. } => {
                 coverage >= ENOUGH_COVERAGE && !is_in_doubt
             }
             _ => false,
@@ -156,14 +178,14 @@ impl<G: Game> Mode<G> {
     }
 
     pub fn coverage(&self) -> Option<f64> {
-        match self.basis {
-            Basis::Console { coverage, .. } => Some(coverage),
+        match self.testing {
+            Testing::Console { coverage, .. } => Some(coverage),
             _ => None,
         }
     }
 }
 
-impl Failure {
+impl Problem {
     pub fn not_loaded(message: String) -> Self {
         Self { kind: FailureKind::NotLoaded, message }
     }
@@ -171,15 +193,18 @@ impl Failure {
     pub fn not_understood(message: String) -> Self {
         Self { kind: FailureKind::NotUnderstood, message }
     }
-
-    /// Whether the program is at fault, and not our reading of it.
-    pub fn is_a_finding(&self) -> bool {
-        matches!(self.kind, FailureKind::Crashed | FailureKind::TimedOut)
-    }
 }
 
-impl From<PlayerError> for Failure {
+impl From<PlayerError> for Problem {
     fn from(error: PlayerError) -> Self {
         Self { kind: error.failure(), message: error.to_string() }
     }
+}
+
+/// The finding that gives a mode its verdict.
+pub(super) fn worst_of(findings: &[Finding]) -> &Finding {
+    let plies =
+        |finding: &Finding| finding.game.as_ref().map_or(usize::MAX, |game| game.moves().len());
+    let worst = findings.iter().min_by_key(|finding| (finding.verdict, plies(finding)));
+    worst.expect("there is always a seat")
 }

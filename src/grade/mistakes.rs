@@ -3,8 +3,9 @@
 use std::cmp::Reverse;
 use std::collections::{BTreeMap, BTreeSet};
 
+use crate::core::any_game::{AnyGame, Position};
 use crate::core::exact::{Fault, Mistake};
-use crate::core::game::{Game, Move, Value};
+use crate::core::game::{Move, Value};
 
 const MOST_EXAMPLES: usize = 3;
 
@@ -20,46 +21,45 @@ pub(super) enum MistakeKind {
 }
 
 #[derive(Clone, Copy)]
-pub(super) struct WrongMove<G: Game> {
-    pub position: G::Position,
+pub(super) struct WrongMove {
+    pub position: Position,
     pub chosen: Move,
     pub kind: MistakeKind,
 }
 
-pub(super) struct SharedMistake<G: Game> {
+pub(super) struct SharedMistake {
     pub kind: MistakeKind,
     /// How many make it, in any position.
     pub students: usize,
     /// The positions in which most make it, each with their number and their commonest move.
-    pub examples: Vec<(WrongMove<G>, usize)>,
+    pub examples: Vec<(WrongMove, usize)>,
 }
 
 /// Each student who errs there, by index, and how.
-type ErrorsInPosition<'a, G> = Vec<(usize, &'a WrongMove<G>)>;
+type ErrorsInPosition<'a> = Vec<(usize, &'a WrongMove)>;
 
 /// For each position, one wrong move of each kind.
-pub(super) fn wrong_moves<'a, G: Game>(
-    mistakes: impl Iterator<Item = &'a Mistake<G>>,
-) -> Vec<WrongMove<G>> {
+pub(super) fn wrong_moves<'a>(
+    mistakes: impl Iterator<Item = &'a Mistake<AnyGame>>,
+) -> Vec<WrongMove> {
     let mut moves = Vec::new();
     for mistake in mistakes {
         for &(chosen, fault) in &mistake.wrong_moves {
-            let (position, kind) =
-                (mistake.position, kind_of::<G>(mistake.position, chosen, fault));
+            let (position, kind) = (mistake.position, kind_of(mistake.position, chosen, fault));
             moves.push(WrongMove { position, chosen, kind });
         }
     }
-    moves.sort_by_key(|wrong: &WrongMove<G>| (G::code(wrong.position), wrong.kind));
-    moves.dedup_by_key(|wrong| (G::code(wrong.position), wrong.kind));
+    moves.sort_by_key(|wrong: &WrongMove| (wrong.position.code(), wrong.kind));
+    moves.dedup_by_key(|wrong| (wrong.position.code(), wrong.kind));
     moves.shrink_to_fit();
     moves
 }
 
-fn kind_of<G: Game>(position: G::Position, chosen: Move, fault: Fault) -> MistakeKind {
-    let Some(next) = G::play(position, chosen) else { return MistakeKind::Illegal };
-    if can_win_in_one::<G>(position) {
+fn kind_of(position: Position, chosen: Move, fault: Fault) -> MistakeKind {
+    let Some(next) = position.play(chosen) else { return MistakeKind::Illegal };
+    if can_win_in_one(position) {
         MistakeKind::MissesWinInOne
-    } else if can_win_in_one::<G>(next) {
+    } else if can_win_in_one(next) {
         MistakeKind::AllowsWinInOne
     } else if fault == Fault::DrawToLoss {
         MistakeKind::GivesAwayDraw
@@ -68,19 +68,19 @@ fn kind_of<G: Game>(position: G::Position, chosen: Move, fault: Fault) -> Mistak
     }
 }
 
-fn can_win_in_one<G: Game>(position: G::Position) -> bool {
-    let wins = |chosen| G::ended(G::play_unchecked(position, chosen)) == Some(Value::Loss);
-    G::ended(position).is_none() && G::legal(position).iter().any(wins)
+fn can_win_in_one(position: Position) -> bool {
+    let wins = |chosen| position.after(chosen).ended() == Some(Value::Loss);
+    position.ended().is_none() && position.legal().iter().any(wins)
 }
 
 /// The kinds of mistake that at least two of these students make, the commonest first.
-pub(super) fn shared_mistakes<G: Game>(class: &[&[WrongMove<G>]]) -> Vec<SharedMistake<G>> {
+pub(super) fn shared_mistakes(class: &[&[WrongMove]]) -> Vec<SharedMistake> {
     // By kind, and then by the position's code.
-    let mut by_kind: BTreeMap<MistakeKind, BTreeMap<u64, ErrorsInPosition<G>>> = BTreeMap::new();
+    let mut by_kind: BTreeMap<MistakeKind, BTreeMap<u64, ErrorsInPosition>> = BTreeMap::new();
     for (student, wrong_moves) in class.iter().enumerate() {
         for wrong in *wrong_moves {
             let by_position = by_kind.entry(wrong.kind).or_default();
-            by_position.entry(G::code(wrong.position)).or_default().push((student, wrong));
+            by_position.entry(wrong.position.code()).or_default().push((student, wrong));
         }
     }
     let mut shared = Vec::new();
@@ -98,10 +98,10 @@ pub(super) fn shared_mistakes<G: Game>(class: &[&[WrongMove<G>]]) -> Vec<SharedM
 
 /// Of equally common positions, that with the fewest moves is the easiest to see through. No two
 /// examples have the same number of moves, so that none is another's mirror image.
-fn examples<G: Game>(mut positions: Vec<ErrorsInPosition<G>>) -> Vec<(WrongMove<G>, usize)> {
-    let choices = |wrong: &WrongMove<G>| G::legal(wrong.position).len();
+fn examples(mut positions: Vec<ErrorsInPosition>) -> Vec<(WrongMove, usize)> {
+    let choices = |wrong: &WrongMove| wrong.position.legal().len();
     positions.sort_by_key(|errors| (Reverse(errors.len()), choices(errors[0].1)));
-    let mut examples: Vec<(WrongMove<G>, usize)> = Vec::new();
+    let mut examples: Vec<(WrongMove, usize)> = Vec::new();
     for errors in positions {
         if examples.len() == MOST_EXAMPLES || !examples.is_empty() && errors.len() < 2 {
             break;

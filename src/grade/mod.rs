@@ -11,7 +11,6 @@ mod mistakes;
 mod pages;
 mod results_folder;
 mod score;
-mod settings;
 mod sheets;
 mod submissions;
 mod summary;
@@ -19,5 +18,4 @@ mod testing;
 
 pub(crate) use class::Class;
 pub(crate) use results_folder::{ResultsFolder, check_apart};
-pub(crate) use settings::Settings;
-pub(crate) use submissions::{find_submissions, parse_seat, read_roster};
+pub(crate) use submissions::{find_submissions, read_roster};

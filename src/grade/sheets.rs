@@ -3,19 +3,18 @@
 use std::io;
 
 use super::class::Class;
-use super::grades::{Basis, Grade};
+use super::grades::{Grade, Testing};
 use super::results_folder::FEEDBACK;
 use super::submissions::{Method, shown};
-use crate::core::game::Game;
 use crate::text::{clipped, join};
-use crate::view::{Columns, DataFormat, Dialect, Field, write_rows};
+use crate::view::{Columns, Dialect, Field};
 
 /// A spreadsheet shows little more in a cell. The student's page has the whole message.
 const LONGEST_NOTE: usize = 1_000;
 
-pub(super) fn grades<G: Game>(class: &Class<G>, dialect: Dialect) -> io::Result<String> {
+pub(super) fn grades(class: &Class, dialect: Dialect) -> io::Result<String> {
     let setting = class.kit.setting(class.kit.starts());
-    let mut columns = Columns::<Grade<G>>::new();
+    let mut columns = Columns::<Grade>::new();
     columns.add_text("student", |grade| &grade.student);
     columns.add("file", |grade| Field::text(shown(&grade.file)));
     columns.add("read_as", |grade| grade.deciding_mode().map(|mode| Field::text(&mode.method)));
@@ -28,8 +27,8 @@ pub(super) fn grades<G: Game>(class: &Class<G>, dialect: Dialect) -> io::Result<
     columns.add("seats", |grade| {
         grade.deciding_mode().map(|mode| Field::text(join(&mode.seats, " ")))
     });
-    columns.add("samples", |grade| match grade.deciding_mode()?.basis {
-        Basis::Samples { samples, .. } => Some(samples),
+    columns.add("samples", |grade| match grade.deciding_mode()?.testing {
+        Testing::Samples { samples, .. } => Some(samples),
         _ => None,
     });
     columns.add("coverage", |grade| grade.deciding_mode()?.coverage());
@@ -39,34 +38,27 @@ pub(super) fn grades<G: Game>(class: &Class<G>, dialect: Dialect) -> io::Result<
     columns.add_constant("rules", Field::text(&setting.rules));
     columns.add_constant("heaps", Field::text(&setting.starts.field));
     columns.add_constant("from", Field::text(&setting.starts.from));
-    columns.add_constant("seed", Field::text(class.settings.sampling.seed));
-    csv(&columns, &class.grades, dialect)
+    columns.add_constant("seed", Field::text(class.setup.seed()));
+    columns.csv(&class.grades, dialect)
 }
 
-pub(super) fn roster<G: Game>(class: &Class<G>, dialect: Dialect) -> io::Result<String> {
+pub(super) fn roster(class: &Class, dialect: Dialect) -> io::Result<String> {
     let mut rows = Vec::new();
     for grade in &class.grades {
         rows.extend(grade.methods.iter().map(|method| (grade, method)));
     }
-    let mut columns = Columns::<(&Grade<G>, &Method)>::new();
+    let mut columns = Columns::<(&Grade, &Method)>::new();
     columns.add_text("student", |(grade, _)| &grade.student);
     columns.add("file", |(grade, _)| Field::text(shown(&grade.file)));
     columns.add("read_as", |(_, method)| Field::text(method));
     columns.add("folder", |(grade, _)| grade.folder.as_deref().map(shown).map(Field::text));
     columns.add("note", |(grade, _)| Field::text(note(grade)));
-    csv(&columns, &rows, dialect)
+    columns.csv(&rows, dialect)
 }
 
 /// What the teacher should know, on one line.
-fn note<G: Game>(grade: &Grade<G>) -> String {
+fn note(grade: &Grade) -> String {
     let texts = grade.failure().map(|failure| &failure.message).into_iter().chain(&grade.notes);
     let lines = texts.flat_map(|text| text.lines()).filter(|line| !line.trim().is_empty());
     clipped(&join(lines.map(str::trim), " / "), LONGEST_NOTE)
-}
-
-fn csv<Row>(columns: &Columns<Row>, rows: &[Row], dialect: Dialect) -> io::Result<String> {
-    let mut bytes = Vec::new();
-    let mut fields = rows.iter().map(|row| io::Result::Ok(columns.fields(row)));
-    write_rows(&mut bytes, DataFormat::Csv(dialect), columns.header(), &mut fields)?;
-    String::from_utf8(bytes).map_err(io::Error::other)
 }

@@ -6,19 +6,17 @@ use super::class::Class;
 use super::grades::Grade;
 use super::results_folder::{FEEDBACK, GRADES, INDEX, ROSTER};
 use super::submissions::shown;
-use crate::core::game::Game;
 use crate::text::grid::{Grid, left, right};
-use crate::text::{bold, clipped, counted, paragraph, squeezed};
-use crate::view::figures::percent_to;
+use crate::text::{bold, clipped, counted, paragraph, percent_to, squeezed};
 
 const WIDEST_NAME: usize = 30;
 
-pub(super) fn progress<G: Game>(grade: &Grade<G>, done: usize, all: usize) -> String {
+pub(super) fn progress(grade: &Grade, done: usize, all: usize) -> String {
     let width = all.to_string().len();
     format!("[{done:width$}/{all}] {}: {}", squeezed(&grade.student, WIDEST_NAME), verdict(grade))
 }
 
-fn verdict<G: Game>(grade: &Grade<G>) -> String {
+fn verdict(grade: &Grade) -> String {
     match grade.failure() {
         Some(_) if grade.modes.is_err() => "could not be read".to_owned(),
         Some(failure) => failure.kind.to_string(),
@@ -26,7 +24,7 @@ fn verdict<G: Game>(grade: &Grade<G>) -> String {
     }
 }
 
-impl<G: Game> Class<'_, G> {
+impl Class<'_> {
     /// `out` is the folder of the results.
     pub fn summary(&self, out: &Path) -> String {
         let (scored, unscored): (Vec<_>, Vec<_>) =
@@ -61,7 +59,7 @@ impl<G: Game> Class<'_, G> {
     }
 }
 
-fn standings<G: Game>(grades: &[&Grade<G>]) -> Grid {
+fn standings(grades: &[&Grade]) -> Grid {
     let headings =
         [right("rank"), left("student"), right("score"), left("verdict"), right("best moves")];
     let mut grid = Grid::new(headings);
@@ -78,7 +76,7 @@ fn standings<G: Game>(grades: &[&Grade<G>]) -> Grid {
 }
 
 /// The first line of the message, and the next too if the first leads up to it.
-fn why_no_score<G: Game>(grade: &Grade<G>) -> String {
+fn why_no_score(grade: &Grade) -> String {
     let Some(message) = grade.failure().map(|failure| &failure.message).or(grade.notes.first())
     else {
         return "too little of it was tried; raise --budget".to_owned();

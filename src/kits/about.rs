@@ -1,6 +1,15 @@
-//! What is true of a game whatever its options.
+//! What is true of a game whatever its options: its names, its flags and its strategies.
 
-use crate::core::game::Outcome;
+use super::GAMES;
+use super::kit::Kit;
+use crate::core::any_game::AnyGame;
+use crate::core::error::Error;
+use crate::core::exact::{ExploitingPlay, PerfectPlay};
+use crate::core::game::{Outcome, Starts};
+use crate::core::monitor::Monitor;
+use crate::core::strategy::{Random, Strategy};
+use crate::core::text::{clipped, safe};
+use crate::text::{Flag, Flags};
 
 #[derive(Debug)]
 pub(crate) struct About {
@@ -10,8 +19,10 @@ pub(crate) struct About {
     /// As sentences spell it.
     pub title: &'static str,
     pub has_draws: bool,
-    /// The flags that only this game takes.
-    pub flags: &'static [&'static str],
+    /// The flags that choose its rules and its starts.
+    pub flags: &'static [Flag],
+    /// Reads those flags.
+    pub make_kit: MakeKit,
     pub built_ins: &'static [BuiltIn],
     /// The name of the strategy that the game is studied for.
     pub classic: &'static str,
@@ -28,7 +39,12 @@ pub(crate) struct BuiltIn {
     /// Whether reports and tournaments include it unasked.
     pub is_listed: bool,
     pub parameter: Option<Parameter>,
+    pub make: MakeStrategy,
 }
+
+type MakeKit = fn(&Flags, &dyn Monitor) -> Result<Box<dyn Kit>, String>;
+/// It is given the strategy's name, with its parameter if it has one.
+type MakeStrategy = fn(&dyn Kit, &str) -> Result<Box<dyn Strategy<AnyGame>>, String>;
 
 /// What follows a strategy's name and a colon.
 #[derive(Debug)]
@@ -39,12 +55,70 @@ pub(crate) struct Parameter {
     pub canonical: fn(&str) -> Result<String, String>,
 }
 
-pub(super) const RANDOM_RULE: &str = "Any legal move, each as likely as any other.";
+pub(super) const RANDOM: BuiltIn = BuiltIn {
+    name: "random",
+    aliases: &["dumb", "stupido"],
+    rule: "Any legal move, each as likely as any other.",
+    is_listed: true,
+    parameter: None,
+    make: |_, _| Ok(Box::new(Random)),
+};
+
+pub(super) const PERFECT: BuiltIn = BuiltIn {
+    name: "perfect",
+    aliases: &[],
+    rule: "Any move that keeps the position's game value, each as likely as any other.",
+    is_listed: true,
+    parameter: None,
+    make: |kit, name| by_solving(kit, name, PerfectPlay::new),
+};
+
+pub(super) const EXPLOITER: BuiltIn = BuiltIn {
+    name: "exploiter",
+    aliases: &[],
+    rule: "Of perfect's moves, those with the highest exact chance of then beating a random \
+           opponent.",
+    is_listed: true,
+    parameter: None,
+    make: |kit, name| by_solving(kit, name, ExploitingPlay::new),
+};
+
+/// A strategy that needs its game to be solved first.
+fn by_solving<S: Strategy<AnyGame> + 'static>(
+    kit: &dyn Kit,
+    name: &str,
+    solve: fn(&Starts<AnyGame>) -> Result<S, Error>,
+) -> Result<Box<dyn Strategy<AnyGame>>, String> {
+    kit.check_solvable().map_err(|why| format!("{name} must solve the game first, but {why}"))?;
+    Ok(Box::new(solve(kit.starts()).map_err(|error| error.to_string())?))
+}
 
 impl About {
     /// Whether this is its name or an alias, in any letter case.
     pub fn is_called(&self, name: &str) -> bool {
         [self.name].iter().chain(self.aliases).any(|known| known.eq_ignore_ascii_case(name))
+    }
+
+    /// The kit that these flags ask for. The error says what is wrong with them.
+    pub fn kit(&self, flags: &Flags, monitor: &dyn Monitor) -> Result<Box<dyn Kit>, String> {
+        for other in GAMES {
+            for &flag in other.flags {
+                if let Some(text) = flags.given(flag)
+                    && !self.has_flag(flag)
+                {
+                    let (name, text) = (flag.name, safe(&clipped(text, 40)));
+                    let (owner, title) = (other.title, self.title);
+                    return Err(format!(
+                        "--{name} {text} is for {owner}; leave it out for {title}"
+                    ));
+                }
+            }
+        }
+        (self.make_kit)(flags, monitor)
+    }
+
+    pub fn has_flag(&self, flag: Flag) -> bool {
+        self.flags.iter().any(|own| own.name == flag.name)
     }
 
     /// The ways in which a game can end.

@@ -2,18 +2,21 @@
 
 use std::num::IntErrorKind;
 
-use crate::core::game::{Game, Move, Seat, Solver, Turn, Value};
+use crate::core::any_game::{AnyGame, Position};
+use crate::core::game::{Move, Seat, Solver, Turn, Value};
 use crate::text::Phrase;
 use crate::text::decimal::Decimal;
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, strum::Display)]
 pub(crate) enum Side {
+    #[strum(to_string = "human")]
     Person,
+    #[strum(to_string = "computer")]
     Computer,
 }
 
 /// A game's texts, in English and Italian.
-pub(crate) trait Coach<G: Game> {
+pub(crate) trait Coach: Sync {
     /// The strategies that the computer's is drawn from, unless the person names one.
     fn usual_computers(&self) -> &'static [&'static str];
 
@@ -36,40 +39,40 @@ pub(crate) trait Coach<G: Game> {
     fn manner_in_italian(&self, label: &str) -> Option<&'static str>;
 
     /// How the game stands at its start, for the person in this seat.
-    fn introduction(&self, start: G::Position, seat: Seat) -> Phrase;
+    fn introduction(&self, start: Position, seat: Seat) -> Phrase;
 
     /// The position, on lines of its own, unless it is an end with nothing to see.
-    fn show(&self, position: G::Position) -> Option<Phrase>;
+    fn show(&self, position: Position) -> Option<Phrase>;
 
-    fn question(&self, position: G::Position) -> Phrase;
+    fn question(&self, position: Position) -> Phrase;
 
     /// The move that the person typed, which may be illegal; or why the text is no move. The text
     /// is trimmed, and in lower case.
-    fn read_typed_move(&self, _position: G::Position, text: &str) -> Result<Move, Phrase> {
+    fn read_typed_move(&self, _position: Position, text: &str) -> Result<Move, Phrase> {
         read_number(text).map(Move::offered)
     }
 
     /// Some moves, as alternatives: `cell 3 or 5`.
-    fn name_moves(&self, position: G::Position, moves: &[Move]) -> Phrase;
+    fn name_moves(&self, position: Position, moves: &[Move]) -> Phrase;
 
-    fn refusal(&self, position: G::Position, illegal: Move) -> Phrase;
+    fn refusal(&self, position: Position, illegal: Move) -> Phrase;
 
     /// Tells of a legal move.
-    fn report(&self, side: Side, before: G::Position, chosen: Move) -> Phrase;
+    fn report(&self, side: Side, before: Position, chosen: Move) -> Phrase;
 
     /// How the game ended, where `to_move` would be next.
-    fn ending(&self, end: G::Position, to_move: Side) -> Phrase;
+    fn ending(&self, end: Position, to_move: Side) -> Phrase;
 
     /// Is asked only about positions that are small enough to solve.
-    fn hint(&self, position: G::Position, solver: &mut Solver<G>) -> Phrase;
+    fn hint(&self, position: Position, solver: &mut Solver<AnyGame>) -> Phrase;
 
     /// The value of a position that is small enough to solve, and the moves that keep it.
-    fn best_play(&self, position: G::Position, solver: &mut Solver<G>) -> (Value, Vec<Move>) {
+    fn best_play(&self, position: Position, solver: &mut Solver<AnyGame>) -> (Value, Vec<Move>) {
         (solver.value(position), solver.best_moves(position))
     }
 
     /// Tells of the person's move that lost the game.
-    fn blunder(&self, turn: &Turn<G>, better: &[Move]) -> Phrase;
+    fn blunder(&self, turn: &Turn<AnyGame>, better: &[Move]) -> Phrase;
 }
 
 /// A whole number. One that is too long becomes the largest or smallest there is.

@@ -1,40 +1,41 @@
-//! What the layers above need to know of a game, besides its rules.
+//! What the floors above need to know of a game, besides its rules.
 //!
-//! Each game has a folder here, and a line in the [`registry`]. Everything above works through a
-//! [`Kit`], and is written once for all games.
+//! Each game has a folder here, and a line in [`GAMES`]. Everything above works through a [`Kit`],
+//! and is written once for all games.
 
 mod about;
-#[cfg(feature = "cli")]
 mod coach;
-mod console_game;
 mod kit;
-mod nim;
-mod notation;
-mod options;
-mod pictures;
-mod registry;
+pub(crate) mod nim;
+mod picture;
 mod setting;
-mod solved;
-mod table_reading;
-mod tris;
+pub(crate) mod tris;
 
 pub(crate) use about::{About, BuiltIn};
-#[cfg(feature = "cli")]
-pub(crate) use coach::Coach;
-#[cfg(feature = "cli")]
-pub(crate) use coach::Side;
-pub(crate) use console_game::{ConsoleGame, ConsoleHeap};
-pub(crate) use kit::{Job, Kit};
-pub(crate) use nim::{HeapGame, HeapKit};
-pub(crate) use notation::{Misreading, Notation, Spelling};
-pub(crate) use options::GameOptions;
-pub(crate) use pictures::{BoardPicture, CellPicture, Pictures};
-#[cfg(feature = "python")]
-pub(crate) use registry::NoJob;
-pub(crate) use registry::{all_games, with_kit};
-pub(crate) use setting::{Setting, StartNames};
-pub(crate) use table_reading::{
-    Fit, MarkRole, MoveNumbers, MoveOrder, MoveShape, Numbering, PositionsError, PositionsRead,
-    SavedPosition, Symbol, TableCell, TableReading, parts_of, whole_parts,
-};
-pub(crate) use tris::{BoardGame, TrisKit};
+pub(crate) use coach::{Coach, Side};
+pub(crate) use kit::Kit;
+pub(crate) use picture::{BoardPicture, CellPicture, Picture};
+pub(crate) use setting::{Setting, Spelling, StartNames};
+
+use crate::core::text::quoted;
+use crate::text::Flag;
+
+/// Every game that the commands take.
+pub(crate) const GAMES: &[&About] = &[&nim::NIM, &tris::TRIS];
+
+/// The game with this name or alias, in any letter case.
+pub(crate) fn game_called(name: &str) -> Result<&'static About, String> {
+    let found = GAMES.iter().copied().find(|game| game.is_called(name));
+    found.ok_or_else(|| format!("there is no game called {}", quoted(name)))
+}
+
+/// The flags of all the games. Games that share one list it once.
+pub(crate) fn rule_flags() -> Vec<Flag> {
+    let mut flags: Vec<Flag> = Vec::new();
+    for &flag in GAMES.iter().flat_map(|game| game.flags) {
+        if flags.iter().all(|listed| listed.name != flag.name) {
+            flags.push(flag);
+        }
+    }
+    flags
+}

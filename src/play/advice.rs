@@ -2,53 +2,56 @@
 //! Elsewhere they look one move ahead for each player, and claim no more than that shows.
 
 use super::phrases;
-use crate::core::game::{Game, Move, Solver, Turn, Value};
-use crate::kits::Kit;
+use crate::core::any_game::{AnyGame, Position};
+use crate::core::game::{Move, Solver, Turn, Value};
+use crate::kits::{Coach, Kit};
 use crate::text::Phrase;
 
-pub(super) fn hint<G: Game>(
-    kit: &dyn Kit<G>,
-    position: G::Position,
-    solver: &mut Solver<G>,
+pub(super) fn hint(
+    kit: &dyn Kit,
+    coach: &dyn Coach,
+    position: Position,
+    solver: &mut Solver<AnyGame>,
 ) -> Phrase {
     if kit.check_solvable_from(position).is_ok() {
-        return kit.coach().hint(position, solver);
+        return coach.hint(position, solver);
     }
-    let (wins, safe) = (immediate_wins::<G>(position), safe_moves::<G>(position));
+    let (wins, safe) = (immediate_wins(position), safe_moves(position));
     if !wins.is_empty() {
-        phrases::hint_of_a_win(&kit.coach().name_moves(position, &wins))
+        phrases::hint_of_a_win(&coach.name_moves(position, &wins))
     } else if safe.is_empty() {
         phrases::hint_of_no_defence()
-    } else if safe.len() < G::legal(position).len() as usize {
-        phrases::hint_of_a_block(&kit.coach().name_moves(position, &safe))
+    } else if safe.len() < position.legal().len() as usize {
+        phrases::hint_of_a_block(&coach.name_moves(position, &safe))
     } else {
         phrases::hint_of_nothing()
     }
 }
 
 /// Goes back through the person's turns, to the last one at which the game was not yet lost.
-pub(super) fn review<G: Game>(
-    kit: &dyn Kit<G>,
-    turns: &[Turn<G>],
-    solver: &mut Solver<G>,
+pub(super) fn review(
+    kit: &dyn Kit,
+    coach: &dyn Coach,
+    turns: &[Turn<AnyGame>],
+    solver: &mut Solver<AnyGame>,
 ) -> Phrase {
     for (index, turn) in turns.iter().enumerate().rev() {
         if kit.check_solvable_from(turn.position).is_err() {
-            return review_unsolved(kit, turn, index + 1 == turns.len());
+            return review_unsolved(coach, turn, index + 1 == turns.len());
         }
-        let (value, best_moves) = kit.coach().best_play(turn.position, solver);
+        let (value, best_moves) = coach.best_play(turn.position, solver);
         if value != Value::Loss {
-            return kit.coach().blunder(turn, &best_moves);
+            return coach.blunder(turn, &best_moves);
         }
     }
     phrases::lost_from_start()
 }
 
 /// Reviews the person's last turn that is too large to solve. At all later ones the game was lost.
-fn review_unsolved<G: Game>(kit: &dyn Kit<G>, turn: &Turn<G>, is_last: bool) -> Phrase {
+fn review_unsolved(coach: &dyn Coach, turn: &Turn<AnyGame>, is_last: bool) -> Phrase {
     let nth = turn.ply.div_ceil(2);
-    let name = |moves: &[Move]| kit.coach().name_moves(turn.position, moves);
-    let (wins, safe) = (immediate_wins::<G>(turn.position), safe_moves::<G>(turn.position));
+    let name = |moves: &[Move]| coach.name_moves(turn.position, moves);
+    let (wins, safe) = (immediate_wins(turn.position), safe_moves(turn.position));
     if !wins.is_empty() {
         phrases::missed_win(nth, &name(&wins))
     } else if is_last && !safe.is_empty() {
@@ -61,19 +64,19 @@ fn review_unsolved<G: Game>(kit: &dyn Kit<G>, turn: &Turn<G>, is_last: bool) -> 
 }
 
 /// The moves that end the game with a win.
-fn immediate_wins<G: Game>(position: G::Position) -> Vec<Move> {
-    let wins = |&chosen: &Move| G::ended(G::play_unchecked(position, chosen)) == Some(Value::Loss);
-    G::legal(position).iter().filter(wins).collect()
+fn immediate_wins(position: Position) -> Vec<Move> {
+    let wins = |&chosen: &Move| position.after(chosen).ended() == Some(Value::Loss);
+    position.legal().iter().filter(wins).collect()
 }
 
 /// The moves that neither lose at once, nor let the opponent win at once.
-fn safe_moves<G: Game>(position: G::Position) -> Vec<Move> {
+fn safe_moves(position: Position) -> Vec<Move> {
     let mut safe = Vec::new();
-    for chosen in G::legal(position).iter() {
-        let next = G::play_unchecked(position, chosen);
-        let is_safe = match G::ended(next) {
+    for chosen in position.legal().iter() {
+        let next = position.after(chosen);
+        let is_safe = match next.ended() {
             Some(opponents_result) => opponents_result != Value::Win,
-            None => immediate_wins::<G>(next).is_empty(),
+            None => immediate_wins(next).is_empty(),
         };
         if is_safe {
             safe.push(chosen);

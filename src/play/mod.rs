@@ -7,13 +7,11 @@
 mod advice;
 pub(crate) mod board;
 pub(crate) mod dialogue;
-mod ending;
 mod locale;
 mod phrases;
 mod round;
 mod session;
 
-pub(crate) use ending::{Leaving, PlayError};
 pub(crate) use locale::language_of_locale;
-pub(crate) use round::Setup;
-pub(crate) use session::Session;
+pub(crate) use round::Arrangement;
+pub(crate) use session::{Leaving, PlayError, Session};

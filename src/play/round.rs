@@ -1,36 +1,39 @@
 //! One game of a session.
 
 use crate::core::agent::LiveGame;
+use crate::core::any_game::AnyGame;
 use crate::core::error::Error;
-use crate::core::game::{Game, Move, Seat, Turn, Value};
-use crate::kits::{Kit, Side};
+use crate::core::game::{Move, Seat, Turn, Value};
+use crate::kits::{Coach, Kit, Side};
 use crate::players::Player;
 
 /// What each game is drawn from.
-pub(crate) struct Setup<'a, G: Game> {
-    pub kit: &'a dyn Kit<G>,
-    pub computers: &'a [Player<'a, G>],
+pub(crate) struct Arrangement<'a> {
+    pub kit: &'a dyn Kit,
+    pub coach: &'a dyn Coach,
+    pub computers: &'a [Player<'a>],
     /// Drawn for each game, if `None`.
     pub starter: Option<Side>,
     pub seed: u64,
 }
 
-pub(super) struct Round<'a, G: Game> {
+pub(super) struct Round<'a> {
     pub number: u64,
-    pub computer: &'a Player<'a, G>,
+    pub computer: &'a Player<'a>,
     pub starter: Side,
-    pub game: LiveGame<G>,
+    pub game: LiveGame<AnyGame>,
     /// How many words the dice had given before each of the person's moves.
     words_used: Vec<usize>,
 }
 
-impl<'a, G: Game> Round<'a, G> {
+impl<'a> Round<'a> {
     /// Each game has its own dice, so that how one was played does not change the next.
-    pub fn draw(setup: &Setup<'a, G>, number: u64) -> Self {
-        let mut game = LiveGame::new(setup.kit.starts(), setup.seed, number);
+    pub fn draw(arrangement: &Arrangement<'a>, number: u64) -> Self {
+        let mut game = LiveGame::new(arrangement.kit.starts(), arrangement.seed, number);
         let drawn_starter = if game.roll(2) == 0 { Side::Person } else { Side::Computer };
-        let computer = &setup.computers[game.roll(setup.computers.len() as u32) as usize];
-        let starter = setup.starter.unwrap_or(drawn_starter);
+        let computer =
+            &arrangement.computers[game.roll(arrangement.computers.len() as u32) as usize];
+        let starter = arrangement.starter.unwrap_or(drawn_starter);
         Self { number, computer, starter, game, words_used: Vec::new() }
     }
 
@@ -49,7 +52,7 @@ impl<'a, G: Game> Round<'a, G> {
         true
     }
 
-    pub fn turns_of(&self, side: Side) -> Vec<Turn<G>> {
+    pub fn turns_of(&self, side: Side) -> Vec<Turn<AnyGame>> {
         self.game.record().turns().filter(|turn| turn.seat == self.seat_of(side)).collect()
     }
 
@@ -63,7 +66,7 @@ impl<'a, G: Game> Round<'a, G> {
 
     /// The person's result, once the game is over.
     pub fn result(&self) -> Option<Value> {
-        let value = G::ended(self.game.position())?;
+        let value = self.game.position().ended()?;
         Some(if self.to_move() == Side::Person { value } else { value.reversed() })
     }
 }

@@ -1,53 +1,54 @@
-//! One game after another, and the score. No input or output.
+//! One game after another, the score, and how a session ends. No input or output.
 
 use super::advice::{hint, review};
 use super::phrases;
-use super::round::{Round, Setup};
-use crate::core::game::{Game, Move, Seat, Solver, Value};
+use super::round::{Arrangement, Round};
+use crate::core::any_game::{AnyGame, Position};
+use crate::core::game::{Move, Seat, Solver, Value};
 use crate::kits::{Coach, Kit, Side};
 use crate::players::PlayerError;
 use crate::text::{Phrase, squeezed};
 
-pub(crate) struct Session<'a, G: Game> {
-    setup: Setup<'a, G>,
-    solver: Solver<G>,
+pub(crate) struct Session<'a> {
+    arrangement: Arrangement<'a>,
+    solver: Solver<AnyGame>,
     /// The person's results in the games before this one.
     earlier_results: Vec<Value>,
-    pub(super) round: Round<'a, G>,
+    pub(super) round: Round<'a>,
 }
 
-impl<'a, G: Game> Session<'a, G> {
+impl<'a> Session<'a> {
     /// Fails now, and not in the middle of a game, if a table lacks a row.
-    pub fn new(setup: Setup<'a, G>) -> Result<Self, PlayerError> {
-        let computers_seats: &[Seat] = match setup.starter {
+    pub fn new(arrangement: Arrangement<'a>) -> Result<Self, PlayerError> {
+        let computers_seats: &[Seat] = match arrangement.starter {
             Some(Side::Computer) => &[Seat::First],
             Some(Side::Person) => &[Seat::Second],
             None => &Seat::BOTH,
         };
         for &seat in computers_seats {
-            for computer in setup.computers {
-                computer.check_against_anyone(seat, setup.kit.starts())?;
+            for computer in arrangement.computers {
+                computer.check_against_anyone(seat, arrangement.kit.starts())?;
             }
         }
-        let round = Round::draw(&setup, 1);
-        Ok(Self { setup, solver: Solver::new(), earlier_results: Vec::new(), round })
+        let round = Round::draw(&arrangement, 1);
+        Ok(Self { arrangement, solver: Solver::new(), earlier_results: Vec::new(), round })
     }
 
-    pub(super) fn kit(&self) -> &'a dyn Kit<G> {
-        self.setup.kit
+    pub(super) fn kit(&self) -> &'a dyn Kit {
+        self.arrangement.kit
     }
 
-    pub(super) fn coach(&self) -> &'a dyn Coach<G> {
-        self.setup.kit.coach()
+    pub(super) fn coach(&self) -> &'a dyn Coach {
+        self.arrangement.coach
     }
 
-    pub(super) fn position(&self) -> G::Position {
+    pub(super) fn position(&self) -> Position {
         self.round.game.position()
     }
 
     pub(super) fn next_round(&mut self) {
         self.earlier_results.extend(self.round.result());
-        self.round = Round::draw(&self.setup, self.round.number + 1);
+        self.round = Round::draw(&self.arrangement, self.round.number + 1);
     }
 
     /// Makes the person's move, and describes it; or says why it cannot be made.
@@ -78,7 +79,7 @@ impl<'a, G: Game> Session<'a, G> {
     }
 
     pub(super) fn hint(&mut self) -> Phrase {
-        hint(self.kit(), self.position(), &mut self.solver)
+        hint(self.kit(), self.coach(), self.position(), &mut self.solver)
     }
 
     /// After a loss, where it came from.
@@ -86,7 +87,7 @@ impl<'a, G: Game> Session<'a, G> {
         if self.round.result() != Some(Value::Loss) {
             return None;
         }
-        Some(review(self.kit(), &self.round.turns_of(Side::Person), &mut self.solver))
+        Some(review(self.kit(), self.coach(), &self.round.turns_of(Side::Person), &mut self.solver))
     }
 
     /// The game's number, and how it stands at its start.
@@ -117,6 +118,21 @@ impl<'a, G: Game> Session<'a, G> {
     }
 
     pub(super) fn seed(&self) -> Phrase {
-        phrases::seed(self.setup.seed)
+        phrases::seed(self.arrangement.seed)
     }
+}
+
+/// How the person left.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Leaving {
+    Politely,
+    Interrupted,
+}
+
+#[derive(Debug, thiserror::Error)]
+pub(crate) enum PlayError {
+    #[error(transparent)]
+    Player(#[from] PlayerError),
+    #[error(transparent)]
+    Io(#[from] std::io::Error),
 }

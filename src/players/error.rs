@@ -1,7 +1,8 @@
 //! Why a player could not be loaded, or could not go on.
 
+use crate::core::any_game::AnyGame;
 use crate::core::error::{Error, FailureKind};
-use crate::core::game::{Game, Record};
+use crate::core::game::Record;
 
 /// Each message is complete, safe to show, and names the player.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
@@ -16,10 +17,10 @@ pub(crate) enum PlayerError {
 
 /// The error of a player that was being sampled, and how a game gets to where it failed.
 #[derive(Clone)]
-pub(crate) struct ErrorInGame<G: Game> {
+pub(crate) struct ErrorInGame {
     pub error: PlayerError,
     /// A shortest game to the position in which it failed, if it failed in one.
-    pub game: Option<Record<G>>,
+    pub game: Option<Record<AnyGame>>,
 }
 
 impl PlayerError {
@@ -39,8 +40,8 @@ impl PlayerError {
     }
 }
 
-impl<G: Game> From<ErrorInGame<G>> for PlayerError {
-    fn from(stopped: ErrorInGame<G>) -> Self {
+impl From<ErrorInGame> for PlayerError {
+    fn from(stopped: ErrorInGame) -> Self {
         stopped.error
     }
 }

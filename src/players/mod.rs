@@ -2,13 +2,11 @@
 //! a user's program.
 
 mod bot;
+mod built_in;
 pub(crate) mod console;
 mod error;
-mod general;
-mod labels;
-mod listing;
-mod loading;
-mod names;
+mod misreadings;
+mod options;
 mod pair;
 mod paths;
 mod percentage;
@@ -16,27 +14,23 @@ mod player;
 mod sampling_progress;
 mod script;
 mod search_size;
-mod seated;
 mod source;
 mod spec;
 mod table;
-mod unread_script;
+mod wrappers;
 
 pub(crate) use bot::CommandLine;
+pub(crate) use built_in::{GENERAL_STRATEGIES, StrategyRow, strategy_rows, usage};
 pub(crate) use console::{ConsoleOptions, Transcript};
 pub(crate) use error::{ErrorInGame, PlayerError};
-pub(crate) use general::GENERAL_STRATEGIES;
-pub(crate) use labels::parse_players;
-pub(crate) use listing::{StrategyRow, strategy_rows};
-pub(crate) use loading::{IllegalMoves, Loading};
-pub(crate) use names::usage;
-pub(crate) use pair::Pair;
+pub(crate) use options::{
+    Loading, MISSING, MOVE_TIMEOUT, PlayerOptions, Purpose, SAMPLES, SEED, SHORT_SEEDS,
+};
+pub(crate) use pair::{Pair, Seated};
 pub(crate) use player::Player;
-pub(crate) use script::{adapter_source, find_python};
-pub(crate) use seated::{Seated, usual_seats};
-pub(crate) use spec::Spec;
-pub(crate) use table::TableOptions;
-#[cfg(feature = "cli")]
-pub(crate) use table::split_rows;
-#[cfg(feature = "cli")]
-pub(crate) use table::spreadsheet_text;
+pub(crate) use script::{Script, adapter_source, find_python};
+pub(crate) use source::{Function, Source};
+pub(crate) use spec::{Entry, LONGEST_LABEL, Spec, parse_players};
+pub(crate) use table::{
+    FIRST_MARK, MOVER, TABLE_FLAGS, TableOptions, split_rows, spreadsheet_text,
+};

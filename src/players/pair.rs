@@ -3,18 +3,19 @@
 use super::error::PlayerError;
 use super::player::Player;
 use crate::core::agent::Match;
+use crate::core::any_game::AnyGame;
 use crate::core::error::Error;
 use crate::core::exact::{UNWATCHED, check_moves};
-use crate::core::game::{Game, Seat, Starts};
+use crate::core::game::{Seat, Starts};
 
 #[derive(Clone, Copy)]
-pub(crate) struct Pair<'a, G: Game> {
-    pub first: &'a Player<'a, G>,
-    pub second: &'a Player<'a, G>,
+pub(crate) struct Pair<'a> {
+    pub first: &'a Player<'a>,
+    pub second: &'a Player<'a>,
 }
 
-impl<'a, G: Game> Pair<'a, G> {
-    pub fn player(self, seat: Seat) -> &'a Player<'a, G> {
+impl<'a> Pair<'a> {
+    pub fn player(self, seat: Seat) -> &'a Player<'a> {
         match seat {
             Seat::First => self.first,
             Seat::Second => self.second,
@@ -30,13 +31,13 @@ impl<'a, G: Game> Pair<'a, G> {
         self.first.is_slow() || self.second.is_slow()
     }
 
-    pub fn match_from(self, starts: &'a Starts<G>) -> Match<'a, G> {
-        Match::new(self.first.contestant(), self.second.contestant(), starts)
+    pub fn match_from(self, starts: &'a Starts<AnyGame>) -> Match<'a, AnyGame> {
+        AnyGame::match_of(self.first.contestant(), self.second.contestant(), starts)
     }
 
     /// Fails if a table lacks a position that these two can reach, whether or not a game would
     /// come to it.
-    pub fn check(self, starts: &'a Starts<G>) -> Result<(), PlayerError> {
+    pub fn check(self, starts: &'a Starts<AnyGame>) -> Result<(), PlayerError> {
         let Some(matchup) = self.match_from(starts).matchup() else { return Ok(()) };
         if !self.first.may_lack_moves() && !self.second.may_lack_moves() {
             return Ok(());
@@ -53,24 +54,6 @@ impl<'a, G: Game> Pair<'a, G> {
         self.second.finish()
     }
 
-    /// The rows, and then an error if finishing the players gives one.
-    pub fn finish_after<T>(
-        self,
-        mut rows: impl Iterator<Item = Result<T, PlayerError>>,
-    ) -> impl Iterator<Item = Result<T, PlayerError>> {
-        let mut is_finished = false;
-        std::iter::from_fn(move || {
-            if is_finished {
-                return None;
-            }
-            if let Some(row) = rows.next() {
-                return Some(row);
-            }
-            is_finished = true;
-            self.finish().err().map(Err)
-        })
-    }
-
     /// Puts an error in the terms of the player who caused it.
     pub fn explain(self, error: Error) -> PlayerError {
         match error {
@@ -78,6 +61,29 @@ impl<'a, G: Game> Pair<'a, G> {
                 self.player(seat).explain(error)
             }
             error => error.into(),
+        }
+    }
+}
+
+pub(crate) struct Seated<'k> {
+    /// One player, if both seats name the same.
+    pub players: Vec<Player<'k>>,
+    /// Whether the user named neither seat.
+    pub both_orders: bool,
+}
+
+impl Seated<'_> {
+    pub fn pair(&self) -> Pair<'_> {
+        Pair { first: &self.players[0], second: &self.players[self.players.len() - 1] }
+    }
+
+    /// The pair, and then its reverse if the user named neither seat.
+    pub fn pairs(&self) -> Vec<Pair<'_>> {
+        let pair = self.pair();
+        if self.both_orders {
+            vec![pair, Pair { first: pair.second, second: pair.first }]
+        } else {
+            vec![pair]
         }
     }
 }

@@ -15,7 +15,7 @@ const PARTS_IN_A_PERCENT: u64 = PARTS_IN_ONE / 100;
 
 /// An exact chance from 0 to 1, displayed as `5%` or `0.25%`.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(super) struct Percentage {
+pub(crate) struct Percentage {
     parts: u64,
 }
 

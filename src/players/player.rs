@@ -2,29 +2,30 @@
 
 use super::bot::{Bot, Launch};
 use super::error::{ErrorInGame, PlayerError};
-use super::loading::Loading;
+use super::options::Loading;
 use super::percentage::Percentage;
 use super::sampling_progress::SamplingProgress;
 use super::search_size::check_depth;
 use super::source::Source;
 use super::spec::Spec;
 use super::table;
-use super::unread_script::UnreadScript;
-use crate::core::agent::{Agent, Contestant, Mcts, Sampler, Sampling, SamplingError};
+use super::wrappers::{Cancellable, OrRandom, UnreadScript};
+use crate::core::agent::{Agent, Contestant, Sampler, Sampling, SamplingError};
+use crate::core::any_game::{AnyGame, Position};
 use crate::core::error::{AgentError, Error};
 use crate::core::exact::{UNWATCHED, against_anyone, check_moves};
-use crate::core::game::{Game, Seat, Starts};
+use crate::core::game::{Seat, Starts};
 use crate::core::monitor::Monitor;
-use crate::core::strategy::{Choice, Minimax, Random, Strategy, Table};
+use crate::core::strategy::{Random, Strategy, Table};
 use crate::kits::Kit;
 
-pub(crate) struct Player<'k, G: Game> {
+pub(crate) struct Player<'k> {
     pub label: String,
     /// What was guessed about a script or a table, as options.
     pub read_as: Option<String>,
     /// The seats in which it can play: both, unless it is a script that was written for one.
     pub seats: Vec<Seat>,
-    kind: PlayerKind<'k, G>,
+    kind: PlayerKind<'k>,
     /// The table that it was read from, if that may lack a row.
     table_file: Option<String>,
     /// Whether it is minimax in a game with too many positions to remember.
@@ -32,67 +33,73 @@ pub(crate) struct Player<'k, G: Game> {
     /// Why it cannot be sampled, if it is an agent in a game with too many positions.
     sampling_refusal: Option<PlayerError>,
     /// Who hears of long work with this player.
-    pub monitor: &'static dyn Monitor,
+    pub monitor: &'k dyn Monitor,
 }
 
-enum PlayerKind<'k, G: Game> {
+enum PlayerKind<'k> {
     /// It says how likely each move is.
-    Strategy(Box<dyn Strategy<G> + 'k>),
+    Strategy(Box<dyn Strategy<AnyGame> + 'k>),
     /// It can only be asked for a move.
-    Agent(Box<dyn Agent<G> + 'k>),
+    Agent(Box<dyn Agent<AnyGame> + 'k>),
 }
 
-/// A table that plays at random where it has no row.
-struct OrRandom<G: Game>(table::Policy<G>);
-
-impl<G: Game> Strategy<G> for OrRandom<G> {
-    fn choose(&self, position: G::Position) -> Choice<'_> {
-        let choice = self.0.choose(position);
-        if choice.len() == 0 { Choice::Uniform(G::legal(position)) } else { choice }
-    }
-}
-
-impl<'k, G: Game> Player<'k, G> {
+impl<'k> Player<'k> {
     /// Reads a table or a script at once. A bot is started when it is first asked.
-    pub fn load(kit: &'k dyn Kit<G>, spec: &Spec, loading: Loading) -> Result<Self, PlayerError> {
-        Self::from_source(kit, &spec.label, &spec.source, loading)
+    pub fn load(kit: &'k dyn Kit, spec: &Spec, loading: Loading<'k>) -> Result<Self, PlayerError> {
+        let player = Self::from_source(kit, &spec.label, &spec.source, loading)?;
+        Ok(Self { sampling_refusal: sampling_refusal(kit, &spec.label, &spec.source), ..player })
     }
 
     /// The same for a tournament. A script that cannot be read does not stop the others: it fails
     /// at its first move.
     pub fn load_entrant(
-        kit: &'k dyn Kit<G>,
+        kit: &'k dyn Kit,
         spec: &Spec,
-        loading: Loading,
+        loading: Loading<'k>,
     ) -> Result<Self, PlayerError> {
         match Self::load(kit, spec, loading) {
             Err(PlayerError::Bot { label, message, kind }) => {
                 let mut error = AgentError::new(message);
                 error.kind = kind;
-                Ok(Self::of_kind(&label, PlayerKind::Agent(Box::new(UnreadScript(error))), loading))
+                Ok(Self::of_agent(&label, Box::new(UnreadScript(error)), loading.monitor))
             }
             loaded => loaded,
         }
     }
 
     /// A built-in strategy, by the name that a command would take.
-    pub fn named(kit: &'k dyn Kit<G>, name: &str, loading: Loading) -> Result<Self, PlayerError> {
+    pub fn named(kit: &'k dyn Kit, name: &str, loading: Loading<'k>) -> Result<Self, PlayerError> {
         let spec = Spec::parse(kit.about(), name).map_err(PlayerError::Input)?;
         Self::load(kit, &spec, loading)
     }
 
     /// Fails, with nothing loaded, if this is an agent in a game that is too large to sample.
-    pub fn check_sampling(kit: &dyn Kit<G>, spec: &Spec) -> Result<(), PlayerError> {
+    pub fn check_sampling(kit: &dyn Kit, spec: &Spec) -> Result<(), PlayerError> {
         match sampling_refusal(kit, &spec.label, &spec.source) {
             Some(refusal) => Err(refusal),
             None => Ok(()),
         }
     }
 
-    fn of_kind(label: &str, kind: PlayerKind<'k, G>, loading: Loading) -> Self {
-        let (label, monitor) = (label.to_owned(), loading.monitor);
+    pub fn of_strategy(
+        label: &str,
+        strategy: Box<dyn Strategy<AnyGame> + 'k>,
+        monitor: &'k dyn Monitor,
+    ) -> Self {
+        Self::of_kind(label, PlayerKind::Strategy(strategy), monitor)
+    }
+
+    pub fn of_agent(
+        label: &str,
+        agent: Box<dyn Agent<AnyGame> + 'k>,
+        monitor: &'k dyn Monitor,
+    ) -> Self {
+        Self::of_kind(label, PlayerKind::Agent(Box::new(Cancellable { agent, monitor })), monitor)
+    }
+
+    fn of_kind(label: &str, kind: PlayerKind<'k>, monitor: &'k dyn Monitor) -> Self {
         Self {
-            label,
+            label: label.to_owned(),
             read_as: None,
             seats: Seat::BOTH.to_vec(),
             kind,
@@ -104,69 +111,56 @@ impl<'k, G: Game> Player<'k, G> {
     }
 
     fn from_source(
-        kit: &'k dyn Kit<G>,
+        kit: &'k dyn Kit,
         label: &str,
         source: &Source,
-        loading: Loading,
+        loading: Loading<'k>,
     ) -> Result<Self, PlayerError> {
-        let (mut table_file, mut read_as, mut searches_afresh) = (None, None, false);
-        let mut seats = Seat::BOTH.to_vec();
-        let kind = match source {
-            Source::BuiltIn(name) => {
-                PlayerKind::Strategy(kit.built_in(name).map_err(PlayerError::Input)?)
-            }
+        let strategy = |strategy| Self::of_strategy(label, strategy, loading.monitor);
+        let agent = |agent| Self::of_agent(label, agent, loading.monitor);
+        let bot = |launch| agent(Box::new(Bot::new(kit, label, launch, loading)));
+        let start = kit.largest_start();
+
+        match source {
+            Source::BuiltIn(name) => Ok(strategy(kit.built_in(name).map_err(PlayerError::Input)?)),
             &Source::Minimax { depth } => {
-                searches_afresh = kit.check_small().is_err();
+                let searches_afresh = kit.check_small().is_err();
                 if searches_afresh {
-                    check_depth::<G>(kit.largest_start(), depth).map_err(PlayerError::Input)?;
+                    check_depth(start, depth).map_err(PlayerError::Input)?;
                 }
-                PlayerKind::Strategy(Box::new(Minimax::<G>::new(depth)))
+                Ok(Self { searches_afresh, ..strategy(start.minimax(depth)) })
             }
-            &Source::Mcts { playouts } => PlayerKind::Agent(Box::new(Mcts::new(playouts))),
+            &Source::Mcts { playouts } => Ok(agent(start.mcts(playouts))),
             Source::Noisy { chance, inner } => {
-                return Ok(Self::from_source(kit, label, inner, loading)?.with_noise(*chance));
+                Ok(Self::from_source(kit, label, inner, loading)?.with_noise(*chance))
             }
             Source::Table(path) => {
                 let file = table::read(kit, path, loading).map_err(PlayerError::Input)?;
                 for note in &file.notes {
                     loading.monitor.note(note);
                 }
-                read_as = file.read_as;
-                if loading.random_if_missing {
-                    PlayerKind::Strategy(Box::new(OrRandom(file.table)))
+                let player = if loading.options.random_if_missing {
+                    strategy(Box::new(OrRandom(file.table)))
                 } else {
-                    table_file = Some(file.name);
-                    PlayerKind::Strategy(Box::new(file.table))
-                }
+                    Self { table_file: Some(file.name), ..strategy(Box::new(file.table)) }
+                };
+                Ok(Self { read_as: file.read_as, ..player })
             }
-            Source::Bot(command) => {
-                let launch = Launch::of_bot(command.clone());
-                PlayerKind::Agent(Box::new(Bot::new(kit, label, launch, loading)))
-            }
+            Source::Bot(command) => Ok(bot(Launch::of_bot(command.clone()))),
             Source::Script(script) => {
                 let reading = script.read(kit, label, loading)?;
-                (read_as, seats) = (Some(reading.read_as), reading.seats);
-                PlayerKind::Agent(Box::new(Bot::new(kit, label, reading.launch, loading)))
+                Ok(Self {
+                    read_as: Some(reading.read_as),
+                    seats: reading.seats,
+                    ..bot(reading.launch)
+                })
             }
-            Source::Console(_) => {
-                return Err(PlayerError::Input(format!(
-                    "{label} is a console, which plays whole games of its own and cannot be asked \
-                     for a move; only audit and grade take one, with no noisy: in front"
-                )));
-            }
-        };
-        let sampling_refusal = sampling_refusal(kit, label, source);
-        let (label, monitor) = (label.to_owned(), loading.monitor);
-        Ok(Self {
-            label,
-            read_as,
-            seats,
-            kind,
-            table_file,
-            searches_afresh,
-            sampling_refusal,
-            monitor,
-        })
+            Source::Function(function) => function.load(kit, label, loading),
+            Source::Console { .. } => Err(PlayerError::Input(format!(
+                "{label} is a console, which plays whole games of its own and cannot be asked for a \
+                 move; only audit and grade take one, with no noisy: in front"
+            ))),
+        }
     }
 
     fn with_noise(self, chance: Percentage) -> Self {
@@ -184,7 +178,7 @@ impl<'k, G: Game> Player<'k, G> {
         Self { kind, ..self }
     }
 
-    pub fn contestant(&self) -> Contestant<'_, G> {
+    pub fn contestant(&self) -> Contestant<'_, AnyGame> {
         match &self.kind {
             PlayerKind::Strategy(strategy) => Contestant::Strategy(&**strategy),
             PlayerKind::Agent(agent) => Contestant::Agent(&**agent),
@@ -220,19 +214,19 @@ impl<'k, G: Game> Player<'k, G> {
     /// Its choices wherever any opponent can lead it in these seats. An agent is sampled.
     pub fn strategy_from(
         &self,
-        starts: &Starts<G>,
+        starts: &Starts<AnyGame>,
         seats: &[Seat],
         sampling: Sampling,
-    ) -> Result<Box<dyn Strategy<G> + '_>, ErrorInGame<G>> {
+    ) -> Result<Box<dyn Strategy<AnyGame> + '_>, ErrorInGame> {
         self.own_or_sampled(sampling, |sampler| sampler.reachable(starts, seats))
     }
 
     /// Its choices in these positions. An agent is sampled.
     pub fn strategy_in(
         &self,
-        positions: &[G::Position],
+        positions: &[Position],
         sampling: Sampling,
-    ) -> Result<Box<dyn Strategy<G> + '_>, ErrorInGame<G>> {
+    ) -> Result<Box<dyn Strategy<AnyGame> + '_>, ErrorInGame> {
         self.own_or_sampled(sampling, |sampler| sampler.these(positions))
     }
 
@@ -240,9 +234,9 @@ impl<'k, G: Game> Player<'k, G> {
     /// seats.
     pub fn sampled(
         &self,
-        starts: &Starts<G>,
+        starts: &Starts<AnyGame>,
         sampling: Sampling,
-    ) -> Result<Player<'_, G>, PlayerError> {
+    ) -> Result<Player<'_>, PlayerError> {
         let strategy = self.strategy_from(starts, &Seat::BOTH, sampling)?;
         Ok(Player {
             label: self.label.clone(),
@@ -259,8 +253,8 @@ impl<'k, G: Game> Player<'k, G> {
     fn own_or_sampled(
         &self,
         sampling: Sampling,
-        sample: impl FnOnce(Sampler<G>) -> Result<Table<G>, SamplingError<G>>,
-    ) -> Result<Box<dyn Strategy<G> + '_>, ErrorInGame<G>> {
+        sample: impl FnOnce(Sampler<AnyGame>) -> Result<Table<AnyGame>, SamplingError<AnyGame>>,
+    ) -> Result<Box<dyn Strategy<AnyGame> + '_>, ErrorInGame> {
         match &self.kind {
             PlayerKind::Strategy(strategy) => Ok(Box::new(strategy)),
             PlayerKind::Agent(agent) => {
@@ -279,7 +273,11 @@ impl<'k, G: Game> Player<'k, G> {
     }
 
     /// Fails if a table lacks a position that any opponent can lead it to.
-    pub fn check_against_anyone(&self, seat: Seat, starts: &Starts<G>) -> Result<(), PlayerError> {
+    pub fn check_against_anyone(
+        &self,
+        seat: Seat,
+        starts: &Starts<AnyGame>,
+    ) -> Result<(), PlayerError> {
         if let PlayerKind::Strategy(strategy) = &self.kind
             && self.may_lack_moves()
         {
@@ -319,11 +317,7 @@ impl<'k, G: Game> Player<'k, G> {
 }
 
 /// Why this player cannot be sampled, if it is an agent in a game with too many positions.
-fn sampling_refusal<G: Game>(
-    kit: &dyn Kit<G>,
-    label: &str,
-    source: &Source,
-) -> Option<PlayerError> {
+fn sampling_refusal(kit: &dyn Kit, label: &str, source: &Source) -> Option<PlayerError> {
     match source {
         Source::Mcts { .. } | Source::Bot(_) | Source::Script(_) => {
             let reason = kit.check_small().err()?;
@@ -333,30 +327,5 @@ fn sampling_refusal<G: Game>(
             sampling_refusal(kit, label, inner)
         }
         _ => None,
-    }
-}
-
-/// For a front end that makes players of its own.
-#[cfg(feature = "python")]
-impl<'k, G: Game> Player<'k, G> {
-    pub fn of_strategy(label: &str, strategy: impl Strategy<G> + 'k, loading: Loading) -> Self {
-        Self::of_kind(label, PlayerKind::Strategy(Box::new(strategy)), loading)
-    }
-
-    pub fn of_agent(label: &str, agent: impl Agent<G> + 'k, loading: Loading) -> Self {
-        Self::of_kind(label, PlayerKind::Agent(Box::new(agent)), loading)
-    }
-
-    /// If it is an agent, puts it inside another. A strategy stays as it is.
-    pub fn wrap_agent<A: Agent<G> + 'k>(
-        self,
-        wrap: impl FnOnce(Box<dyn Agent<G> + 'k>) -> A,
-    ) -> Self {
-        match self.kind {
-            PlayerKind::Strategy(_) => self,
-            PlayerKind::Agent(agent) => {
-                Self { kind: PlayerKind::Agent(Box::new(wrap(agent))), ..self }
-            }
-        }
     }
 }

@@ -1,7 +1,7 @@
 //! How far `minimax:` and `mcts:` may search.
 
-use super::general::{GeneralStrategy, MCTS, MINIMAX};
-use crate::core::game::Game;
+use super::built_in::{GeneralStrategy, MCTS, MINIMAX};
+use crate::core::any_game::Position;
 use crate::text::count::parse_count;
 use crate::text::grouped;
 
@@ -27,8 +27,8 @@ fn parse_size(text: &str, noun: &str, most: u32, of: &GeneralStrategy) -> Result
 }
 
 /// Fails, saying what would do, if a search this deep from this start would take too long.
-pub(super) fn check_depth<G: Game>(start: G::Position, depth: u32) -> Result<(), String> {
-    let deepest = deepest_within_limit::<G>(start, depth);
+pub(super) fn check_depth(start: Position, depth: u32) -> Result<(), String> {
+    let deepest = deepest_within_limit(start, depth);
     if deepest == depth {
         return Ok(());
     }
@@ -44,10 +44,10 @@ pub(super) fn check_depth<G: Game>(start: G::Position, depth: u32) -> Result<(),
 ///
 /// It estimates the lines of play by multiplying the numbers of legal moves along one game, in
 /// which each move leaves as many replies as it can.
-fn deepest_within_limit<G: Game>(start: G::Position, wanted: u32) -> u32 {
-    let replies = |&position: &G::Position| match G::ended(position) {
+fn deepest_within_limit(start: Position, wanted: u32) -> u32 {
+    let replies = |&position: &Position| match position.ended() {
         Some(_) => 0,
-        None => G::legal(position).len(),
+        None => position.legal().len(),
     };
     let (mut position, mut lines) = (start, 1);
     for depth in 0..wanted {
@@ -59,8 +59,8 @@ fn deepest_within_limit<G: Game>(start: G::Position, wanted: u32) -> u32 {
             return depth;
         }
         // Of equals, the last is taken. That is the smallest move, which leaves the longest game.
-        let moves = G::legal(position).iter().rev();
-        let successors = moves.map(|chosen| G::play_unchecked(position, chosen));
+        let moves = position.legal().iter().rev();
+        let successors = moves.map(|chosen| position.after(chosen));
         position = successors.max_by_key(replies).expect("the game has not ended");
     }
     wanted

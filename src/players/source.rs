@@ -2,15 +2,18 @@
 
 use std::fmt;
 use std::path::{Path, PathBuf};
+use std::sync::Arc;
 
 use super::bot::CommandLine;
-use super::general::{GeneralStrategy, MCTS, MINIMAX, NOISY};
-use super::names::canonical_built_in;
+use super::built_in::{GeneralStrategy, MCTS, MINIMAX, NOISY, canonical_built_in};
+use super::error::PlayerError;
+use super::options::Loading;
 use super::paths::{expand_home, file_name, has_extension, stem};
 use super::percentage::Percentage;
+use super::player::Player;
 use super::script::Script;
 use super::search_size::{parse_depth, parse_playouts};
-use crate::kits::About;
+use crate::kits::{About, Kit};
 use crate::text::quoted;
 
 /// The most times that `noisy:` may stand in one name.
@@ -24,8 +27,8 @@ const PREFIXES: [&str; 4] = ["table:", "bot:", "script:", "console:"];
 const TABLE_EXTENSIONS: [&str; 11] =
     ["csv", "tsv", "json", "pkl", "pickle", "p", "npy", "npz", "xlsx", "xls", "ods"];
 
-#[derive(PartialEq, Eq)]
-pub(super) enum Source {
+#[derive(PartialEq)]
+pub(crate) enum Source {
     /// One of the kit's strategies, as the kit spells it, with its parameter if it has one.
     BuiltIn(String),
     Minimax {
@@ -41,7 +44,30 @@ pub(super) enum Source {
     Table(PathBuf),
     Bot(CommandLine),
     Script(Script),
-    Console(CommandLine),
+    Console {
+        command: CommandLine,
+        /// Where it runs, if not in our own folder.
+        folder: Option<PathBuf>,
+    },
+    #[cfg_attr(not(feature = "python"), expect(dead_code, reason = "only Python has functions"))]
+    Function(Arc<dyn Function>),
+}
+
+/// A player that the front end itself holds, as Python does the user's functions.
+pub(crate) trait Function: Send + Sync {
+    fn load<'k>(
+        &self,
+        kit: &'k dyn Kit,
+        label: &str,
+        loading: Loading<'k>,
+    ) -> Result<Player<'k>, PlayerError>;
+}
+
+/// A function is the same only as itself.
+impl PartialEq for dyn Function {
+    fn eq(&self, other: &Self) -> bool {
+        std::ptr::addr_eq(self, other)
+    }
 }
 
 impl Source {
@@ -64,7 +90,10 @@ impl Source {
             return Ok(Self::Script(Script::parse(script)?));
         }
         if let Some(command) = after_prefix(text, "console:") {
-            return Ok(Self::Console(CommandLine::parse("console:", command)?));
+            return Ok(Self::Console {
+                command: CommandLine::parse("console:", command)?,
+                folder: None,
+            });
         }
         if let Some(depth) = parameter_of(&MINIMAX, text)? {
             return Ok(Self::Minimax { depth: parse_depth(depth)? });
@@ -115,19 +144,21 @@ impl Source {
         match self {
             Self::BuiltIn(_) | Self::Minimax { .. } | Self::Mcts { .. } => true,
             Self::Noisy { inner, .. } => inner.is_built_in(),
-            Self::Table(_) | Self::Bot(_) | Self::Script(_) | Self::Console(_) => false,
+            _ => false,
         }
     }
 
     /// A tournament's seeds are made from labels, so every spelling must give the same one.
     pub fn default_label(&self) -> String {
         match self {
-            Self::BuiltIn(_) | Self::Minimax { .. } | Self::Mcts { .. } => self.to_string(),
+            Self::BuiltIn(_) | Self::Minimax { .. } | Self::Mcts { .. } | Self::Function(_) => {
+                self.to_string()
+            }
             Self::Noisy { chance, inner } => format!("noisy:{chance}:{}", inner.default_label()),
             Self::Table(path) => stem(path).unwrap_or_else(|| "table".to_owned()),
             Self::Bot(command) => stem(command.script()).unwrap_or_else(|| "bot".to_owned()),
             Self::Script(script) => stem(&script.file).unwrap_or_else(|| "script".to_owned()),
-            Self::Console(command) => {
+            Self::Console { command, .. } => {
                 stem(command.script_or_class()).unwrap_or_else(|| "console".to_owned())
             }
         }
@@ -136,12 +167,14 @@ impl Source {
     /// As it is displayed, but with no folder of this machine in it.
     pub fn without_folders(&self) -> String {
         match self {
-            Self::BuiltIn(_) | Self::Minimax { .. } | Self::Mcts { .. } => self.to_string(),
+            Self::BuiltIn(_) | Self::Minimax { .. } | Self::Mcts { .. } | Self::Function(_) => {
+                self.to_string()
+            }
             Self::Noisy { chance, inner } => format!("noisy:{chance}:{}", inner.without_folders()),
             Self::Table(path) => format!("table:{}", file_name(path)),
             Self::Bot(command) => format!("bot:{}", command.without_folders()),
             Self::Script(script) => format!("script:{}", script.without_folders()),
-            Self::Console(command) => format!("console:{}", command.without_folders()),
+            Self::Console { command, .. } => format!("console:{}", command.without_folders()),
         }
     }
 
@@ -156,11 +189,13 @@ impl Source {
     /// Whatever in it could be the name of a file.
     pub fn paths(&self) -> Vec<&Path> {
         match self {
-            Self::BuiltIn(_) | Self::Minimax { .. } | Self::Mcts { .. } => Vec::new(),
+            Self::BuiltIn(_) | Self::Minimax { .. } | Self::Mcts { .. } | Self::Function(_) => {
+                Vec::new()
+            }
             Self::Noisy { inner, .. } => inner.paths(),
             Self::Table(path) => vec![path],
             Self::Script(script) => vec![&script.file],
-            Self::Bot(command) | Self::Console(command) => {
+            Self::Bot(command) | Self::Console { command, .. } => {
                 let mut paths = Vec::new();
                 for word in command.words() {
                     paths.push(Path::new(word));
@@ -184,7 +219,8 @@ impl fmt::Display for Source {
             Self::Table(path) => write!(f, "table:{}", path.display()),
             Self::Bot(command) => write!(f, "bot:{command}"),
             Self::Script(script) => write!(f, "script:{script}"),
-            Self::Console(command) => write!(f, "console:{command}"),
+            Self::Console { command, .. } => write!(f, "console:{command}"),
+            Self::Function(_) => f.write_str("a function"),
         }
     }
 }

@@ -1,21 +1,29 @@
-//! Reads a player's name: `[LABEL=]SOURCE`.
+//! Reads a player's name, `[LABEL=]SOURCE`, and gives each player of a command a label of its own.
 
 use std::path::Path;
 
-use super::bot::CommandLine;
-use super::general::GENERAL_STRATEGIES;
+use super::built_in::GENERAL_STRATEGIES;
+use super::error::PlayerError;
 use super::source::{Source, has_prefix, names_a_file};
+use crate::core::monitor::Monitor;
 use crate::kits::About;
 use crate::text::{quoted, safe};
 
-const LONGEST_LABEL: usize = 255;
+pub(crate) const LONGEST_LABEL: usize = 255;
 
 /// A player as the user named it. No file has been read and no program started.
-#[derive(PartialEq, Eq)]
+#[derive(PartialEq)]
 pub(crate) struct Spec {
     /// Safe to show.
     pub label: String,
-    pub(super) source: Source,
+    pub source: Source,
+}
+
+/// A player as a front end hands it over.
+pub(crate) enum Entry {
+    /// `[LABEL=]SOURCE`.
+    Name(String),
+    Made(Spec),
 }
 
 impl Spec {
@@ -46,14 +54,6 @@ impl Spec {
     /// Whether it is asked through a pipe, as a script is too. With or without noise.
     pub fn is_bot(&self) -> bool {
         matches!(self.source.innermost(), Source::Bot(_) | Source::Script(_))
-    }
-
-    /// Its command, if it is a console.
-    pub fn console(&self) -> Option<&CommandLine> {
-        match &self.source {
-            Source::Console(command) => Some(command),
-            _ => None,
-        }
     }
 
     /// Whether the player is read from this file, or names it in its command.
@@ -99,4 +99,64 @@ fn with_colon_hint(error: String, text: &str) -> String {
         return format!("= marks a label, and a parameter follows a colon; did you mean {meant}?");
     }
     error
+}
+
+/// A player that is named twice is listed once. Where two players want the same label, a built-in
+/// strategy keeps it, or else the earlier one, and the other gets a number.
+pub(crate) fn parse_players(
+    game: &About,
+    entries: impl IntoIterator<Item = Entry>,
+    monitor: &dyn Monitor,
+) -> Result<Vec<Spec>, PlayerError> {
+    let mut specs: Vec<Spec> = Vec::new();
+    for entry in entries {
+        let spec = match entry {
+            Entry::Name(name) => Spec::parse(game, &name).map_err(PlayerError::Input)?,
+            Entry::Made(spec) => spec,
+        };
+        if !specs.contains(&spec) {
+            note_label_inside_noise(&spec, monitor);
+            specs.push(spec);
+        }
+    }
+    for index in 0..specs.len() {
+        if must_give_way(&specs, index) {
+            let label = numbered(&specs, &specs[index].label);
+            let source = safe(&specs[index].source.to_string());
+            monitor.note(&format!("{source} is shown as {label}; LABEL= in front names it"));
+            specs[index].label = label;
+        }
+    }
+    Ok(specs)
+}
+
+/// `noisy:5%:mine=smart` is `smart` with a long label, which may not be what was meant.
+fn note_label_inside_noise(spec: &Spec, monitor: &dyn Monitor) {
+    let is_noisy = matches!(spec.source, Source::Noisy { .. });
+    if !is_noisy && spec.label.to_lowercase().starts_with("noisy:") {
+        monitor.note(&format!(
+            "{} is only a label here, and adds no noise; for that, write LABEL=noisy:P:STRATEGY",
+            spec.label
+        ));
+    }
+}
+
+fn must_give_way(specs: &[Spec], index: usize) -> bool {
+    let spec = &specs[index];
+    let keeps_the_label = |(place, other): (usize, &Spec)| {
+        other.label == spec.label && (place < index || other.is_built_in())
+    };
+    !spec.is_built_in() && specs.iter().enumerate().any(keeps_the_label)
+}
+
+/// The first of `q-2`, `q-3`, … that nobody has.
+fn numbered(specs: &[Spec], label: &str) -> String {
+    let mut number = 2;
+    loop {
+        let candidate = format!("{label}-{number}");
+        if specs.iter().all(|spec| spec.label != candidate) {
+            return candidate;
+        }
+        number += 1;
+    }
 }

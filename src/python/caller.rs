@@ -11,13 +11,15 @@ use std::time::{Duration, Instant};
 use pyo3::exceptions::PyException;
 use pyo3::intern;
 use pyo3::prelude::*;
+use rayon::ThreadPoolBuilder;
 
 use super::answer::Answer;
-use super::failure::Failure;
-use super::link::{Link, Message, Question};
-use super::position::Position;
-use super::rows::Rows;
+use super::failure::Trouble;
+use super::link::{Call, Link, Message};
+use super::position::PyPosition;
+use super::rows::Answered;
 use crate::core::monitor::Work;
+use crate::study::Request;
 use crate::text::safe;
 
 /// How often Ctrl-C is looked for, and progress reported.
@@ -25,6 +27,9 @@ const TICK: Duration = Duration::from_millis(50);
 /// How long a cancelled study gets to stop its bots. One that is still busy, as with a bot that
 /// does not answer, is then left to end by itself.
 const TIME_TO_STOP: Duration = Duration::from_millis(500);
+
+/// As much as the main thread of the command has.
+const STACK_BYTES: usize = 8 << 20;
 
 struct Caller<'a, 'py> {
     /// A `nimtris._host.Host`.
@@ -35,19 +40,29 @@ struct Caller<'a, 'py> {
     last_tick: Instant,
 }
 
-/// Runs a study on new threads, and serves it until it ends.
+/// Answers a request on new threads, and serves them until it ends. They end with it, since threads
+/// that stayed would be missing from a process that Python forks later.
 pub(super) fn run_on_threads(
     host: &Bound<'_, PyAny>,
-    threads: Option<usize>,
-    study: impl FnOnce() -> Result<Rows, Failure> + Send + 'static,
-) -> PyResult<Rows> {
+    request: Request,
+    link: Arc<Link>,
+    receiver: Receiver<Message>,
+) -> PyResult<Answered> {
     let py = host.py();
     let callables = host.getattr("callables")?.extract()?;
-    let (link, receiver) = Link::new();
-    let pool = link.start_threads(threads).map_err(|failure| failure.into_exception(py))?;
-    pool.spawn(|| {
-        let result = catch_unwind(AssertUnwindSafe(study));
-        Link::current().send(Message::Finished(result));
+    // To rayon, 0 means one for each core.
+    let threads = request.setup.threads.unwrap_or(0);
+    let pool =
+        ThreadPoolBuilder::new().stack_size(STACK_BYTES).num_threads(threads).build().map_err(
+            |error| {
+                Trouble::Input(format!("cannot start the threads ({error}); try fewer threads"))
+                    .into_exception(py)
+            },
+        )?;
+    let study_link = Arc::clone(&link);
+    pool.spawn(move || {
+        let answer = || Ok(Answered::new(&request.setup, request.answer(&*study_link)?)?);
+        study_link.send(Message::Finished(catch_unwind(AssertUnwindSafe(answer))));
     });
 
     let mut caller = Caller { host, callables, link, receiver, last_tick: Instant::now() };
@@ -67,7 +82,7 @@ pub(super) fn run_on_threads(
 
 impl Caller<'_, '_> {
     /// The study's result, unless an exception comes first.
-    fn serve(&mut self) -> PyResult<Result<Rows, Failure>> {
+    fn serve(&mut self) -> PyResult<Result<Answered, Trouble>> {
         loop {
             match self.receive(TICK) {
                 Some(Message::Finished(Ok(result))) => return Ok(result),
@@ -109,8 +124,8 @@ impl Caller<'_, '_> {
         }
     }
 
-    fn answer(&mut self, question: Question) -> PyResult<Vec<Answer>> {
-        let Question { callable, label, positions, seed, stops_at_single_move } = question;
+    fn answer(&mut self, question: Call) -> PyResult<Vec<Answer>> {
+        let Call { callable, label, positions, seed, stops_at_single_move } = question;
         self.host.call_method1(intern!(self.host.py(), "seed"), (seed,))?;
         let mut answers = Vec::new();
         for position in positions {
@@ -126,11 +141,11 @@ impl Caller<'_, '_> {
     }
 }
 
-fn call(callable: &Bound<'_, PyAny>, label: &str, position: Position) -> PyResult<Answer> {
+fn call(callable: &Bound<'_, PyAny>, label: &str, position: PyPosition) -> PyResult<Answer> {
     let py = callable.py();
     let position = Bound::new(py, position)?;
     let fault =
-        |text: &str| Failure::of_callable(label, position.get().clone(), text).into_exception(py);
+        |text: &str| Trouble::of_callable(label, position.get().clone(), text).into_exception(py);
     match callable.call1((&position,)).and_then(|returned| Answer::read(&returned)) {
         Ok(answer) => Ok(answer),
         Err(cause) if cause.is_instance_of::<PyException>(py) => {

@@ -2,23 +2,24 @@
 
 use pyo3::prelude::*;
 
-use super::position::Position;
+use super::position::PyPosition;
 use crate::players::PlayerError;
+use crate::study::Failure;
 
-pub(super) enum Failure {
+pub(super) enum Trouble {
     /// A rule, an option, a name or a table is wrong.
     Input(String),
     /// A bot or a function broke down, or broke the rules.
-    Strategy { message: String, label: String, position: Option<Box<Position>> },
+    Strategy { message: String, label: String, position: Option<Box<PyPosition>> },
     /// `replay` found no such game.
     NotFound(String),
     /// The caller has stopped waiting, and has an exception of its own to raise.
     Cancelled,
 }
 
-impl Failure {
+impl Trouble {
     /// `fault` continues a sentence that begins with the function's label.
-    pub fn of_callable(label: &str, position: Position, fault: &str) -> Self {
+    pub fn of_callable(label: &str, position: PyPosition, fault: &str) -> Self {
         let message = format!("in position {}, '{label}' {fault}", position.text);
         Self::Strategy { message, label: label.to_owned(), position: Some(Box::new(position)) }
     }
@@ -44,18 +45,14 @@ impl Failure {
     }
 }
 
-impl From<String> for Failure {
-    fn from(message: String) -> Self {
-        Self::Input(message)
-    }
-}
-
-impl From<PlayerError> for Failure {
-    fn from(error: PlayerError) -> Self {
-        let message = error.to_string();
-        match error.failed_bot() {
-            Some(label) => Self::Strategy { message, label: label.to_owned(), position: None },
-            None => Self::Input(message),
+impl From<Failure> for Trouble {
+    fn from(failure: Failure) -> Self {
+        match failure {
+            Failure::Player(PlayerError::Bot { label, message, .. }) => {
+                Self::Strategy { message, label, position: None }
+            }
+            Failure::NotFound(message) => Self::NotFound(message),
+            other => Self::Input(other.to_string()),
         }
     }
 }

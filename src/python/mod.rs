@@ -9,11 +9,9 @@ mod callable;
 mod caller;
 mod failure;
 mod link;
-mod options;
-mod players;
 mod position;
+mod request;
 mod rows;
-mod studies;
 mod weights;
 
 use std::ffi::OsString;
@@ -21,35 +19,52 @@ use std::io::Write;
 
 use pyo3::prelude::*;
 
-use self::options::{GameArgument, Options};
-use self::rows::Rows;
+use self::failure::Trouble;
+use self::link::Link;
+use self::request::{Given, Texts, given, help_of, study_called};
+use self::rows::Answered;
+use crate::core::monitor::Silent;
+use crate::kits::{game_called, rule_flags};
+use crate::text::Flag;
 
 #[pymodule]
 fn _native(module: &Bound<'_, PyModule>) -> PyResult<()> {
     module.add("__version__", env!("CARGO_PKG_VERSION"))?;
-    module.add_class::<position::Position>()?;
+    module.add_class::<position::PyPosition>()?;
     module.add_function(wrap_pyfunction!(check_game, module)?)?;
+    module.add_function(wrap_pyfunction!(flags_of, module)?)?;
     module.add_function(wrap_pyfunction!(run_study, module)?)?;
     module.add_function(wrap_pyfunction!(run_command, module)?)
 }
 
-/// Raises `InputError` if there is no such game.
+/// Raises `InputError` if there is no such game, or its rules are wrong.
 #[pyfunction]
-fn check_game(py: Python<'_>, game: GameArgument) -> PyResult<()> {
-    game.check().map_err(|failure| failure.into_exception(py))
+fn check_game(py: Python<'_>, game: &str, flags: Texts) -> PyResult<()> {
+    let kit = game_called(game).and_then(|game| game.kit(&given(&rule_flags(), &flags), &Silent));
+    kit.map(drop).map_err(|why| Trouble::Input(why).into_exception(py))
 }
 
-/// Runs the study with this name, and gives its rows.
+/// Each flag of the study with this name: its name, whether it is a switch, and its help.
+#[pyfunction]
+fn flags_of(py: Python<'_>, study: &str) -> PyResult<Vec<(&'static str, bool, String)>> {
+    let study = study_called(study).map_err(|why| Trouble::Input(why).into_exception(py))?;
+    let describe = |flag: &Flag| (flag.name, flag.value.is_none(), help_of(flag));
+    Ok(study.all_flags().iter().map(describe).collect())
+}
+
+/// Runs the study with this name, and gives its rows. A seat that was not named is `None`.
 #[pyfunction]
 fn run_study(
-    name: &str,
-    game: GameArgument,
-    options: Options,
+    study: &str,
+    game: &str,
+    flags: Texts,
+    players: Vec<Option<Given>>,
     host: &Bound<'_, PyAny>,
-) -> PyResult<Rows> {
-    let (name, threads) = (name.to_owned(), options.threads());
-    let threads = threads.map_err(|failure| failure.into_exception(host.py()))?;
-    caller::run_on_threads(host, threads, move || studies::run(&name, &game, &options))
+) -> PyResult<Answered> {
+    let (link, receiver) = Link::new();
+    let request = request::request(study, game, &flags, &players, &link);
+    let request = request.map_err(|failure| Trouble::from(failure).into_exception(host.py()))?;
+    caller::run_on_threads(host, request, link, receiver)
 }
 
 /// Runs the `nimtris` command, and gives its exit status.

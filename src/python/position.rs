@@ -6,16 +6,17 @@ use pyo3::exceptions::PyAttributeError;
 use pyo3::prelude::*;
 use pyo3::types::PyList;
 
-use crate::core::game::{Game, Moves};
+use crate::core::any_game::Position;
+use crate::core::game::Moves;
 use crate::kits::{BoardPicture, Kit, Spelling};
 
 /// What the player to move can see.
 ///
 /// ``str(position)`` is the command's spelling: ``X...O....``, ``21`` or ``1+3+5+7``. Positions
 /// that are spelt alike are equal, and can be the keys of a dict.
-#[pyclass(frozen, module = "nimtris")]
+#[pyclass(frozen, module = "nimtris", name = "Position")]
 #[derive(Clone)]
-pub(super) struct Position {
+pub(super) struct PyPosition {
     pub text: String,
     legal: Legal,
     board: Option<BoardPicture>,
@@ -28,10 +29,10 @@ enum Legal {
     Texts(Vec<String>),
 }
 
-impl Position {
+impl PyPosition {
     /// The game must not be over.
-    pub fn new<G: Game>(kit: &dyn Kit<G>, position: G::Position) -> Self {
-        let moves = G::legal(position);
+    pub fn new(kit: &dyn Kit, position: Position) -> Self {
+        let moves = position.legal();
         let spell = |chosen| kit.spell_move(position, chosen);
         let legal = match spell(moves.nth(0)) {
             Spelling::Number(_) => Legal::Numbers(moves),
@@ -56,7 +57,7 @@ pub(super) fn grid_of(board: &BoardPicture) -> Vec<Vec<String>> {
 }
 
 #[pymethods]
-impl Position {
+impl PyPosition {
     /// The legal moves in ascending order: cells from 1, marbles to take, or with piles ``"b3"``.
     #[getter]
     fn legal<'py>(&self, py: Python<'py>) -> PyResult<Bound<'py, PyList>> {
@@ -70,10 +71,9 @@ impl Position {
 
     /// Tris: the mark of the player to move, ``"X"`` or ``"O"``.
     #[getter]
-    fn mark(&self) -> PyResult<&'static str> {
+    fn mark(&self) -> PyResult<String> {
         let Some(board) = &self.board else { return Err(self.lacks("mark", "heap or piles")) };
-        let marks = board.cells.iter().filter(|cell| cell.mark.is_some()).count();
-        Ok(if marks % 2 == 0 { "X" } else { "O" })
+        Ok(board.to_move.to_string())
     }
 
     /// Tris: a new list of the rows, each a list of ``"X"``, ``"O"`` and ``"."``.

@@ -6,17 +6,21 @@ use pyo3::prelude::*;
 use pyo3::types::{PyDict, PyInt, PyList};
 
 use super::position::grid_of;
-use crate::core::game::{Game, Record, Turn};
+use crate::core::any_game::AnyGame;
+use crate::core::game::{Record, Turn};
 use crate::kits::Kit;
+use crate::players::PlayerError;
+use crate::study::{Failure, Finding, Rows, Setup};
 use crate::text::grouped;
-use crate::view::{Columns, Field};
+use crate::view::text::caption;
+use crate::view::{ColumnName, Field, Page, Pages};
 
 /// The text of a long list shows only this many of its rows.
 const ROWS_SHOWN: usize = 60;
 
-pub(super) struct Rows {
-    /// Each field's name, and whether it holds a fraction.
-    header: Vec<(String, bool)>,
+#[derive(Default)]
+pub(super) struct Answered {
+    header: Vec<ColumnName>,
     fields: Vec<Vec<Field>>,
     /// What the command would show to a person.
     text: String,
@@ -38,68 +42,73 @@ pub(super) struct MovePicture {
     fault: Option<&'static str>,
 }
 
-impl Rows {
-    /// `text` is one of the command's views.
-    pub fn new<Row>(columns: &Columns<Row>, rows: &[Row], text: &str) -> Self {
-        let header = columns.header().iter();
-        Self {
-            header: header.map(|column| (column.name.clone(), column.is_fraction)).collect(),
-            fields: rows.iter().map(|row| columns.fields(row)).collect(),
-            text: anstream::adapter::strip_str(text).to_string(),
-            notes: Vec::new(),
-            games: Vec::new(),
+impl Answered {
+    pub fn new(setup: &Setup, rows: Rows) -> Result<Self, Failure> {
+        let mut answered = Self::default();
+        if let Rows::Findings(findings) | Rows::WrongMoves(findings) = &rows {
+            raise_if_alone(setup, findings)?;
         }
-    }
+        if let Rows::Findings(findings) = &rows {
+            answered.games =
+                findings.iter().map(|finding| pictures(setup.kit(), finding)).collect();
+        }
 
-    /// For a list that may be long, of which `view` gets only the beginning.
-    pub fn listed<Row>(
-        columns: &Columns<Row>,
-        rows: &[Row],
-        view: impl FnOnce(&[Row]) -> String,
-    ) -> Self {
-        let (shown, others) = rows.split_at(rows.len().min(ROWS_SHOWN));
-        let mut text = view(shown);
-        if !others.is_empty() {
-            text += &format!("and {} more\n", grouped(others.len() as u64));
+        let mut rows_shown = None;
+        let show = &mut |page: Page| {
+            answered.fields.extend(page.rows);
+            if rows_shown.is_none() {
+                rows_shown = Some(answered.fields.len());
+                answered.header = page.header.to_vec();
+                answered.text = anstream::adapter::strip_str(&(page.text)()).to_string();
+            }
+            Ok(())
+        };
+        Pages { size: ROWS_SHOWN, show }.of_rows(setup, rows)?;
+
+        let others = answered.fields.len() - rows_shown.unwrap_or(0);
+        if others > 0 {
+            answered.text += &format!("and {} more\n", grouped(others as u64));
         }
-        Self::new(columns, rows, &text)
+        Ok(answered)
     }
 
     pub fn with_notes(self, notes: Vec<String>) -> Self {
         Self { notes, ..self }
     }
+}
 
-    pub fn with_games(self, games: Vec<Vec<MovePicture>>) -> Self {
-        Self { games, ..self }
+/// Among several players, a broken one gets a `failed` row and does not stop the others. So does a
+/// console that broke down in play, since its rows have more to tell.
+fn raise_if_alone(setup: &Setup, findings: &[Finding]) -> Result<(), PlayerError> {
+    let was_played = findings.iter().filter_map(Finding::played).any(|played| played.games > 0);
+    match Finding::first_error(findings) {
+        Some(error) if setup.players.len() == 1 && !was_played => Err(error.clone()),
+        _ => Ok(()),
     }
 }
 
-/// `mistake` is a ply to point at.
-pub(super) fn pictures<G: Game>(
-    kit: &dyn Kit<G>,
-    game: &Record<G>,
-    mistake: Option<usize>,
-) -> Vec<MovePicture> {
-    let picture = |turn: Turn<G>| {
-        let after = G::play(turn.position, turn.chosen);
+/// The moves of its losing game, if it has one.
+fn pictures(kit: &dyn Kit, finding: &Finding) -> Vec<MovePicture> {
+    let picture = |turn: Turn<AnyGame>| {
+        let after = turn.position.play(turn.chosen);
         let fault = match after {
             None => Some("illegal"),
-            Some(_) if mistake == Some(turn.ply) => Some("mistake"),
+            Some(_) if finding.mistake_ply == Some(turn.ply) => Some("mistake"),
             Some(_) => None,
         };
         MovePicture {
             ply: turn.ply,
-            caption: kit.caption(&turn),
+            caption: caption(kit, &turn),
             grid: kit.board(after.unwrap_or(turn.position)).as_ref().map(grid_of),
             cell: turn.chosen.as_offered(),
             fault,
         }
     };
-    game.turns().map(picture).collect()
+    finding.losing_game().into_iter().flat_map(Record::turns).map(picture).collect()
 }
 
 /// A dict of `rows`, `text`, `notes` and `games`.
-impl<'py> IntoPyObject<'py> for Rows {
+impl<'py> IntoPyObject<'py> for Answered {
     type Target = PyDict;
     type Output = Bound<'py, PyDict>;
     type Error = PyErr;
@@ -107,7 +116,7 @@ impl<'py> IntoPyObject<'py> for Rows {
     fn into_pyobject(self, py: Python<'py>) -> PyResult<Self::Output> {
         let fraction_type = py.import("fractions")?.getattr("Fraction")?;
         let mut header = Vec::new();
-        for (name, is_fraction) in self.header {
+        for ColumnName { name, is_fraction } in self.header {
             header.push((name.into_pyobject(py)?, is_fraction));
         }
         let rows = PyList::empty(py);

@@ -9,16 +9,17 @@ use dashu_int::ops::UnsignedAbs;
 use dashu_ratio::RBig;
 
 use super::answer::{Answer, WrittenMove};
-use crate::core::game::{Game, Move};
+use crate::core::any_game::Position;
+use crate::core::game::Move;
 use crate::core::strategy::Weights;
 use crate::kits::{Kit, Spelling};
 use crate::text::decimal::{AmbiguousMark, Decimal};
 use crate::text::quoted;
 
 /// The moves need not be legal.
-pub(super) fn weights_of<G: Game>(
-    kit: &dyn Kit<G>,
-    position: G::Position,
+pub(super) fn weights_of(
+    kit: &dyn Kit,
+    position: Position,
     answer: &Answer,
 ) -> Result<Weights, String> {
     let weights = match answer {
@@ -47,15 +48,11 @@ pub(super) fn weights_of<G: Game>(
     Ok(weights)
 }
 
-fn has_piles<G: Game>(kit: &dyn Kit<G>, position: G::Position) -> bool {
-    matches!(kit.spell_move(position, G::legal(position).nth(0)), Spelling::Text(_))
+fn has_piles(kit: &dyn Kit, position: Position) -> bool {
+    matches!(kit.spell_move(position, position.legal().nth(0)), Spelling::Text(_))
 }
 
-fn read_move<G: Game>(
-    kit: &dyn Kit<G>,
-    position: G::Position,
-    written: &WrittenMove,
-) -> Result<Move, String> {
+fn read_move(kit: &dyn Kit, position: Position, written: &WrittenMove) -> Result<Move, String> {
     let with_piles = "with piles a move is a tuple (pile, amount), or text such as 'b3'";
     match written {
         WrittenMove::Number(number) if has_piles(kit, position) => {
@@ -69,12 +66,7 @@ fn read_move<G: Game>(
     }
 }
 
-fn read_pair<G: Game>(
-    kit: &dyn Kit<G>,
-    position: G::Position,
-    first: i64,
-    second: i64,
-) -> Result<Move, String> {
+fn read_pair(kit: &dyn Kit, position: Position, first: i64, second: i64) -> Result<Move, String> {
     if let Some(board) = kit.board(position) {
         let (rows, columns) = (board.rows().len() as i64, board.columns as i64);
         if !(0..rows).contains(&first) || !(0..columns).contains(&second) {
@@ -102,9 +94,9 @@ fn read_pair<G: Game>(
 }
 
 /// `[0, 2]` and `[1, 1]` were meant as pairs. Read as two moves, they would give a false verdict.
-fn refuse_pair_as_list<G: Game>(
-    kit: &dyn Kit<G>,
-    position: G::Position,
+fn refuse_pair_as_list(
+    kit: &dyn Kit,
+    position: Position,
     list: &[WrittenMove],
 ) -> Result<(), String> {
     let &[WrittenMove::Number(first), WrittenMove::Number(second)] = list else { return Ok(()) };

@@ -1,11 +1,12 @@
 //! What a game's classic strategy loses when some of its moves are random.
 
 use super::study::Plan;
-use crate::core::game::{Game, Outcome};
+use crate::core::game::Outcome;
 use crate::core::monitor::{Monitor, Work};
 use crate::kits::{About, Kit};
 use crate::players::{Pair, PlayerError};
-use crate::study::{WinRates, seeded_experiment};
+use crate::study::WinRates;
+use crate::study::tournament::seeded_experiment;
 
 /// The shares of random moves that are tried, in percent.
 const NOISE_LEVELS: [u32; 12] = [0, 5, 10, 20, 30, 40, 50, 60, 70, 80, 90, 100];
@@ -29,9 +30,9 @@ pub(super) struct NoiseLevel {
 }
 
 impl Blunders {
-    pub fn study<G: Game>(
-        plan: &Plan,
-        kit: &dyn Kit<G>,
+    pub fn study<'a>(
+        plan: &Plan<'a>,
+        kit: &'a dyn Kit,
         monitor: &dyn Monitor,
     ) -> Result<Self, PlayerError> {
         let game = kit.about();

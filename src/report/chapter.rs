@@ -3,38 +3,37 @@
 use super::blunders::Blunders;
 use super::lengths::MeanLength;
 use super::study::Plan;
-use crate::core::exact::Audit;
-use crate::core::game::{Game, Seat};
+use crate::core::game::Seat;
 use crate::core::monitor::{Monitor, Work};
 use crate::kits::Kit;
 use crate::players::{Player, PlayerError};
-use crate::study::{
-    Experiment, Finding, Standing, Tournament, WinRates, audit_player, round_robin, standings,
-};
+use crate::study::audit::audit_player;
+use crate::study::tournament::{Standing, Tournament, round_robin, standings};
+use crate::study::{Experiment, Finding, WinRates};
 
-pub(super) struct Chapter<'a, G: Game> {
-    pub kit: &'a dyn Kit<G>,
+pub(super) struct Chapter<'a> {
+    pub kit: &'a dyn Kit,
     pub tournament: Tournament,
     pub standings: Vec<Standing>,
-    pub findings: Vec<Finding<G>>,
+    pub findings: Vec<Finding>,
     /// In the order of the tournament's matchups.
     pub lengths: Vec<MeanLength>,
     pub blunders: Blunders,
 }
 
-impl<'a, G: Game> Chapter<'a, G> {
+impl<'a> Chapter<'a> {
     /// The audits go first: they come to every position, so a broken bot fails them soonest. It
     /// then plays no games, and its findings say why.
     pub fn study(
         plan: &Plan<'a>,
-        kit: &'a dyn Kit<G>,
-        players: &'a [Player<G>],
+        kit: &'a dyn Kit,
+        players: &'a [Player],
         monitor: &dyn Monitor,
     ) -> Result<Self, PlayerError> {
         let (mut findings, mut working) = (Vec::new(), Vec::new());
         for player in players {
             let found = audit_player(player, kit.starts(), &Seat::BOTH, plan.sampling);
-            match found.iter().find_map(Finding::error) {
+            match Finding::first_error(&found) {
                 None => working.push(player),
                 Some(PlayerError::Bot { .. }) => {}
                 Some(error) => return Err(error.clone()),
@@ -49,7 +48,7 @@ impl<'a, G: Game> Chapter<'a, G> {
         for failure in &tournament.failures {
             for finding in &mut findings {
                 if failure.failed_bot() == Some(&finding.label) {
-                    finding.audit = Err(failure.clone());
+                    *finding = finding.with_failure(failure.clone());
                 }
             }
         }
@@ -86,28 +85,28 @@ impl<'a, G: Game> Chapter<'a, G> {
         self.own_findings().next().is_some()
     }
 
-    pub fn findings_on(&self, label: &str) -> impl Iterator<Item = &Finding<G>> {
+    pub fn findings_on(&self, label: &str) -> impl Iterator<Item = &Finding> {
         self.findings.iter().filter(move |finding| finding.label == label)
     }
 
-    /// The audits of the game's classic strategy, in each seat.
-    pub fn classic_audits(&self) -> impl Iterator<Item = &Audit<G>> {
-        self.findings_on(self.kit.about().classic).flat_map(|finding| &finding.audit)
+    /// The findings on the game's classic strategy, in each seat.
+    pub fn classic_findings(&self) -> impl Iterator<Item = &Finding> {
+        self.findings_on(self.kit.about().classic)
     }
 
     /// Each player's findings.
-    pub fn findings_by_player(&self) -> impl Iterator<Item = &[Finding<G>]> {
-        self.findings.chunk_by(|a, b| a.label == b.label)
+    pub fn findings_by_player(&self) -> impl Iterator<Item = &[Finding]> {
+        Finding::by_player(&self.findings)
     }
 
     /// The findings on each of the user's own players, which follow the built-in ones.
-    pub fn own_findings(&self) -> impl Iterator<Item = &[Finding<G>]> {
+    pub fn own_findings(&self) -> impl Iterator<Item = &[Finding]> {
         self.findings_by_player().skip(self.kit.about().listed().count())
     }
 
     /// One error for each bot that failed.
     pub fn failures(&self) -> impl Iterator<Item = &PlayerError> {
-        self.findings_by_player().filter_map(|findings| findings.iter().find_map(Finding::error))
+        self.findings_by_player().filter_map(Finding::first_error)
     }
 
     pub fn failed_bots(&self) -> Vec<&str> {
@@ -127,9 +126,9 @@ impl<'a, G: Game> Chapter<'a, G> {
 }
 
 /// Plays again each matchup that has had fewer games than its experiment asks for.
-fn play_in_full<G: Game>(
+fn play_in_full(
     tournament: &mut Tournament,
-    experiments: &[Experiment<G>],
+    experiments: &[Experiment],
     monitor: &dyn Monitor,
 ) -> Result<(), PlayerError> {
     let (mut short, mut games) = (Vec::new(), 0);

@@ -1,10 +1,9 @@
 //! Three things that are commonly said of these strategies, each with a computed verdict.
 
 use super::study::Report;
-use crate::core::exact::Audit;
 use crate::core::game::Outcome;
-use crate::kits::BoardGame;
-use crate::study::{StartVerdict, WinRates};
+use crate::study::verify::StartVerdict;
+use crate::study::{Finding, WinRates};
 use crate::text::{counted, grouped, list};
 use crate::view::{Columns, Field};
 
@@ -93,7 +92,11 @@ impl Report<'_> {
 
     /// Decided by the audits of `weighted-product`.
     pub(super) fn win_block_random_is_best(&self) -> TestedClaim {
-        let mistakes: u64 = self.tris.classic_audits().map(Audit::positions_with_bad_move).sum();
+        let mistakes: u64 = self
+            .tris
+            .classic_findings()
+            .filter_map(|finding| Some(finding.counts?.with_bad_move))
+            .sum();
         TestedClaim {
             question: "Tris: is weighted-product perfect?",
             claim: "In Tris, 'win, else block, else random' always plays the best move".to_owned(),
@@ -106,18 +109,18 @@ impl Report<'_> {
         }
     }
 
-    /// The audit of `weighted-product` in the seat where it can lose soonest.
-    pub(super) fn shortest_tris_loss(&self) -> Option<&Audit<BoardGame>> {
+    /// The finding on `weighted-product` in the seat where it can lose soonest.
+    pub(super) fn shortest_tris_loss(&self) -> Option<&Finding> {
         let with_plies = self
             .tris
-            .classic_audits()
-            .filter_map(|audit| Some((audit, audit.losing_game.as_ref()?.moves().len())));
-        with_plies.min_by_key(|&(_, plies)| plies).map(|(audit, _)| audit)
+            .classic_findings()
+            .filter_map(|finding| Some((finding, finding.losing_game()?.moves().len())));
+        with_plies.min_by_key(|&(_, plies)| plies).map(|(finding, _)| finding)
     }
 }
 
-fn loss_in_words(audit: &Audit<BoardGame>) -> Option<String> {
-    let (game, (turn, mistake)) = (audit.losing_game.as_ref()?, audit.fatal_mistake()?);
+fn loss_in_words(finding: &Finding) -> Option<String> {
+    let (game, (turn, mistake)) = (finding.losing_game()?, finding.fatal_mistake()?);
     Some(format!(
         "Moving {}, it can answer the board {} with cell {} where only {} would do, and lose the \
          game {game}.",

@@ -9,12 +9,11 @@ use super::lengths::MeanLength;
 use super::move_times::MoveTimes;
 use super::study::Report;
 use super::{charts, page};
-use crate::core::game::Game;
 use crate::study::WinRates;
 use crate::view::fields::{
     Per, {self},
 };
-use crate::view::{ColumnName, Columns, DataFormat, Field, write_rows};
+use crate::view::{Columns, csv_text};
 
 pub(crate) struct ReportFile {
     pub name: &'static str,
@@ -100,24 +99,14 @@ fn csv<'a, Row: 'a>(
     columns: &Columns<Row>,
     rows: impl IntoIterator<Item = &'a Row>,
 ) -> io::Result<String> {
-    csv_of_fields(report, columns.header(), rows.into_iter().map(|row| columns.fields(row)))
-}
-
-fn csv_of_fields(
-    report: &Report,
-    header: &[ColumnName],
-    rows: impl Iterator<Item = Vec<Field>>,
-) -> io::Result<String> {
-    let mut bytes = Vec::new();
-    write_rows(&mut bytes, DataFormat::Csv(report.dialect), header, &mut rows.map(io::Result::Ok))?;
-    String::from_utf8(bytes).map_err(io::Error::other)
+    columns.csv(rows, report.dialect)
 }
 
 fn pairs_csv(report: &Report, matchups: &[WinRates]) -> io::Result<String> {
     csv(report, &fields::win_rates(Per::Matchup), matchups)
 }
 
-fn standings_csv<G: Game>(report: &Report, chapter: &Chapter<G>) -> io::Result<String> {
+fn standings_csv(report: &Report, chapter: &Chapter) -> io::Result<String> {
     let columns = fields::standings(&chapter.tournament.setting, report.claim.seed);
     csv(report, &columns, &chapter.standings)
 }
@@ -129,9 +118,9 @@ fn blunders_csv(report: &Report, blunders: &Blunders) -> io::Result<String> {
         columns.add_constant("noise", noise);
         columns
     };
-    let rows =
+    let mut rows =
         blunders.levels().map(|level| columns_with_noise(level.noise()).fields(&level.rates));
-    csv_of_fields(report, columns_with_noise(0.0).header(), rows)
+    csv_text(report.dialect, columns_with_noise(0.0).header(), &mut rows)
 }
 
 fn move_times<'a>(report: &'a Report) -> io::Result<&'a MoveTimes> {
@@ -140,11 +129,11 @@ fn move_times<'a>(report: &'a Report) -> io::Result<&'a MoveTimes> {
 
 fn move_times_csv(report: &Report) -> io::Result<String> {
     let times = move_times(report)?;
-    let nim = fields::bench_rows(report.nim.kit, times.sampling);
-    let tris = fields::bench_rows(report.tris.kit, times.sampling);
+    let nim = fields::bench_rows(report.nim.kit, report.claim.seed);
+    let tris = fields::bench_rows(report.tris.kit, report.claim.seed);
     let nim_rows = times.nim.iter().map(|row| nim.fields(row));
     let tris_rows = times.tris.iter().map(|row| tris.fields(row));
-    csv_of_fields(report, nim.header(), nim_rows.chain(tris_rows))
+    csv_text(report.dialect, nim.header(), &mut nim_rows.chain(tris_rows))
 }
 
 /// Both games' rows under one header.
@@ -152,5 +141,5 @@ fn audit_csv(report: &Report) -> io::Result<String> {
     let (nim, tris) = (fields::findings(report.nim.kit), fields::findings(report.tris.kit));
     let nim_rows = report.nim.findings.iter().map(|finding| nim.fields(finding));
     let tris_rows = report.tris.findings.iter().map(|finding| tris.fields(finding));
-    csv_of_fields(report, nim.header(), nim_rows.chain(tris_rows))
+    csv_text(report.dialect, nim.header(), &mut nim_rows.chain(tris_rows))
 }

@@ -1,6 +1,5 @@
 //! How long each pair's games last.
 
-use crate::core::game::Game;
 use crate::core::monitor::Monitor;
 use crate::players::PlayerError;
 use crate::study::{Experiment, Pairing, WinRates};
@@ -25,8 +24,8 @@ pub(super) struct CountedGames {
 
 impl MeanLength {
     /// One for each experiment, in order. `results` has a row for each too.
-    pub fn of_each<G: Game>(
-        experiments: &[Experiment<G>],
+    pub fn of_each(
+        experiments: &[Experiment],
         results: &[WinRates],
         monitor: &dyn Monitor,
     ) -> Vec<Self> {
@@ -63,7 +62,7 @@ impl MeanLength {
 }
 
 /// The mean length of the experiment's first games.
-fn played_plies<G: Game>(mut experiment: Experiment<G>, games: u64) -> Result<f64, PlayerError> {
+fn played_plies(mut experiment: Experiment, games: u64) -> Result<f64, PlayerError> {
     experiment.run.games = games;
     let mut plies = 0;
     for game in experiment.games() {

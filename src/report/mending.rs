@@ -3,14 +3,15 @@
 use rayon::prelude::*;
 
 use super::study::Plan;
+use crate::core::any_game::AnyGame;
 use crate::core::error::Error;
-use crate::core::exact::{Search, against_anyone};
+use crate::core::exact::{Chance, Search, against_anyone};
 use crate::core::game::{Seat, Starts};
 use crate::core::games::{Priority, PriorityRule};
 use crate::core::graph::Graph;
-use crate::kits::{BoardGame, Kit};
 use crate::players::PlayerError;
-use crate::study::{Finding, audit_player};
+use crate::study::Finding;
+use crate::study::audit::audit_player;
 use crate::text::join;
 
 /// The rules that `weighted-product` follows.
@@ -37,7 +38,7 @@ pub(super) struct Attempt {
     /// What sets it apart from the attempt before: `+ centre`, `depth 2`.
     pub name: String,
     /// For the first seat, and the second.
-    pub findings: Vec<Finding<BoardGame>>,
+    pub findings: Vec<Finding>,
 }
 
 impl Mending {
@@ -80,7 +81,7 @@ impl Mending {
         })
     }
 
-    pub fn findings(&self) -> impl Iterator<Item = &Finding<BoardGame>> {
+    pub fn findings(&self) -> impl Iterator<Item = &Finding> {
         self.by_rules.iter().chain(&self.by_depth).flat_map(|attempt| &attempt.findings)
     }
 
@@ -99,20 +100,23 @@ impl Attempt {
     fn audit(plan: &Plan, name: String, strategy: &str) -> Result<Self, PlayerError> {
         let player = plan.load(plan.tris, strategy)?;
         let findings = audit_player(&player, plan.tris.starts(), &Seat::BOTH, plan.sampling);
-        if let Some(error) = findings.iter().find_map(Finding::error) {
+        if let Some(error) = Finding::first_error(&findings) {
             return Err(error.clone());
         }
         Ok(Self { name, findings })
     }
 
     fn is_unbeatable(&self) -> bool {
-        self.findings.iter().all(Finding::is_clean)
+        self.findings.iter().all(|finding| finding.verdict.is_sound())
     }
 
     /// In each seat.
     pub fn worst_case_losses(&self) -> Vec<f64> {
-        let audits = self.findings.iter().flat_map(|finding| &finding.audit);
-        audits.map(|audit| audit.worst_case_loss.rate()).collect()
+        self.findings
+            .iter()
+            .flat_map(|finding| &finding.worst_case_loss)
+            .map(Chance::rate)
+            .collect()
     }
 }
 
@@ -132,7 +136,7 @@ fn with_one_more_rule(lists: &[Vec<PriorityRule>]) -> Vec<Vec<PriorityRule>> {
 /// They keep their order, on any number of threads.
 fn unbeatable_among(
     lists: &[Vec<PriorityRule>],
-    starts: &Starts<BoardGame>,
+    starts: &Starts<AnyGame>,
 ) -> Result<Vec<Vec<PriorityRule>>, Error> {
     let verdicts: Vec<_> = lists.par_iter().map(|list| can_lose(list, starts)).collect();
     let mut unbeatable = Vec::new();
@@ -145,8 +149,8 @@ fn unbeatable_among(
 }
 
 /// Only the search for a loss, which is a small part of an audit's work.
-fn can_lose(rules: &[PriorityRule], starts: &Starts<BoardGame>) -> Result<bool, Error> {
-    let strategy = Priority::new(rules.iter().copied());
+fn can_lose(rules: &[PriorityRule], starts: &Starts<AnyGame>) -> Result<bool, Error> {
+    let strategy = starts.positions()[0].typed().strategy(Priority::new(rules.iter().copied()));
     // Most lists lose moving second, so that seat is tried first.
     for seat in [Seat::Second, Seat::First] {
         let graph = Graph::for_exact_work(&against_anyone(&strategy, seat, starts))?;

@@ -10,7 +10,6 @@ mod mending;
 mod move_times;
 mod openings;
 mod page;
-pub(crate) mod pictures;
 mod study;
 mod summary;
 

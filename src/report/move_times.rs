@@ -3,16 +3,13 @@
 use std::io;
 
 use super::charts;
-use crate::core::agent::Sampling;
-use crate::core::game::Game;
-use crate::kits::{About, BoardGame, HeapGame};
-use crate::study::BenchRow;
+use crate::kits::About;
+use crate::study::bench::BenchRow;
 use crate::view::text::bench::{best_moves, fastest_first, remarks, score, time};
 
 pub(crate) struct MoveTimes {
-    pub nim: Vec<BenchRow<HeapGame>>,
-    pub tris: Vec<BenchRow<BoardGame>>,
-    pub sampling: Sampling,
+    pub nim: Vec<BenchRow>,
+    pub tris: Vec<BenchRow>,
 }
 
 /// What the page shows of one game's times.
@@ -32,7 +29,7 @@ pub(super) struct TimesRow {
 }
 
 impl TimesSection {
-    pub fn new<G: Game>(game: &'static About, measured: &[BenchRow<G>]) -> io::Result<Self> {
+    pub fn new(game: &'static About, measured: &[BenchRow]) -> io::Result<Self> {
         let mut rows = Vec::new();
         for (label, figures) in fastest_first(measured) {
             rows.push(TimesRow {

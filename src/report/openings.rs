@@ -2,9 +2,8 @@
 
 use super::study::Plan;
 use crate::core::game::{Move, Outcome};
-use crate::kits::Kit;
 use crate::players::{Pair, PlayerError};
-use crate::study::{PairOdds, pair_odds_by_move};
+use crate::study::odds::{PairOdds, pair_odds_by_move};
 
 /// One strategy, made to open in each cell in turn.
 pub(super) struct Openings {

@@ -5,27 +5,29 @@ use super::mending::Mending;
 use super::move_times::MoveTimes;
 use super::openings::Openings;
 use crate::core::agent::Sampling;
-use crate::core::game::{Game, VariantPosition};
-use crate::core::games::HeapRules;
+use crate::core::any_game::Position;
 use crate::core::monitor::{Monitor, Work};
 use crate::core::simulate::Run;
-use crate::kits::{BoardGame, HeapGame, HeapKit, Kit, TrisKit};
+use crate::kits::Kit;
+use crate::kits::nim::read_starts;
 use crate::players::{Loading, Player, PlayerError};
-use crate::study::{CLASSIC_LOSING, Verification, WinRates, round_robin, verify};
+use crate::study::WinRates;
+use crate::study::tournament::round_robin;
+use crate::study::verify::{CLASSIC_LOSING, Verification, verify};
 use crate::view::Dialect;
 use crate::view::text::claim::ClaimView;
 
 /// What to study. Each game's players begin with its built-in ones.
 pub(crate) struct Plan<'a> {
-    pub nim: &'a HeapKit,
-    pub nim_players: &'a [Player<'a, HeapGame>],
-    pub tris: &'a TrisKit,
-    pub tris_players: &'a [Player<'a, BoardGame>],
+    pub nim: &'a dyn Kit,
+    pub nim_players: &'a [Player<'a>],
+    pub tris: &'a dyn Kit,
+    pub tris_players: &'a [Player<'a>],
     pub per_matchup: Run<'a>,
     pub with_agent: Run<'a>,
     pub per_heap: Run<'a>,
     pub per_noise_level: Run<'a>,
-    pub loading: Loading,
+    pub loading: Loading<'a>,
     pub sampling: Sampling,
     pub dialect: Dialect,
     /// The command that repeats the report.
@@ -33,11 +35,11 @@ pub(crate) struct Plan<'a> {
 }
 
 pub(crate) struct Report<'a> {
-    pub claim: Verification<HeapGame>,
+    pub claim: Verification,
     /// Only with `--bench`. They are measured last, when nothing else is running.
     pub move_times: Option<MoveTimes>,
-    pub(super) nim: Chapter<'a, HeapGame>,
-    pub(super) tris: Chapter<'a, BoardGame>,
+    pub(super) nim: Chapter<'a>,
+    pub(super) tris: Chapter<'a>,
     /// `smart` and `dumb` in all four pairs: each heap of one pair, then of the next.
     pub(super) by_heap: Vec<WinRates>,
     pub(super) mending: Mending,
@@ -48,22 +50,18 @@ pub(crate) struct Report<'a> {
 
 impl<'a> Plan<'a> {
     /// One of the report's own strategies, by the name that a command would take.
-    pub(super) fn load<'k, G: Game>(
-        &self,
-        kit: &'k dyn Kit<G>,
-        name: &str,
-    ) -> Result<Player<'k, G>, PlayerError> {
+    pub(super) fn load(&self, kit: &'a dyn Kit, name: &str) -> Result<Player<'a>, PlayerError> {
         Player::named(kit, name, self.loading)
     }
 
-    fn nim_player(&self, label: &str) -> Result<&'a Player<'a, HeapGame>, PlayerError> {
+    fn nim_player(&self, label: &str) -> Result<&'a Player<'a>, PlayerError> {
         let found = self.nim_players.iter().find(|player| player.label == label);
         found.ok_or_else(|| PlayerError::Input(format!("a report needs the strategy {label}")))
     }
 
     fn by_heap(
         &self,
-        players: &[&Player<HeapGame>],
+        players: &[&Player],
         monitor: &dyn Monitor,
     ) -> Result<Vec<WinRates>, PlayerError> {
         let experiments = round_robin(self.nim, players, |_| self.per_heap);
@@ -81,9 +79,7 @@ impl<'a> Report<'a> {
         let smart = plan.nim_player(plan.nim.about().classic)?;
         let dumb = plan.nim_player(plan.nim.about().random)?;
         let by_heap = plan.by_heap(&[smart, dumb], monitor)?;
-        let losing = plan
-            .nim
-            .read_starts("the claim", CLASSIC_LOSING, monitor)
+        let losing = read_starts(plan.nim, "the claim", CLASSIC_LOSING, monitor)
             .map_err(PlayerError::Input)?;
         let claim = verify(plan.nim, smart, &losing, plan.per_heap, plan.sampling, monitor)?;
         let (mending, openings) = (Mending::study(&plan)?, Openings::study(&plan)?);
@@ -115,15 +111,12 @@ impl<'a> Report<'a> {
         }
     }
 
-    pub(super) fn claim_view(&self) -> ClaimView<'_, HeapGame> {
+    pub(super) fn claim_view(&self) -> ClaimView<'_> {
         ClaimView { kit: self.nim.kit, found: &self.claim }
     }
 
     /// Each heap with its row, where `smart` moves first against this opponent.
-    pub(super) fn smart_against(
-        &self,
-        opponent: &str,
-    ) -> Vec<(VariantPosition<HeapRules>, &WinRates)> {
+    pub(super) fn smart_against(&self, opponent: &str) -> Vec<(Position, &WinRates)> {
         let is_wanted = |row: &&WinRates| {
             row.pairing.first == self.claim.label && row.pairing.second == opponent
         };

@@ -2,11 +2,11 @@
 
 use super::chapter::Chapter;
 use super::study::Report;
-use crate::core::game::{Game, Outcome};
+use crate::core::game::Outcome;
 use crate::study::Finding;
 use crate::text::grid::{Grid, left, right};
-use crate::text::{counted, green_or_red, grouped, list, paragraph, squeezed};
-use crate::view::figures::{percent, percent_if_known, percent_or_rough};
+use crate::text::{counted, green_or_red, grouped, list, paragraph, percent, squeezed};
+use crate::view::figures::{percent_if_known, percent_or_rough};
 use crate::view::text::claim::MOST_ROWS;
 
 /// A screen of 24 lines, less one for the shell's prompt.
@@ -97,23 +97,21 @@ impl Report<'_> {
 }
 
 /// `46.7% moving first and 92.7% second`. A seat in which every start is lost has none.
-fn avoidable_losses<G: Game>(chapter: &Chapter<G>, label: &str) -> String {
+fn avoidable_losses(chapter: &Chapter, label: &str) -> String {
     let mut losses = Vec::new();
     for finding in chapter.findings_on(label) {
-        if let Ok(audit) = &finding.audit
-            && let Some(loss) = &audit.avoidable_loss
-        {
-            let rate = percent_or_rough(1, loss.rate(), finding.sampling);
+        if let Some(loss) = &finding.avoidable_loss {
+            let rate = percent_or_rough(1, loss.rate(), finding.sampling());
             let moving = if losses.is_empty() { "moving " } else { "" };
             losses.push(format!("{rate} {moving}{}", finding.seat));
         }
     }
-    let is_sampled = chapter.findings_on(label).any(|finding| finding.sampling.is_some());
+    let is_sampled = chapter.findings_on(label).any(|finding| finding.sampling().is_some());
     list(losses, "and") + if is_sampled { ", in a sample of its moves" } else { "" }
 }
 
 /// The classic strategy against the random one, in both orders.
-fn add_classic_rows<G: Game>(grid: &mut Grid, chapter: &Chapter<G>) {
+fn add_classic_rows(grid: &mut Grid, chapter: &Chapter) {
     let game = chapter.kit.about();
     for (first, second) in [(game.classic, game.random), (game.random, game.classic)] {
         if let Some(row) = chapter.matchup(first, second) {
@@ -126,14 +124,14 @@ fn add_classic_rows<G: Game>(grid: &mut Grid, chapter: &Chapter<G>) {
 }
 
 impl OwnPlayers {
-    fn count<G: Game>(&mut self, chapter: &Chapter<G>) {
+    fn count(&mut self, chapter: &Chapter) {
         for findings in chapter.own_findings() {
-            if findings.iter().any(|finding| finding.audit.is_err()) {
+            if Finding::first_error(findings).is_some() {
                 self.failed += 1;
                 continue;
             }
             self.audited += 1;
-            if !findings.iter().all(Finding::is_clean) {
+            if !findings.iter().all(|finding| finding.verdict.is_sound()) {
                 self.beatable += 1;
             }
         }

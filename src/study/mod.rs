@@ -1,40 +1,37 @@
-//! The questions that users ask, answered with games and exact work side by side.
+//! The questions that users ask, and the work that answers them.
 //!
-//! The results are numbers and positions. The sentences about them are in [`crate::view`].
+//! A front end makes a [`Request`] for one of the [`STUDIES`], and gets [`Rows`]: numbers and
+//! positions. The sentences about them are in [`crate::view`].
 
-mod audit_row;
-mod audits;
-mod bench;
-mod best_moves;
-mod claim;
-mod entrants;
+pub(crate) mod audit;
+pub(crate) mod bench;
 mod experiment;
-mod game_positions;
-mod median;
-mod move_time;
-mod odds;
-mod only_start;
-pub(crate) mod options;
+pub(crate) mod export;
+mod finding;
+pub(crate) mod odds;
 mod precision;
-mod score_v_random;
-mod seeds;
-mod solve;
-mod standings;
-mod tournament;
-mod win_rates;
+pub(crate) mod replay;
+mod request;
+mod rows;
+pub(crate) mod simulate;
+pub(crate) mod solve;
+pub(crate) mod tournament;
+pub(crate) mod verify;
 
-pub(crate) use audit_row::{AuditRow, Audited};
-pub(crate) use audits::{Finding, audit_player};
-pub(crate) use bench::{Bench, BenchRow, Measured, StrategyKind, instructive_names};
-pub(crate) use best_moves::{BestMoveTest, TestPosition};
-pub(crate) use claim::{CLASSIC_LOSING, StartVerdict, Verification, verify};
-pub(crate) use entrants::usual_entrants;
-pub(crate) use experiment::{Experiment, NumberedGame, Pairing};
-pub(crate) use odds::{PairOdds, pair_odds, pair_odds_by_move};
-pub(crate) use only_start::only_start;
-pub(crate) use solve::{SolvedRow, SolvedStart, solve};
-pub(crate) use standings::{Standing, standings};
-pub(crate) use tournament::{Tournament, round_robin, seeded_experiment};
-pub(crate) use win_rates::WinRates;
+pub(crate) use experiment::{Experiment, NumberedGame, Pairing, WinRates};
+pub(crate) use finding::{Basis, Finding};
+pub(crate) use request::{GAMES_TO_PLAY, PLAYER_FLAGS, Request, SEAT, Setup, Study, THREADS};
+pub(crate) use rows::{Failure, Rows, Sink, Status, Stream};
 
-pub(crate) use crate::players::console::{ConsoleFinding, audit_console};
+/// Every study that the command line and Python offer.
+pub(crate) const STUDIES: &[&Study] = &[
+    &simulate::SIMULATE,
+    &odds::ODDS,
+    &solve::SOLVE,
+    &verify::VERIFY,
+    &replay::REPLAY,
+    &audit::AUDIT,
+    &tournament::TOURNAMENT,
+    &bench::BENCH,
+    &export::EXPORT,
+];

@@ -1,15 +1,95 @@
-//! The odds of two players, of whom an agent is sampled first.
+//! The exact odds of two players, of whom an agent is sampled first.
 
 use super::experiment::Pairing;
-use super::precision::{lacks_fraction, precision_for};
+use super::precision::{note_dropped_fractions, precision_for};
+use super::request::{BY_HEAP, PLAYER_FLAGS, Question, Setup, Study, classic_pair};
+use super::rows::{Failure, Rows};
 use crate::core::agent::Sampling;
+use crate::core::any_game::{AnyGame, Position};
 use crate::core::exact::{Odds, OddsByStart, odds_by_first_move};
-use crate::core::game::{Game, Move, Outcome, Seat, Starts};
-use crate::core::monitor::exact_progress;
+use crate::core::game::{Move, Outcome, Seat, Starts};
+use crate::core::monitor::{Monitor, exact_progress};
 use crate::core::strategy::Matchup;
+use crate::core::text::grouped;
 use crate::kits::{Kit, Spelling};
-use crate::players::{Pair, PlayerError};
-use crate::text::squeezed;
+use crate::players::{Pair, PlayerError, Purpose, SAMPLES, TABLE_FLAGS};
+use crate::text::{Flag, squeezed};
+
+const BY_FIRST_MOVE: Flag = Flag::switch(
+    "by-move",
+    "Give a row for each move with which the first player could be made to open",
+);
+
+pub(crate) const ODDS: Study = Study {
+    name: "odds",
+    flags: &[&[BY_HEAP, BY_FIRST_MOVE], PLAYER_FLAGS, TABLE_FLAGS, &[SAMPLES]],
+    usual_players: classic_pair,
+    read,
+};
+
+/// What gets a row.
+#[derive(Clone, Copy)]
+enum OddsOf {
+    Matchup,
+    EachStart,
+    EachMoveIn(Position),
+}
+
+fn read(setup: &Setup, _: &dyn Monitor) -> Result<Box<dyn Question>, String> {
+    setup.flags.refuse_both(BY_HEAP, BY_FIRST_MOVE)?;
+    let by_heap = setup.is_by_heap()?;
+    setup.kit().check_solvable()?;
+    if setup.flags.has(BY_FIRST_MOVE) {
+        return Ok(Box::new(OddsOf::EachMoveIn(only_start(setup.kit())?)));
+    }
+    Ok(Box::new(if by_heap { OddsOf::EachStart } else { OddsOf::Matchup }))
+}
+
+/// The start whose moves `--by-move` goes through.
+fn only_start(kit: &dyn Kit) -> Result<Position, String> {
+    let starts = kit.starts().positions();
+    let start = kit.largest_start();
+    if starts.len() > 1 {
+        return Err(format!(
+            "--by-move needs one start, and there are {}; give one, such as --heaps {}",
+            grouped(starts.len() as u64),
+            kit.spell_position(start)
+        ));
+    }
+    if start.ended().is_some() {
+        return Err(format!(
+            "--by-move needs a first move, but in position {} the game is already over; give \
+             another start",
+            kit.spell_position(start)
+        ));
+    }
+    Ok(start)
+}
+
+impl Question for OddsOf {
+    fn answer<'a>(&self, setup: &'a Setup, monitor: &'a dyn Monitor) -> Result<Rows<'a>, Failure> {
+        let (kit, sampling) = (setup.kit(), setup.options.sampling);
+        let purpose =
+            if let Self::EachMoveIn(_) = self { Purpose::OddsByMove } else { Purpose::Odds };
+        let mut rows = Vec::new();
+        for pair in setup.seated(purpose, monitor)?.pairs() {
+            rows.extend(match *self {
+                Self::EachMoveIn(start) => pair_odds_by_move(kit, pair, sampling, start)?,
+                _ => pair_odds(kit, pair, sampling, matches!(self, Self::EachStart))?,
+            });
+        }
+
+        let chances = rows
+            .iter()
+            .flat_map(|row| Outcome::ALL.map(|outcome| (row.odds.chance(outcome), row.sampling)));
+        note_dropped_fractions(chances, monitor);
+        Ok(match self {
+            Self::Matchup => Rows::Odds(rows),
+            Self::EachStart => Rows::OddsByStart(rows),
+            Self::EachMoveIn(_) => Rows::OddsByMove(rows),
+        })
+    }
+}
 
 pub(crate) struct PairOdds {
     pub pairing: Pairing,
@@ -25,16 +105,10 @@ pub(crate) struct FirstMove {
     pub spelling: Spelling,
 }
 
-impl PairOdds {
-    pub fn lacks_fractions(&self) -> bool {
-        Outcome::ALL.iter().any(|&outcome| lacks_fraction(self.odds.chance(outcome), self.sampling))
-    }
-}
-
 /// One row for all the starts, or a row for each.
-pub(crate) fn pair_odds<G: Game>(
-    kit: &dyn Kit<G>,
-    pair: Pair<G>,
+fn pair_odds(
+    kit: &dyn Kit,
+    pair: Pair,
     sampling: Sampling,
     by_start: bool,
 ) -> Result<Vec<PairOdds>, PlayerError> {
@@ -47,7 +121,7 @@ pub(crate) fn pair_odds<G: Game>(
     let found = OddsByStart::new(&matchup, precision_for(sampling), &progress)
         .map_err(|error| pair.explain(error))?;
 
-    let row = |starts: &Starts<G>, odds| PairOdds {
+    let row = |starts: &Starts<AnyGame>, odds| PairOdds {
         pairing: Pairing::new(kit, pair, starts),
         sampling,
         first_move: None,
@@ -67,14 +141,14 @@ pub(crate) fn pair_odds<G: Game>(
 
 /// A row for each legal move in a start where the game is not over. The first player is made to
 /// open with that move, and then plays as it likes.
-pub(crate) fn pair_odds_by_move<G: Game>(
-    kit: &dyn Kit<G>,
-    pair: Pair<G>,
+pub(crate) fn pair_odds_by_move(
+    kit: &dyn Kit,
+    pair: Pair,
     sampling: Sampling,
-    start: G::Position,
+    start: Position,
 ) -> Result<Vec<PairOdds>, PlayerError> {
     let starts = Starts::one(start);
-    let after_first_move = G::legal(start).iter().map(|chosen| G::play_unchecked(start, chosen));
+    let after_first_move = start.legal().iter().map(|chosen| start.after(chosen));
     let after_first_move = Starts::new(after_first_move).expect("the game is not over");
     // From there on, the first player is the second to move.
     let first = pair.first.strategy_from(&after_first_move, &[Seat::Second], sampling)?;
@@ -97,6 +171,6 @@ pub(crate) fn pair_odds_by_move<G: Game>(
 }
 
 /// What the progress bar calls the work.
-fn title<G: Game>(pair: Pair<G>) -> String {
+fn title(pair: Pair) -> String {
     format!("{} v {}", squeezed(&pair.first.label, 19), squeezed(&pair.second.label, 19))
 }

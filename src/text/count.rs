@@ -3,8 +3,7 @@
 use dashu_int::IBig;
 
 use super::decimal::{AmbiguousMark, Decimal};
-use super::join::grouped;
-use super::safe::quoted;
+use crate::core::text::{grouped, quoted};
 
 const MOST_GAMES: u64 = 10u64.pow(15);
 
@@ -55,6 +54,13 @@ fn split_suffix(text: &str) -> (&str, i32) {
         }
     }
     (text, 0)
+}
+
+pub(crate) fn parse_up_to(most: u64, text: &str) -> Result<u64, String> {
+    match parse_games(text) {
+        Ok(number) if number <= most => Ok(number),
+        _ => Err(format!("write a whole number from 1 to {}", grouped(most))),
+    }
 }
 
 #[cfg(test)]

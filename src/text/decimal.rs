@@ -160,3 +160,12 @@ fn ungrouped(whole: &str) -> Option<String> {
     let regular = first == whole || is_first_group(first) && groups.all(|group| group.len() == 3);
     if regular { Some(whole.replace(MARKS, "")) } else { None }
 }
+
+/// `5.0` counts, since Python's `/` gives that.
+pub(crate) fn whole_number(text: &str) -> Option<i64> {
+    let (whole, decimals) = text.split_once('.').unwrap_or((text, ""));
+    if decimals.bytes().any(|digit| digit != b'0') {
+        return None;
+    }
+    whole.parse().ok()
+}

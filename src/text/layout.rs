@@ -1,5 +1,6 @@
-//! Fits text to the screen.
+//! Text for a terminal: its width, and its colours.
 
+use anstyle::{AnsiColor, Style};
 use textwrap::{Options, WordSplitter};
 use unicode_width::{UnicodeWidthChar, UnicodeWidthStr};
 
@@ -38,6 +39,21 @@ fn as_many_as_fit(symbols: impl Iterator<Item = char>, columns: usize) -> String
         kept.push(symbol);
     }
     kept
+}
+
+pub(crate) fn bold(text: &str) -> String {
+    painted(Style::new(), text)
+}
+
+/// Green for good news, and red for bad.
+pub(crate) fn green_or_red(is_good: bool, text: &str) -> String {
+    let colour = if is_good { AnsiColor::Green } else { AnsiColor::Red };
+    painted(colour.on_default(), text)
+}
+
+fn painted(style: Style, text: &str) -> String {
+    let style = style.bold();
+    format!("{style}{text}{style:#}")
 }
 
 #[cfg(test)]

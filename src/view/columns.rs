@@ -1,7 +1,77 @@
-//! Named columns, which read a result's fields off a row.
+//! Typed fields, and the named columns that read them off a row.
 
-use super::field::Field;
+use std::io;
+
+use super::data::{Dialect, csv_text};
 use crate::core::exact::Chance;
+use crate::kits::Spelling;
+
+#[derive(Clone)]
+pub(crate) enum Field {
+    Empty,
+    Text(String),
+    /// The digits of a whole number of any size.
+    Whole(String),
+    Rate(f64),
+    Flag(bool),
+}
+
+impl Field {
+    /// Empty text is an empty field, as CSV could not tell them apart.
+    pub fn text(value: impl ToString) -> Self {
+        let text = value.to_string();
+        if text.is_empty() { Self::Empty } else { Self::Text(text) }
+    }
+
+    pub fn fraction(chance: &Chance) -> Self {
+        chance.fraction().map(Self::text).into()
+    }
+}
+
+impl From<&'static str> for Field {
+    fn from(text: &'static str) -> Self {
+        Self::text(text)
+    }
+}
+
+impl From<u64> for Field {
+    fn from(count: u64) -> Self {
+        Self::Whole(count.to_string())
+    }
+}
+
+impl From<u32> for Field {
+    fn from(count: u32) -> Self {
+        Self::Whole(count.to_string())
+    }
+}
+
+impl From<Spelling> for Field {
+    fn from(spelling: Spelling) -> Self {
+        match spelling {
+            Spelling::Number(number) => Self::Whole(number.to_string()),
+            Spelling::Text(text) => Self::text(text),
+        }
+    }
+}
+
+impl From<f64> for Field {
+    fn from(rate: f64) -> Self {
+        Self::Rate(rate)
+    }
+}
+
+impl From<bool> for Field {
+    fn from(flag: bool) -> Self {
+        Self::Flag(flag)
+    }
+}
+
+impl<T: Into<Field>> From<Option<T>> for Field {
+    fn from(value: Option<T>) -> Self {
+        value.map_or(Self::Empty, Into::into)
+    }
+}
 
 /// The fields of one kind of row, in order.
 pub(crate) struct Columns<'a, Row> {
@@ -11,6 +81,7 @@ pub(crate) struct Columns<'a, Row> {
 
 type Getter<'a, Row> = Box<dyn Fn(&Row) -> Field + 'a>;
 
+#[derive(Clone)]
 pub(crate) struct ColumnName {
     pub name: String,
     /// CSV leaves fractions out, since a spreadsheet would turn 8/63 into a date.
@@ -44,6 +115,18 @@ impl<'a, Row> Columns<'a, Row> {
 
     pub fn header(&self) -> &[ColumnName] {
         &self.header
+    }
+
+    /// These rows as a whole CSV file.
+    pub fn csv<'r>(
+        &self,
+        rows: impl IntoIterator<Item = &'r Row>,
+        dialect: Dialect,
+    ) -> io::Result<String>
+    where
+        Row: 'r,
+    {
+        csv_text(dialect, &self.header, &mut rows.into_iter().map(|row| self.fields(row)))
     }
 
     pub fn fields(&self, row: &Row) -> Vec<Field> {

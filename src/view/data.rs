@@ -1,13 +1,13 @@
-//! Rows as CSV or JSON, written as they come.
+//! Rows as CSV or JSON, written a page at a time.
 
 use std::io::{
     Write, {self},
 };
 
-use super::columns::ColumnName;
-use super::field::Field;
+use super::columns::{ColumnName, Field};
 
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, strum::Display)]
+#[strum(serialize_all = "lowercase")]
 pub(crate) enum Dialect {
     #[default]
     Comma,
@@ -21,43 +21,95 @@ pub(crate) enum DataFormat {
     Json,
 }
 
-/// Writes nothing if the first row is an error, and leaves JSON unclosed after a later one, so
-/// that part of a result cannot pass for the whole.
-pub(crate) fn write_rows<E: From<io::Error>>(
-    out: &mut dyn Write,
+/// It writes nothing before the first page, and leaves JSON unclosed until it is finished, so that
+/// part of a result cannot pass for the whole.
+pub(crate) struct DataWriter<'w> {
+    out: &'w mut dyn Write,
     format: DataFormat,
-    header: &[ColumnName],
-    rows: &mut dyn Iterator<Item = Result<Vec<Field>, E>>,
-) -> Result<(), E> {
-    let mut rows = rows.peekable();
-    if let Some(Err(error)) = rows.next_if(Result::is_err) {
-        return Err(error);
+    has_begun: bool,
+}
+
+impl<'w> DataWriter<'w> {
+    pub fn new(out: &'w mut dyn Write, format: DataFormat) -> Self {
+        Self { out, format, has_begun: false }
     }
-    match format {
-        DataFormat::Csv(dialect) => write_csv(out, dialect, header, rows),
-        DataFormat::Json => write_json(out, header, rows),
+
+    /// Only the first page may have no rows.
+    pub fn write(
+        &mut self,
+        header: &[ColumnName],
+        rows: &mut dyn Iterator<Item = Vec<Field>>,
+    ) -> io::Result<()> {
+        match self.format {
+            DataFormat::Csv(dialect) => self.write_csv(dialect, header, rows)?,
+            DataFormat::Json => self.write_json(header, rows)?,
+        }
+        self.has_begun = true;
+        Ok(())
+    }
+
+    pub fn finish(self) -> io::Result<()> {
+        match self.format {
+            DataFormat::Csv(_) => Ok(()),
+            DataFormat::Json => self.out.write_all(b"\n]\n"),
+        }
+    }
+
+    fn write_csv(
+        &mut self,
+        dialect: Dialect,
+        header: &[ColumnName],
+        rows: &mut dyn Iterator<Item = Vec<Field>>,
+    ) -> io::Result<()> {
+        if dialect == Dialect::Semicolon && !self.has_begun {
+            self.out.write_all("\u{feff}".as_bytes())?;
+        }
+        let delimiter = if dialect == Dialect::Semicolon { b';' } else { b',' };
+        let mut writer = csv::WriterBuilder::new().delimiter(delimiter).from_writer(&mut self.out);
+        if !self.has_begun {
+            let shown = header.iter().filter(|column| !column.is_fraction);
+            writer.write_record(shown.map(|column| &column.name)).map_err(io_error)?;
+        }
+        for row in rows {
+            let shown = header.iter().zip(row).filter(|(column, _)| !column.is_fraction);
+            writer
+                .write_record(shown.map(|(_, field)| csv_cell(field, dialect)))
+                .map_err(io_error)?;
+        }
+        writer.flush()
+    }
+
+    fn write_json(
+        &mut self,
+        header: &[ColumnName],
+        rows: &mut dyn Iterator<Item = Vec<Field>>,
+    ) -> io::Result<()> {
+        let mut before_row = ",\n";
+        if !self.has_begun {
+            self.out.write_all(b"[")?;
+            before_row = "\n";
+        }
+        for row in rows {
+            let mut members = Vec::new();
+            for (column, field) in header.iter().zip(row) {
+                members.push(format!("\"{}\": {}", column.name, json_value(field)));
+            }
+            write!(self.out, "{before_row}  {{{}}}", members.join(", "))?;
+            before_row = ",\n";
+        }
+        Ok(())
     }
 }
 
-fn write_csv<E: From<io::Error>>(
-    out: &mut dyn Write,
+/// A whole CSV file.
+pub(crate) fn csv_text(
     dialect: Dialect,
     header: &[ColumnName],
-    rows: impl Iterator<Item = Result<Vec<Field>, E>>,
-) -> Result<(), E> {
-    let mut builder = csv::WriterBuilder::new();
-    if dialect == Dialect::Semicolon {
-        out.write_all("\u{feff}".as_bytes())?;
-        builder.delimiter(b';');
-    }
-    let mut writer = builder.from_writer(out);
-    let shown = header.iter().filter(|column| !column.is_fraction);
-    writer.write_record(shown.map(|column| &column.name)).map_err(io_error)?;
-    for row in rows {
-        let shown = header.iter().zip(row?).filter(|(column, _)| !column.is_fraction);
-        writer.write_record(shown.map(|(_, field)| csv_cell(field, dialect))).map_err(io_error)?;
-    }
-    Ok(writer.flush()?)
+    rows: &mut dyn Iterator<Item = Vec<Field>>,
+) -> io::Result<String> {
+    let mut bytes = Vec::new();
+    DataWriter::new(&mut bytes, DataFormat::Csv(dialect)).write(header, rows)?;
+    String::from_utf8(bytes).map_err(io::Error::other)
 }
 
 /// Keeps the error's kind, by which a closed pipe is known.
@@ -85,24 +137,6 @@ fn csv_cell(field: Field, dialect: Dialect) -> String {
 /// The fewest digits that read back as the same float.
 fn digits(rate: f64) -> String {
     if rate > 0.0 && rate < 1e-5 { format!("{rate:e}") } else { rate.to_string() }
-}
-
-fn write_json<E: From<io::Error>>(
-    out: &mut dyn Write,
-    header: &[ColumnName],
-    rows: impl Iterator<Item = Result<Vec<Field>, E>>,
-) -> Result<(), E> {
-    out.write_all(b"[")?;
-    let mut before_row = "\n";
-    for row in rows {
-        let mut members = Vec::new();
-        for (column, field) in header.iter().zip(row?) {
-            members.push(format!("\"{}\": {}", column.name, json_value(field)));
-        }
-        write!(out, "{before_row}  {{{}}}", members.join(", "))?;
-        before_row = ",\n";
-    }
-    Ok(out.write_all(b"\n]\n")?)
 }
 
 fn json_value(field: Field) -> String {

@@ -3,11 +3,13 @@
 
 mod columns;
 mod data;
-mod field;
 pub(crate) mod fields;
 pub(crate) mod figures;
+#[cfg(feature = "cli")]
+pub(crate) mod html;
+mod pages;
 pub(crate) mod text;
 
-pub(crate) use columns::{ColumnName, Columns};
-pub(crate) use data::{DataFormat, Dialect, write_rows};
-pub(crate) use field::Field;
+pub(crate) use columns::{ColumnName, Columns, Field};
+pub(crate) use data::{DataFormat, DataWriter, Dialect, csv_text};
+pub(crate) use pages::{Page, Pages};

@@ -43,6 +43,13 @@ pub trait Agent<G: Game>: Sync {
     fn finish(&self) -> Result<(), AgentError> {
         Ok(())
     }
+
+    /// No part of the API: whether it must be asked from one thread, and so always in the same
+    /// order, as a player with a generator of its own must.
+    #[doc(hidden)]
+    fn needs_order(&self) -> bool {
+        false
+    }
 }
 
 impl<G: Game, A: Agent<G> + ?Sized> Agent<G> for &A {
@@ -53,6 +60,10 @@ impl<G: Game, A: Agent<G> + ?Sized> Agent<G> for &A {
     fn finish(&self) -> Result<(), AgentError> {
         A::finish(self)
     }
+
+    fn needs_order(&self) -> bool {
+        A::needs_order(self)
+    }
 }
 
 impl<G: Game, A: Agent<G> + ?Sized> Agent<G> for Box<A> {
@@ -62,5 +73,9 @@ impl<G: Game, A: Agent<G> + ?Sized> Agent<G> for Box<A> {
 
     fn finish(&self) -> Result<(), AgentError> {
         A::finish(self)
+    }
+
+    fn needs_order(&self) -> bool {
+        A::needs_order(self)
     }
 }

@@ -29,20 +29,17 @@ impl<G: Game> LiveGame<G> {
     }
 
     /// Draws an index below `choices` with the game's dice.
-    #[cfg(feature = "cli")]
     pub fn roll(&mut self, choices: u32) -> u32 {
         self.words_used += usize::from(choices > 1);
         self.dice.index(choices)
     }
 
-    #[cfg(feature = "cli")]
     pub fn words_used(&self) -> usize {
         self.words_used
     }
 
     /// Takes back a turn and all later ones. The dice go back to when they had given `words_used`
     /// words, so the game can go on as if those moves had never been made.
-    #[cfg(feature = "cli")]
     pub fn rewind(&mut self, turn: &crate::core::game::Turn<G>, words_used: usize) {
         self.position = turn.position;
         self.moves.truncate(turn.ply - 1);

@@ -5,11 +5,11 @@ use std::num::NonZeroU64;
 
 use super::contestant::Contestant;
 use super::live_game::LiveGame;
-use super::threads::on_all_threads;
+use super::threads::share_out;
 use crate::core::error::Error;
 use crate::core::game::{Game, Outcome, Record, Starts};
 use crate::core::simulate::{
-    Run, Tally, {self},
+    Run, Simulator, Tally, Uncompiled, by_the_rules, {self},
 };
 use crate::core::strategy::Matchup;
 
@@ -56,12 +56,22 @@ const LIVE_GAMES_AT_ONCE: u64 = 2_048;
 pub struct Match<'a, G: Game> {
     seats: [Contestant<'a, G>; 2],
     starts: &'a Starts<G>,
+    uncompiled: Uncompiled<G>,
 }
 
 impl<'a, G: Game> Match<'a, G> {
     /// `first` makes the first move of every game.
     pub fn new(first: Contestant<'a, G>, second: Contestant<'a, G>, starts: &'a Starts<G>) -> Self {
-        Self { seats: [first, second], starts }
+        Self::with_engine([first, second], starts, by_the_rules)
+    }
+
+    /// The same, where `uncompiled` plays two strategies that get no compiled table.
+    pub(crate) fn with_engine(
+        seats: [Contestant<'a, G>; 2],
+        starts: &'a Starts<G>,
+        uncompiled: Uncompiled<G>,
+    ) -> Self {
+        Self { seats, starts, uncompiled }
     }
 
     /// The matchup, which exact work needs, if both contestants are strategies.
@@ -77,7 +87,7 @@ impl<'a, G: Game> Match<'a, G> {
     /// Plays the games of a run, and counts how they end.
     pub fn simulate(&self, run: &Run<'_>) -> Result<Tally, Error> {
         if let Some(matchup) = self.matchup() {
-            return simulate::simulate(&matchup, run);
+            return Simulator::new(&matchup, run, run.games, self.uncompiled)?.tally(run);
         }
         let mut tally = Tally::default();
         for game in self.live_games(*run) {
@@ -94,14 +104,13 @@ impl<'a, G: Game> Match<'a, G> {
         run: &Run<'a>,
     ) -> Box<dyn Iterator<Item = Result<Tally, Error>> + 'a> {
         if let Some(matchup) = self.matchup() {
-            return match simulate::simulate_by_start(&matchup, run) {
+            return match Simulator::tally_by_start(&matchup, *run, self.uncompiled) {
                 Ok(tallies) => Box::new(tallies),
                 Err(error) => Box::new(iter::once(Err(error))),
             };
         }
         let run = *run;
-        let [first, second] = self.seats;
-        let from = move |&start| Match::new(first, second, &Starts::one(start)).simulate(&run);
+        let from = move |&start| Match { starts: &Starts::one(start), ..self }.simulate(&run);
         Box::new(simulate::until_error(self.starts.positions().iter().map(from)))
     }
 
@@ -135,7 +144,7 @@ impl<'a, G: Game> Match<'a, G> {
         outcome: Outcome,
     ) -> Result<Option<(NonZeroU64, Record<G>)>, Error> {
         if let Some(matchup) = self.matchup() {
-            return simulate::find_game(&matchup, run, outcome);
+            return Simulator::new(&matchup, run, run.games, self.uncompiled)?.find(outcome, run);
         }
         let mut number = NonZeroU64::MIN;
         for game in self.live_games(*run) {
@@ -150,16 +159,18 @@ impl<'a, G: Game> Match<'a, G> {
 
     /// Plays ever larger groups of games, so that a search which ends early wastes few.
     fn live_games(self, run: Run<'_>) -> impl Iterator<Item = Result<Record<G>, Error>> {
+        let needs_order = |seat| matches!(seat, Contestant::Agent(agent) if agent.needs_order());
+        let in_order = self.seats.into_iter().any(needs_order);
         let mut played = 0;
         let groups = iter::from_fn(move || {
             if played == run.games {
                 return None;
             }
-            let threads = rayon::current_num_threads() as u64;
+            let threads = if in_order { 1 } else { rayon::current_num_threads() as u64 };
             let count = (played + threads).min(LIVE_GAMES_AT_ONCE).min(run.games - played);
             let first_number = played + 1;
             played += count;
-            Some(on_all_threads(count as usize, |index| {
+            Some(share_out(count as usize, in_order, |index| {
                 let record = self.play_live(run.seed, first_number + index as u64)?;
                 run.played(1)?;
                 Ok(record)

@@ -17,14 +17,8 @@ pub use ask::Agent;
 pub use contestant::Contestant;
 #[cfg(feature = "python")]
 pub(crate) use frontier::Frontier;
-#[cfg(feature = "study")]
 pub(crate) use live_game::LiveGame;
 pub use matches::Match;
 pub use mcts::Mcts;
-#[cfg(feature = "study")]
-pub(crate) use sample::Sampler;
-#[cfg(feature = "study")]
-pub(crate) use sample::SamplingError;
-#[cfg(feature = "study")]
-pub(crate) use sample::Watcher;
+pub(crate) use sample::{Sampler, SamplingError, Watcher};
 pub use sample::{Sampling, sample};

@@ -35,4 +35,8 @@ impl<G: Game, A: Agent<G>> Agent<G> for Noisy<A> {
     fn finish(&self) -> Result<(), AgentError> {
         self.inner.finish()
     }
+
+    fn needs_order(&self) -> bool {
+        self.inner.needs_order()
+    }
 }

@@ -2,7 +2,7 @@
 
 use super::ask::Agent;
 use super::frontier::Frontier;
-use super::threads::on_all_threads;
+use super::threads::share_out;
 use crate::core::dice::sample_seed;
 use crate::core::error::AgentError;
 use crate::core::game::{Game, Move, Record, Seat, Starts};
@@ -67,7 +67,6 @@ pub fn sample<G: Game>(
 pub(crate) struct SamplingError<G: Game> {
     pub error: AgentError,
     /// A shortest game to the position in which the agent failed, if it failed in one.
-    #[cfg_attr(not(feature = "study"), expect(dead_code, reason = "audits of programs show it"))]
     pub game: Option<Record<G>>,
 }
 
@@ -122,7 +121,6 @@ impl<G: Game> Sampler<'_, G> {
     }
 
     /// Samples these positions, and all that the agent can reach by moving in them.
-    #[cfg(feature = "study")]
     pub fn these(&self, positions: &[G::Position]) -> Result<Table<G>, SamplingError<G>> {
         let mut frontier = Frontier::new();
         for &position in positions {
@@ -181,7 +179,7 @@ impl<G: Game> Sampler<'_, G> {
     /// its position.
     fn answers(&self, positions: &[G::Position]) -> Result<Vec<Move>, (G::Position, AgentError)> {
         let samples = self.sampling.samples as usize;
-        let answers = on_all_threads(positions.len() * samples, |index| {
+        let answers = share_out(positions.len() * samples, self.agent.needs_order(), |index| {
             let position = positions[index / samples];
             let seed = sample_seed(self.sampling.seed, G::code(position), (index % samples) as u32);
             let answer = self.agent.ask(position, seed).map_err(|error| (position, error))?;

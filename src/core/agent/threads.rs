@@ -6,13 +6,14 @@ use std::sync::atomic::Ordering::Relaxed;
 /// The results of `job(0)` to `job(count - 1)`, in order, up to and including the first error.
 ///
 /// Jobs are handed out in order, so all those before a failure are finished, and the same failure
-/// comes first on any number of threads.
-pub(super) fn on_all_threads<T: Send, E: Send>(
+/// comes first on any number of threads. With `in_order`, one thread does them all.
+pub(super) fn share_out<T: Send, E: Send>(
     count: usize,
+    in_order: bool,
     job: impl Fn(usize) -> Result<T, E> + Sync,
 ) -> Vec<Result<T, E>> {
     let next_job = AtomicUsize::new(0);
-    let by_thread = rayon::broadcast(|_| {
+    let work = || {
         let mut done = Vec::new();
         loop {
             let index = next_job.fetch_add(1, Relaxed);
@@ -26,7 +27,8 @@ pub(super) fn on_all_threads<T: Send, E: Send>(
             }
             done.push((index, result));
         }
-    });
+    };
+    let by_thread = if in_order { vec![work()] } else { rayon::broadcast(|_| work()) };
     let mut results: Vec<_> = by_thread.into_iter().flatten().collect();
     results.sort_by_key(|(index, _)| *index);
     if let Some(failure) = results.iter().position(|(_, result)| result.is_err()) {

@@ -83,15 +83,27 @@ pub struct Audit<G: Game> {
     pub worst_case_loss: Chance,
     /// The same over the starts that are not already lost, if there is any.
     pub avoidable_loss: Option<Chance>,
-    /// How many mistakes there are, if `mistakes` does not list them all.
-    pub(super) counts: Option<MistakeCounts>,
+    /// They hold even where `mistakes` does not list them all.
+    pub(crate) counts: MistakeCounts,
 }
 
 /// In how many positions a strategy can go wrong in each way.
 #[derive(Clone, Copy, Debug, Default)]
-pub(super) struct MistakeCounts {
+pub(crate) struct MistakeCounts {
     pub with_bad_move: u64,
     pub with_illegal_move: u64,
+}
+
+impl MistakeCounts {
+    pub fn of<G: Game>(mistakes: &[Mistake<G>]) -> Self {
+        let mut counts = Self::default();
+        for Mistake { wrong_moves, .. } in mistakes {
+            let illegal = wrong_moves.iter().filter(|(_, fault)| *fault == Fault::Illegal).count();
+            counts.with_illegal_move += u64::from(illegal > 0);
+            counts.with_bad_move += u64::from(illegal < wrong_moves.len());
+        }
+        counts
+    }
 }
 
 /// Which mistakes the audit of a large game lists. It can have millions.
@@ -99,7 +111,6 @@ pub(super) struct MistakeCounts {
 pub(crate) enum Listing {
     EveryMistake,
     /// Only that of the losing game. The others are counted.
-    #[cfg_attr(not(feature = "study"), allow(dead_code, reason = "only studies ask for it"))]
     FatalMistake,
 }
 
@@ -213,6 +224,7 @@ impl<G: Game> Audit<G> {
             verdict,
             losing_game,
             mistake_ply: fatal_turn.map(|turn| turn.ply),
+            counts: MistakeCounts::of(&mistakes),
             mistakes,
             worst_case_loss: worst_case.mean(&graph.roots),
             avoidable_loss: if not_lost.is_empty() {
@@ -220,7 +232,6 @@ impl<G: Game> Audit<G> {
             } else {
                 Some(worst_case.mean(&not_lost))
             },
-            counts: None,
         })
     }
 
@@ -237,10 +248,7 @@ impl<G: Game> Audit<G> {
     /// # Ok::<(), nimtris::Error>(())
     /// ```
     pub fn fatal_mistake(&self) -> Option<(Turn<G>, &Mistake<G>)> {
-        let (game, ply) = (self.losing_game.as_ref()?, self.mistake_ply?);
-        let turn = game.turns().find(|turn| turn.ply == ply)?;
-        let mistake = self.mistakes.iter().find(|mistake| mistake.position == turn.position)?;
-        Some((turn, mistake))
+        mistake_at_ply(self.losing_game.as_ref()?, self.mistake_ply?, &self.mistakes)
     }
 
     /// In how many positions it can make an illegal move.
@@ -253,10 +261,7 @@ impl<G: Game> Audit<G> {
     /// # Ok::<(), nimtris::Error>(())
     /// ```
     pub fn positions_with_illegal_move(&self) -> u64 {
-        match self.counts {
-            Some(counts) => counts.with_illegal_move,
-            None => positions_with(&self.mistakes, |fault| fault == Fault::Illegal),
-        }
+        self.counts.with_illegal_move
     }
 
     /// In how many positions it can make a legal move that lowers its game value.
@@ -270,25 +275,19 @@ impl<G: Game> Audit<G> {
     /// # Ok::<(), nimtris::Error>(())
     /// ```
     pub fn positions_with_bad_move(&self) -> u64 {
-        match self.counts {
-            Some(counts) => counts.with_bad_move,
-            None => positions_with(&self.mistakes, |fault| fault != Fault::Illegal),
-        }
+        self.counts.with_bad_move
     }
 }
 
-/// How many of the mistakes have a wrong move whose fault counts.
-pub(crate) fn positions_with<G: Game>(
-    mistakes: &[Mistake<G>],
-    counts: impl Fn(Fault) -> bool,
-) -> u64 {
-    let mut positions = 0;
-    for mistake in mistakes {
-        if mistake.wrong_moves.iter().any(|&(_, fault)| counts(fault)) {
-            positions += 1;
-        }
-    }
-    positions
+/// The turn of a game with this ply, and the mistake that is listed for its position.
+pub(crate) fn mistake_at_ply<'m, G: Game>(
+    game: &Record<G>,
+    ply: usize,
+    mistakes: &'m [Mistake<G>],
+) -> Option<(Turn<G>, &'m Mistake<G>)> {
+    let turn = game.turns().find(|turn| turn.ply == ply)?;
+    let mistake = mistakes.iter().find(|mistake| mistake.position == turn.position)?;
+    Some((turn, mistake))
 }
 
 /// What can go wrong with this choice, if anything. `value_of` gives a position's game value.
@@ -335,7 +334,6 @@ pub(crate) fn mistake_among<G: Game>(
 
 impl Verdict {
     /// Whether all was tried, and no fault was found.
-    #[cfg(feature = "study")]
     pub(crate) fn is_sound(self) -> bool {
         self >= Self::NoLossFound
     }

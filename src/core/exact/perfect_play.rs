@@ -2,7 +2,7 @@
 
 use std::sync::Arc;
 
-use super::progress::{Progress, UNWATCHED};
+use super::progress::UNWATCHED;
 use super::solution::{Solution, Store};
 use super::solved_table::SolvedTable;
 use crate::core::error::Error;
@@ -35,14 +35,11 @@ impl<G: Game> PerfectPlay<G> {
     ///
     /// As for [`Solution::new`].
     pub fn new(starts: &Starts<G>) -> Result<Self, Error> {
-        Self::from_solution(&Solution::new(starts)?, UNWATCHED)
-    }
-
-    pub(crate) fn from_solution(solution: &Solution<G>, progress: Progress) -> Result<Self, Error> {
+        let solution = &Solution::new(starts)?;
         let positions = match &solution.store {
             Store::ByCode(hashed) => &hashed.positions,
             Store::ByRank(ranked) => {
-                let table = Arc::new(ranked.perfect_table(progress)?);
+                let table = Arc::new(ranked.perfect_table(UNWATCHED)?);
                 return Ok(Self { table: SolvedTable::ByRank(table) });
             }
         };

@@ -4,7 +4,6 @@ use std::ops::ControlFlow;
 
 /// What has happened. A position counts once for each pass that is made over the game.
 #[derive(Clone, Copy)]
-#[cfg_attr(not(feature = "study"), allow(dead_code, reason = "only a monitor reads it"))]
 pub(crate) enum Step {
     /// Work begins on this many positions.
     Begin(u64),

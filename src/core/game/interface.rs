@@ -57,9 +57,12 @@ pub trait Game: Copy + Debug + 'static {
     /// to check, [`simulate`](crate::simulate()) uses the plain engine.
     const COUNTS_DOWN: bool = false;
 
-    /// No part of the API: only this crate's own games set it.
+    /// No part of the API: only this crate's own games give another answer.
     #[doc(hidden)]
-    const COUNTDOWN_CHECK: CountdownCheck = CountdownCheck::EveryMove;
+    #[inline]
+    fn countdown(_position: Self::Position) -> Countdown {
+        Countdown::promised_if(Self::COUNTS_DOWN)
+    }
 
     /// A number that no other position has. The codes of the starts are part of what seeds a run.
     fn code(position: Self::Position) -> u64;
@@ -109,13 +112,22 @@ pub trait Game: Copy + Debug + 'static {
     }
 }
 
-/// How far a game's [`Game::COUNTS_DOWN`] is checked before positions share their successors.
+/// Whether a game [counts down](Game::COUNTS_DOWN), and how far that is checked before positions
+/// share their successors.
 ///
 /// It is `pub` only because a public trait mentions it. No other crate can name it.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum CountdownCheck {
-    /// Nothing less can rule out a wrong result, but the time grows with the square of a heap.
-    EveryMove,
-    /// A position's smallest and largest moves, for a game whose tests vouch for those between.
-    EndsOnly,
+pub enum Countdown {
+    No,
+    /// Every move is checked. Nothing less can rule out a wrong result, but the time grows with
+    /// the square of a heap.
+    Promised,
+    /// The game's tests vouch for it, so only a position's smallest and largest moves are checked.
+    Tested,
+}
+
+impl Countdown {
+    pub(super) const fn promised_if(counts_down: bool) -> Self {
+        if counts_down { Self::Promised } else { Self::No }
+    }
 }

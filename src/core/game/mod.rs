@@ -11,7 +11,7 @@ mod solver;
 mod starts;
 mod variant;
 
-pub(crate) use interface::CountdownCheck;
+pub(crate) use interface::Countdown;
 pub use interface::Game;
 pub(crate) use intern::intern;
 pub use moves::{Move, Moves};
@@ -20,4 +20,5 @@ pub(crate) use ranking::{MOST_RANKED_MOVES, Place, Ranking};
 pub use record::{Record, Turn};
 pub use solver::Solver;
 pub use starts::Starts;
+pub(crate) use variant::Decode;
 pub use variant::{Rules, Variant, VariantPosition};

@@ -25,12 +25,10 @@ impl Move {
     }
 
     /// Whatever a bot or a table offers, even -1, so that an audit can show it as it was.
-    #[cfg(feature = "study")]
     pub(crate) const fn offered(number: i64) -> Self {
         Self(number)
     }
 
-    #[cfg(feature = "study")]
     pub(crate) const fn as_offered(self) -> i64 {
         self.0
     }

@@ -5,7 +5,7 @@ use std::fmt;
 use super::interface::Game;
 use super::moves::Move;
 use super::outcome::{Outcome, Seat};
-use crate::text::join;
+use crate::core::text::join;
 
 /// A start and both players' moves. It is displayed as the moves alone: `1 5 9 3 7 4 8`.
 ///

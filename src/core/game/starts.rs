@@ -2,7 +2,7 @@
 
 use rustc_hash::FxHashSet;
 
-use super::interface::Game;
+use super::interface::{Countdown, Game};
 use crate::core::dice::{
     Dice, Stream, {self},
 };
@@ -80,6 +80,11 @@ impl<G: Game> Starts<G> {
             group = successors;
         }
         open
+    }
+
+    /// Whether their game [counts down](Game::COUNTS_DOWN).
+    pub(crate) fn count_down(&self) -> bool {
+        G::countdown(self.positions[0]) != Countdown::No
     }
 
     pub(crate) fn stream(&self, seed: u64) -> Stream {

@@ -5,7 +5,7 @@ use std::fmt::{
 };
 use std::hash::Hash;
 
-use super::interface::{CountdownCheck, Game};
+use super::interface::{Countdown, Game};
 use super::intern::intern;
 use super::moves::{Move, Moves};
 use super::outcome::Value;
@@ -60,7 +60,7 @@ pub trait Rules: Eq + Hash + Debug + Sync + 'static {
 
     /// No part of the API: only this crate's own rules set it.
     #[doc(hidden)]
-    const COUNTDOWN_CHECK: CountdownCheck = CountdownCheck::EveryMove;
+    const COUNTDOWN: Countdown = Countdown::promised_if(Self::COUNTS_DOWN);
 
     /// A number that no other state has under these rules.
     fn code(&self, state: Self::State) -> u64;
@@ -116,6 +116,11 @@ impl<R: Rules> Variant<R> {
         Self { rules: intern(rules) }
     }
 
+    /// The game with rules that another variant has given.
+    pub(crate) fn of_kept(rules: &'static R) -> Self {
+        Self { rules }
+    }
+
     /// The rules.
     pub fn rules(self) -> &'static R {
         self.rules
@@ -155,7 +160,11 @@ impl<R: Rules> Game for Variant<R> {
     type Position = VariantPosition<R>;
 
     const COUNTS_DOWN: bool = R::COUNTS_DOWN;
-    const COUNTDOWN_CHECK: CountdownCheck = R::COUNTDOWN_CHECK;
+
+    #[inline]
+    fn countdown(_: Self::Position) -> Countdown {
+        R::COUNTDOWN
+    }
 
     #[inline]
     fn code(position: Self::Position) -> u64 {
@@ -224,3 +233,9 @@ impl<R: Rules> PartialEq for VariantPosition<R> {
 }
 
 impl<R: Rules> Eq for VariantPosition<R> {}
+
+/// Rules whose states can be found again from their codes, as the command needs of a game.
+pub(crate) trait Decode: Rules + std::panic::RefUnwindSafe {
+    /// The state with this [code](Rules::code).
+    fn state(&self, code: u64) -> Self::State;
+}

@@ -7,7 +7,7 @@ use rustc_hash::FxHashMap;
 use super::nodes::{Decision, Graph, ILLEGAL, Node, NodeId};
 use super::shared_links::SharedLinks;
 use crate::core::error::Error;
-use crate::core::game::{CountdownCheck, Game, Outcome, Seat};
+use crate::core::game::{Countdown, Game, Outcome, Seat};
 use crate::core::strategy::{Choice, Matchup};
 
 /// The most nodes and links that a graph may have: a few hundred megabytes.
@@ -99,7 +99,12 @@ impl<'a, G: Game> Builder<'a, G> {
         let mut builder = Self {
             matchup: *matchup,
             limit,
-            graph: Graph { nodes: vec![Node::Illegal], links: Vec::new(), roots: Vec::new() },
+            graph: Graph {
+                nodes: vec![Node::Illegal],
+                links: Vec::new(),
+                roots: Vec::new(),
+                counts_down: matchup.starts().count_down(),
+            },
             shared: None,
             ids: FxHashMap::default(),
             stack: Vec::new(),
@@ -107,7 +112,7 @@ impl<'a, G: Game> Builder<'a, G> {
             spans_in_windows: 0,
             first_illegal_move: None,
         };
-        if G::COUNTS_DOWN {
+        if builder.graph.counts_down {
             let largest_code = G::code(starts[starts.len() - 1]);
             let size = SharedLinks::size(largest_code);
             if size > limit as u64 {
@@ -184,7 +189,7 @@ impl<'a, G: Game> Builder<'a, G> {
         if window.is_some() {
             self.spans_in_windows += choice.stored_spans();
         }
-        if window.is_some() && G::COUNTDOWN_CHECK == CountdownCheck::EveryMove {
+        if window.is_some() && G::countdown(position) == Countdown::Promised {
             self.count_checked_moves(choice.len())?;
         }
         self.stack.push(Frame { position, seat, untried: choice.len(), choice, window });

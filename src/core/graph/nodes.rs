@@ -18,6 +18,8 @@ pub(crate) struct Graph<'a, G: Game> {
     pub links: Vec<NodeId>,
     /// The node of each start.
     pub roots: Vec<NodeId>,
+    /// Whether the game counts down, so that nodes may share windows of links.
+    pub counts_down: bool,
 }
 
 pub(crate) enum Node<'a, G: Game> {

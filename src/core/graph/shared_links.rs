@@ -6,7 +6,7 @@
 
 use std::ops::Range;
 
-use crate::core::game::{CountdownCheck, Game, Seat};
+use crate::core::game::{Countdown, Game, Seat};
 use crate::core::strategy::Choice;
 
 /// Keeps track of the two seats' lists, which are the first links of the graph.
@@ -53,7 +53,7 @@ impl SharedLinks {
         if window.len() != moves.len() as usize {
             return None;
         }
-        if G::COUNTDOWN_CHECK == CountdownCheck::EveryMove {
+        if G::countdown(position) == Countdown::Promised {
             for index in 0..moves.len() {
                 if link_of_move(index)? != window.start + index {
                     return None;

@@ -16,7 +16,7 @@ const BATCHES_PER_PIECE: usize = 4;
 type Play<'a> = dyn Fn(u64, u64, &mut Progress) -> Result<Tally, Error> + Sync + 'a;
 
 /// An engine that is ready to play any batch of a run.
-pub(super) struct Batches<'a> {
+pub(crate) struct Batches<'a> {
     blocks_per_batch: u64,
     play: Box<Play<'a>>,
 }

@@ -3,7 +3,7 @@
 use super::run::Run;
 use super::simulator::Simulator;
 use super::tally::Tally;
-use super::until_error::until_error;
+use super::uncompiled::by_the_rules;
 use crate::core::error::Error;
 use crate::core::game::Game;
 use crate::core::strategy::Matchup;
@@ -28,7 +28,7 @@ use crate::core::strategy::Matchup;
 /// If a strategy has no move or an illegal one, or the run is cancelled. The fast engine finds
 /// such a move wherever it can be reached, the others only when a game comes to it.
 pub fn simulate<G: Game>(matchup: &Matchup<'_, G>, run: &Run<'_>) -> Result<Tally, Error> {
-    Simulator::new(matchup, run, run.games)?.tally(run)
+    Simulator::new(matchup, run, run.games, by_the_rules)?.tally(run)
 }
 
 /// For each start, in the order of [`Starts::positions`](crate::Starts::positions), the tally that
@@ -55,5 +55,5 @@ pub fn simulate_by_start<'a, G: Game>(
     matchup: &Matchup<'a, G>,
     run: &Run<'a>,
 ) -> Result<impl Iterator<Item = Result<Tally, Error>> + use<'a, G>, Error> {
-    Ok(until_error(Simulator::tally_by_start(matchup, *run)?))
+    Simulator::tally_by_start(matchup, *run, by_the_rules)
 }

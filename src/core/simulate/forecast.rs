@@ -42,7 +42,7 @@ pub(super) fn graph_limit<G: Game>(
         return Ok(Some(affordable as usize));
     };
     let mut size = whole_game as f64;
-    if G::COUNTS_DOWN {
+    if matchup.starts().count_down() {
         // Positions share their links, but not their weights.
         size *= 1.0 + trials.most_spans as f64 / 8.0;
     }

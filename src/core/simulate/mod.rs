@@ -15,10 +15,14 @@ mod records;
 mod run;
 mod simulator;
 mod tally;
+mod uncompiled;
 mod until_error;
 
+pub(crate) use batches::Batches;
 pub use count::{simulate, simulate_by_start};
 pub use records::{find_game, games, replay};
 pub use run::{Engine, Run};
+pub(crate) use simulator::Simulator;
 pub use tally::{Interval, Tally};
+pub(crate) use uncompiled::{RulesEngine, Uncompiled, by_the_rules};
 pub(crate) use until_error::until_error;

@@ -14,7 +14,7 @@ const QUICK: Duration = Duration::from_millis(1);
 const MOST_STEPS_UNTIMED: u32 = 256;
 
 /// The progress of one thread through one piece of work.
-pub(super) struct Progress<'a> {
+pub(crate) struct Progress<'a> {
     run: &'a Run<'a>,
     reported_games: u64,
     last_report: Instant,

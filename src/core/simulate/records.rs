@@ -6,6 +6,7 @@ use std::num::NonZeroU64;
 use super::plain;
 use super::run::Run;
 use super::simulator::Simulator;
+use super::uncompiled::by_the_rules;
 use super::until_error::until_error;
 use crate::core::error::Error;
 use crate::core::game::{Game, Outcome, Record};
@@ -86,7 +87,5 @@ pub fn find_game<G: Game>(
     run: &Run<'_>,
     outcome: Outcome,
 ) -> Result<Option<(NonZeroU64, Record<G>)>, Error> {
-    let simulator = Simulator::new(matchup, run, run.games)?;
-    let Some((number, record)) = simulator.find(outcome, run)? else { return Ok(None) };
-    Ok(Some((NonZeroU64::new(number).expect("games count from 1"), record)))
+    Simulator::new(matchup, run, run.games, by_the_rules)?.find(outcome, run)
 }

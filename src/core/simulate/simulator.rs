@@ -1,6 +1,7 @@
 //! Picks an engine for a matchup, and runs it.
 
 use std::borrow::Cow;
+use std::num::NonZeroU64;
 use std::sync::atomic::AtomicBool;
 use std::sync::atomic::Ordering::Relaxed;
 
@@ -10,32 +11,37 @@ use super::batches::Batches;
 use super::fast::{
     Compiled, {self},
 };
+use super::forecast;
 use super::plain::Games;
 use super::progress::Progress;
 use super::run::{Engine, Run};
 use super::tally::Tally;
-use super::{direct, forecast};
+use super::uncompiled::Uncompiled;
+use super::until_error::until_error;
 use crate::core::dice::BLOCK;
 use crate::core::error::Error;
-use crate::core::game::{Game, Outcome, Record, Seat, Starts};
+use crate::core::game::{Game, Outcome, Record, Starts};
 use crate::core::graph::Graph;
 use crate::core::strategy::Matchup;
 
 /// Starts are played in groups, so that every thread has work even if each has a single batch.
 const STARTS_AT_ONCE: usize = 256;
 
-/// So few games leave the direct engine too little to play side by side.
-const FEW_GAMES: u64 = 3 * BLOCK;
-
 pub(crate) struct Simulator<'a, G: Game> {
     matchup: Matchup<'a, G>,
     compiled: Option<Compiled>,
+    uncompiled: Uncompiled<G>,
 }
 
 impl<'a, G: Game> Simulator<'a, G> {
     /// Compiles the matchup, unless that would take longer than playing `games` without a table.
-    pub fn new(matchup: &Matchup<'a, G>, run: &Run, games: u64) -> Result<Self, Error> {
-        let mut simulator = Self { matchup: *matchup, compiled: None };
+    pub fn new(
+        matchup: &Matchup<'a, G>,
+        run: &Run,
+        games: u64,
+        uncompiled: Uncompiled<G>,
+    ) -> Result<Self, Error> {
+        let mut simulator = Self { matchup: *matchup, compiled: None, uncompiled };
         let mut progress = Progress::new(run);
         if run.engine != Engine::Plain
             && let Some(limit) = forecast::graph_limit(matchup, games, &mut progress)?
@@ -57,10 +63,12 @@ impl<'a, G: Game> Simulator<'a, G> {
     pub fn tally_by_start(
         matchup: &Matchup<'a, G>,
         run: Run<'a>,
+        uncompiled: Uncompiled<G>,
     ) -> Result<impl Iterator<Item = Result<Tally, Error>> + use<'a, G>, Error> {
         let starts = matchup.starts().positions().len();
-        let simulator = Self::new(matchup, &run, run.games.saturating_mul(starts as u64))?;
-        Ok((0..starts).step_by(STARTS_AT_ONCE).flat_map(move |first| {
+        let simulator =
+            Self::new(matchup, &run, run.games.saturating_mul(starts as u64), uncompiled)?;
+        Ok(until_error((0..starts).step_by(STARTS_AT_ONCE).flat_map(move |first| {
             let is_cancelled = AtomicBool::new(false);
             let tally = |start| {
                 if is_cancelled.load(Relaxed) {
@@ -72,11 +80,15 @@ impl<'a, G: Game> Simulator<'a, G> {
             };
             let group = (first..starts.min(first + STARTS_AT_ONCE)).into_par_iter();
             group.map(tally).collect::<Vec<_>>()
-        }))
+        })))
     }
 
     /// The first game of the run with this outcome, and its number.
-    pub fn find(&self, outcome: Outcome, run: &Run) -> Result<Option<(u64, Record<G>)>, Error> {
+    pub fn find(
+        &self,
+        outcome: Outcome,
+        run: &Run,
+    ) -> Result<Option<(NonZeroU64, Record<G>)>, Error> {
         let Some(block) = self.batches(None, run).first_with(outcome, run)? else {
             return Ok(None);
         };
@@ -85,7 +97,7 @@ impl<'a, G: Game> Simulator<'a, G> {
         for number in block * BLOCK + 1..=run.games {
             let record = games.record()?;
             if record.outcome() == Some(outcome) {
-                return Ok(Some((number, record)));
+                return Ok(Some((NonZeroU64::new(number).expect("games count from 1"), record)));
             }
             // These games have been reported already.
             progress.step(|| 0)?;
@@ -100,23 +112,9 @@ impl<'a, G: Game> Simulator<'a, G> {
             Some(index) => Cow::Owned(Starts::one(all_starts.positions()[index])),
             None => Cow::Borrowed(all_starts),
         };
-        let (seed, engine) = (run.seed, run.engine);
-        if let Some(compiled) = &self.compiled {
-            return fast::batches(compiled, start, starts.stream(seed), run);
+        match &self.compiled {
+            Some(compiled) => fast::batches(compiled, start, starts.stream(run.seed), run),
+            None => (self.uncompiled)(self.matchup, starts, run),
         }
-        let is_random = Seat::BOTH.iter().all(|&seat| self.matchup.is_random(seat));
-        if !is_random || engine == Engine::Plain || run.games <= FEW_GAMES {
-            return Batches::new(1, move |block, games, progress| {
-                let matchup = self.matchup.starting(&starts);
-                Games::from_block(&matchup, seed, block).tally(games, progress)
-            });
-        }
-        Batches::new(direct::LANES as u64, move |block, games, progress| {
-            if engine == Engine::Portable {
-                direct::play(&starts, seed, block, games, progress)
-            } else {
-                direct::play_fastest(&starts, seed, block, games, progress)
-            }
-        })
     }
 }

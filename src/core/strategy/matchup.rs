@@ -32,6 +32,10 @@ impl<'a, G: Game> Matchup<'a, G> {
         Self { starts, ..self }
     }
 
+    pub(crate) fn strategy(&self, seat: Seat) -> &'a dyn Strategy<G> {
+        self.seats[seat as usize]
+    }
+
     pub(crate) fn is_random(&self, seat: Seat) -> bool {
         self.seats[seat as usize].is_random()
     }

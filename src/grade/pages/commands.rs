@@ -1,48 +1,45 @@
 //! The commands that show a student what the grading found. They run in the folder of the file.
 
-use crate::core::game::{Game, Seat};
+use crate::core::any_game::Position;
+use crate::core::game::Seat;
 use crate::core::games::Heaps;
 use crate::grade::class::Class;
-use crate::grade::grades::{BadGame, Basis, Grade, Mode};
-use crate::grade::submissions::{Method, name_of};
+use crate::grade::grades::{BadGame, Grade, Mode, Testing};
+use crate::grade::submissions::name_of;
 use crate::kits::Kit;
+use crate::players::console::CONSOLE_FLAGS;
 use crate::text::{join, safe};
 
 /// For a function or a table, it asks just what the grading asked, and so shows the same game.
-pub(super) fn audit_command<G: Game>(class: &Class<G>, grade: &Grade<G>, mode: &Mode<G>) -> String {
+pub(super) fn audit_command(class: &Class, grade: &Grade, mode: &Mode) -> String {
     let kit = class.kit;
     let mut words = game_words("audit", kit, kit.starts().positions());
     words.extend(player_words(grade, mode));
-    let seat = mode.bad_game.as_ref().map(|game| game.seat).or(mode.method.seat);
+    let seat = mode.bad_game.as_ref().map(|game| game.seat).or(mode.method.seat());
     // A crash is met in another order if a seat is left out.
-    let seat = if mode.failure.is_some() { mode.method.seat } else { seat };
-    words.extend(Method { seat, ..mode.method.clone() }.shared_options());
-    if let Basis::Samples { samples, .. } = mode.basis {
+    let seat = if mode.failure.is_some() { mode.method.seat() } else { seat };
+    words.extend(mode.method.in_seat(seat).shared_options());
+    if let Testing::Samples { samples, .. } = mode.testing {
         words.extend(["--samples".to_owned(), samples.to_string()]);
-        if class.settings.sampling.seed != 1 {
-            words.extend(["--seed".to_owned(), class.settings.sampling.seed.to_string()]);
+        if class.setup.seed() != 1 {
+            words.extend(["--seed".to_owned(), class.setup.seed().to_string()]);
         }
     }
     command_line(&words)
 }
 
 /// Lets the student play the opponent's side of the game.
-pub(super) fn play_command<G: Game>(
-    kit: &dyn Kit<G>,
-    grade: &Grade<G>,
-    mode: &Mode<G>,
-    game: &BadGame<G>,
-) -> String {
+pub(super) fn play_command(kit: &dyn Kit, grade: &Grade, mode: &Mode, game: &BadGame) -> String {
     let mut words = game_words("play", kit, &[game.record.start()]);
     let starter = if game.seat == Seat::First { "computer" } else { "human" };
     words.extend(["--starts", starter, "--computer"].map(str::to_owned));
     words.extend(player_words(grade, mode));
-    words.extend(Method { seat: None, ..mode.method.clone() }.shared_options());
+    words.extend(mode.method.in_seat(None).shared_options());
     command_line(&words)
 }
 
 /// `nimtris`, the command, the game, and the flags for its rules and these starts.
-fn game_words<G: Game>(command: &str, kit: &dyn Kit<G>, starts: &[G::Position]) -> Vec<String> {
+fn game_words(command: &str, kit: &dyn Kit, starts: &[Position]) -> Vec<String> {
     let mut words = ["nimtris", command, kit.about().name].map(str::to_owned).to_vec();
     let mut add_flag = |name: &str, value: &str| {
         words.extend([format!("--{name}"), value.replace(['|', '+'], ",")]);
@@ -62,19 +59,23 @@ fn game_words<G: Game>(command: &str, kit: &dyn Kit<G>, starts: &[G::Position]) 
 }
 
 /// The player's name, and the options that stand outside it.
-fn player_words<G: Game>(grade: &Grade<G>, mode: &Mode<G>) -> Vec<String> {
+fn player_words(grade: &Grade, mode: &Mode) -> Vec<String> {
     let (file, method) = (name_of(&grade.file), &mode.method);
-    let (name, options) = match &mode.basis {
-        Basis::Table => (format!("table:{file}"), method.words.as_slice()),
-        Basis::Samples { .. } => {
-            let (words, _) = method.split_off_budget();
-            (format!("script:{file} {}", shell_words::join(words)).trim_end().to_owned(), &[][..])
+    let (name, options) = match &mode.testing {
+        Testing::Table => (format!("table:{file}"), method.words.clone()),
+        Testing::Samples { .. } => {
+            let words = method.adapter_words();
+            (
+                format!("script:{file} {}", shell_words::join(words)).trim_end().to_owned(),
+                Vec::new(),
+            )
         }
-        Basis::Console { recipe, .. } => {
-            (format!("console:{}", shell_words::join(&recipe.run)), method.split_at_options().1)
+        Testing::Console { recipe, .. } => {
+            let (flags, _command) = method.split(CONSOLE_FLAGS).unwrap_or_default();
+            (format!("console:{}", shell_words::join(&recipe.run)), flags.words())
         }
     };
-    [&[name], options].concat()
+    [vec![name], options].concat()
 }
 
 /// With double quotes where they do, since Windows knows no others.

@@ -3,24 +3,21 @@
 use super::commands::{audit_command, command_line, play_command};
 use super::page::{Cell, Page, Part};
 use super::phrases;
+use crate::core::any_game::AnyGame;
 use crate::core::exact::Verdict;
-use crate::core::game::{Game, Solver};
+use crate::core::game::Solver;
 use crate::grade::class::Class;
-use crate::grade::grades::{BadGame, Basis, Grade, Mode};
+use crate::grade::grades::{BadGame, Grade, Mode, Testing};
 use crate::grade::score::SOUND;
 use crate::grade::submissions::name_of;
 use crate::kits::Kit;
-use crate::report::pictures::{GamePicture, PositionPicture};
 use crate::text::{Language, Phrase, join, safe};
+use crate::view::html::{GamePicture, PositionPicture};
 
 /// How much of the end of a console's game is shown.
 const TRANSCRIPT_LINES: usize = 80;
 
-pub(in crate::grade) fn feedback<G: Game>(
-    class: &Class<G>,
-    grade: &Grade<G>,
-    language: Language,
-) -> String {
+pub(in crate::grade) fn feedback(class: &Class, grade: &Grade, language: Language) -> String {
     let kit = class.kit;
     let mut page = Page::new(language, &Phrase::same(grade.student.clone()));
     page.write(Part::Aside, phrases::what_was_graded(kit, &safe(&name_of(&grade.file))));
@@ -60,7 +57,7 @@ pub(in crate::grade) fn feedback<G: Game>(
     page.to_string()
 }
 
-fn add_modes<G: Game>(page: &mut Page, modes: &[Mode<G>]) {
+fn add_modes(page: &mut Page, modes: &[Mode]) {
     page.write(Part::Paragraph, phrases::modes_rule());
     let header = [phrases::mode(), phrases::verdict()].map(|name| Cell::text(page.say(name)));
     let mut rows = Vec::new();
@@ -72,7 +69,7 @@ fn add_modes<G: Game>(page: &mut Page, modes: &[Mode<G>]) {
     page.add(Part::Table { header: header.into(), rows });
 }
 
-fn add_game<G: Game>(page: &mut Page, kit: &dyn Kit<G>, game: &BadGame<G>, verdict: Verdict) {
+fn add_game(page: &mut Page, kit: &dyn Kit, game: &BadGame, verdict: Verdict) {
     page.write(Part::Heading, phrases::the_game(verdict));
     page.write(Part::Paragraph, phrases::who_begins(kit, game));
     let mut names = [phrases::program(), phrases::opponent()].map(|name| page.say(name));
@@ -93,21 +90,21 @@ fn add_game<G: Game>(page: &mut Page, kit: &dyn Kit<G>, game: &BadGame<G>, verdi
 }
 
 /// A player that never loses may still draw a game that it could win.
-fn add_missed_win<G: Game>(page: &mut Page, kit: &dyn Kit<G>, mode: &Mode<G>) {
-    let simplest = mode.wrong_moves.iter().min_by_key(|wrong| G::legal(wrong.position).len());
+fn add_missed_win(page: &mut Page, kit: &dyn Kit, mode: &Mode) {
+    let simplest = mode.wrong_moves.iter().min_by_key(|wrong| wrong.position.legal().len());
     if let Some(wrong) = simplest {
         page.write(Part::Heading, phrases::room_to_improve());
-        let better = Solver::<G>::new().best_moves(wrong.position);
+        let better = Solver::<AnyGame>::new().best_moves(wrong.position);
         let picture = PositionPicture::new(kit, wrong.position).with_moves(wrong.chosen, &better);
         let caption = page.say(phrases::missed_win(kit, wrong, &better));
         page.add(Part::Positions(vec![(picture, caption)]));
     }
 }
 
-fn add_what_to_type<G: Game>(page: &mut Page, class: &Class<G>, grade: &Grade<G>, mode: &Mode<G>) {
+fn add_what_to_type(page: &mut Page, class: &Class, grade: &Grade, mode: &Mode) {
     let kit = class.kit;
     page.write(Part::Heading, phrases::see_it(mode.verdict));
-    if let Basis::Console { recipe, transcript, .. } = &mode.basis {
+    if let Testing::Console { recipe, transcript, .. } = &mode.testing {
         if let Some(name) = &recipe.save_as {
             page.write(Part::Paragraph, phrases::save_as(&safe(name)));
         }
@@ -131,9 +128,9 @@ fn add_what_to_type<G: Game>(page: &mut Page, class: &Class<G>, grade: &Grade<G>
     page.write(Part::Paragraph, phrases::audit_it(mode));
     page.add(Part::Code(audit_command(class, grade, mode)));
 
-    if let (Basis::Samples { is_steady: true, samples: 2.. }, Some(game)) =
-        (&mode.basis, &mode.bad_game)
-        && kit.coach().check_playable().is_ok()
+    if let (Testing::Samples { is_steady: true, samples: 2.. }, Some(game)) =
+        (&mode.testing, &mode.bad_game)
+        && kit.coach().is_some_and(|coach| coach.check_playable().is_ok())
     {
         let own_turns = game.record.turns().filter(|turn| turn.seat != game.seat);
         let moves: Vec<_> =

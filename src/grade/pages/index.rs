@@ -2,21 +2,17 @@
 
 use super::page::{Cell, Page, Part};
 use super::phrases;
-use crate::core::game::{Game, Solver};
+use crate::core::any_game::AnyGame;
+use crate::core::game::Solver;
 use crate::grade::class::Class;
 use crate::grade::grades::{Grade, Mode};
 use crate::grade::mistakes::{WrongMove, shared_mistakes};
 use crate::grade::results_folder::fingerprint;
-use crate::report::pictures::PositionPicture;
-use crate::text::Language;
-use crate::view::figures::percent_to;
+use crate::text::{Language, percent_to};
+use crate::view::html::PositionPicture;
 
 /// `sheets` are the texts of the CSV files that go with it.
-pub(in crate::grade) fn index<G: Game>(
-    class: &Class<G>,
-    language: Language,
-    sheets: [&str; 2],
-) -> String {
+pub(in crate::grade) fn index(class: &Class, language: Language, sheets: [&str; 2]) -> String {
     let mut page = Page::new(language, &phrases::class_title(class.kit));
     page.fingerprints = sheets.map(|text| fingerprint(text.as_bytes())).into();
     page.write(Part::Paragraph, phrases::class_in_numbers(&class.grades));
@@ -41,7 +37,7 @@ pub(in crate::grade) fn index<G: Game>(
     page.to_string()
 }
 
-fn row<G: Game>(page: &Page, grade: &Grade<G>) -> Vec<Cell> {
+fn row(page: &Page, grade: &Grade) -> Vec<Cell> {
     let mut student = Cell::text(grade.student.clone());
     student.page = Some(grade.page.clone());
     let verdict = phrases::short_verdict(grade.verdict(), grade.failure(), grade.modes.is_ok());
@@ -54,17 +50,17 @@ fn row<G: Game>(page: &Page, grade: &Grade<G>) -> Vec<Cell> {
     ]
 }
 
-fn add_shared_mistakes<G: Game>(page: &mut Page, class: &Class<G>) {
+fn add_shared_mistakes(page: &mut Page, class: &Class) {
     // A mode that is meant to play badly makes no mistakes worth showing.
-    let modes: Vec<&Mode<G>> = class.grades.iter().filter_map(Grade::deciding_mode).collect();
-    let by_student: Vec<&[WrongMove<G>]> = modes.iter().map(|mode| &mode.wrong_moves[..]).collect();
+    let modes: Vec<&Mode> = class.grades.iter().filter_map(Grade::deciding_mode).collect();
+    let by_student: Vec<&[WrongMove]> = modes.iter().map(|mode| &mode.wrong_moves[..]).collect();
     let shared = shared_mistakes(&by_student);
 
     page.write(Part::Heading, phrases::shared_mistakes());
     if shared.is_empty() {
         page.write(Part::Paragraph, phrases::no_shared_mistake());
     }
-    let mut solver = Solver::<G>::new();
+    let mut solver = Solver::<AnyGame>::new();
     for mistake in shared {
         page.write(Part::Subheading, phrases::kind_of_mistake(&mistake, modes.len()));
         let mut figures = Vec::new();

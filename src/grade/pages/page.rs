@@ -4,8 +4,8 @@ use askama::Template;
 
 use crate::grade::results_folder::{FEEDBACK, GENERATOR};
 use crate::grade::score::SOUND;
-use crate::report::pictures::{GamePicture, PositionPicture, STYLE};
 use crate::text::{Language, Phrase};
+use crate::view::html::{GamePicture, PositionPicture, STYLE};
 
 #[derive(Template)]
 #[template(path = "page.html", config = "src/grade/askama.toml")]

@@ -1,15 +1,15 @@
 //! Every word of the pages, in English and Italian.
 
+use crate::core::any_game::{AnyGame, Position};
 use crate::core::error::FailureKind;
 use crate::core::exact::Verdict;
-use crate::core::game::{Game, Move, Seat, Turn};
+use crate::core::game::{Move, Seat, Turn};
 use crate::core::games::Mark;
-use crate::grade::grades::{BadGame, Basis, Failure, Grade, Mode};
+use crate::grade::grades::{BadGame, Grade, Mode, Problem, Testing};
 use crate::grade::mistakes::{MistakeKind, SharedMistake, WrongMove};
 use crate::grade::score::{BEATABLE, BROKEN, SOUND};
 use crate::kits::{Kit, Spelling};
-use crate::text::{Phrase, counted, join, list, safe};
-use crate::view::figures::percent_to;
+use crate::text::{Phrase, counted, join, list, percent_to, safe};
 
 /// Of many moves that are equally good, the first few will do.
 const MOST_MOVES: usize = 6;
@@ -65,25 +65,26 @@ pub(super) fn figure(text: String) -> Phrase {
 }
 
 /// Tris under its usual rules needs no explaining.
-pub(super) fn rules<G: Game>(kit: &dyn Kit<G>) -> Phrase {
+pub(super) fn rules(kit: &dyn Kit) -> Phrase {
+    let Some(coach) = kit.coach() else { return Phrase::same(kit.spell_rules()) };
     if kit.board(kit.starts().positions()[0]).is_none() {
-        return kit.coach().rules();
+        return coach.rules();
     }
     let cells = Phrase::new(
         "Cells count from 1, in reading order.",
         "Le caselle si contano da 1, in ordine di lettura.",
     );
-    match kit.coach().unusual_rules() {
+    match coach.unusual_rules() {
         Some(rules) => rules.then(" ", cells),
         None => cells,
     }
 }
 
-pub(super) fn what_was_graded<G: Game>(kit: &dyn Kit<G>, file: &str) -> Phrase {
+pub(super) fn what_was_graded(kit: &dyn Kit, file: &str) -> Phrase {
     Phrase::new(format!("Handed in: {file}."), format!("Consegna: {file}.")).then(" ", rules(kit))
 }
 
-pub(super) fn short_verdict(verdict: Verdict, failure: Option<&Failure>, is_read: bool) -> Phrase {
+pub(super) fn short_verdict(verdict: Verdict, failure: Option<&Problem>, is_read: bool) -> Phrase {
     let has_hung = failure.is_some_and(|failure| failure.kind == FailureKind::TimedOut);
     let (english, italian) = match verdict {
         Verdict::Failed if !is_read => ("could not be read", "lettura non riuscita"),
@@ -99,7 +100,7 @@ pub(super) fn short_verdict(verdict: Verdict, failure: Option<&Failure>, is_read
     Phrase::new(english, italian)
 }
 
-pub(super) fn verdict_sentence<G: Game>(grade: &Grade<G>) -> Phrase {
+pub(super) fn verdict_sentence(grade: &Grade) -> Phrase {
     let has_hung = grade.failure().is_some_and(|failure| failure.kind == FailureKind::TimedOut);
     let (english, italian) = match grade.verdict() {
         Verdict::Failed if grade.modes.is_err() => (
@@ -152,7 +153,7 @@ pub(super) fn verdict_sentence<G: Game>(grade: &Grade<G>) -> Phrase {
     }
 }
 
-pub(super) fn score<G: Game>(grade: &Grade<G>) -> Phrase {
+pub(super) fn score(grade: &Grade) -> Phrase {
     let Some(score) = grade.score() else {
         return Phrase::new(
             "There is no score yet. That does not mean that it is wrong.",
@@ -198,7 +199,7 @@ pub(super) fn the_game(verdict: Verdict) -> Phrase {
     }
 }
 
-pub(super) fn who_begins<G: Game>(kit: &dyn Kit<G>, game: &BadGame<G>) -> Phrase {
+pub(super) fn who_begins(kit: &dyn Kit, game: &BadGame) -> Phrase {
     let who = match game.seat {
         Seat::First => Phrase::new("Your program moves first", "Comincia il tuo programma"),
         Seat::Second => Phrase::new("The opponent moves first", "Comincia l’avversario"),
@@ -212,14 +213,14 @@ pub(super) fn who_begins<G: Game>(kit: &dyn Kit<G>, game: &BadGame<G>) -> Phrase
 }
 
 /// Moves as alternatives, after "to": `take 3 or 5`, `play cell 4`.
-fn to_move<G: Game>(kit: &dyn Kit<G>, position: G::Position, moves: &[Move]) -> Phrase {
+fn to_move(kit: &dyn Kit, position: Position, moves: &[Move]) -> Phrase {
     let spelled = kit.spell_moves(position, &moves[..moves.len().min(MOST_MOVES)]);
     let (english, italian) = (list(&spelled, "or"), list(&spelled, "o"));
     match (&kit.piles(position)[..], moves) {
         ([], _) => {
             Phrase::new(format!("play cell {english}"), format!("giocare nella casella {italian}"))
         }
-        (&[heap], &[taken]) if G::play(position, taken).is_some() => {
+        (&[heap], &[taken]) if position.play(taken).is_some() => {
             let left = heap - taken.number();
             Phrase::new(
                 format!("take {english}, leaving {left}"),
@@ -236,30 +237,28 @@ fn sentence(beginning: Phrase, end: Phrase) -> Phrase {
 }
 
 /// Why a move is illegal, if it is, and what would be better.
-fn remedy<G: Game>(
-    kit: &dyn Kit<G>,
-    position: G::Position,
-    wrong: Move,
-    better: &[Move],
-) -> Phrase {
-    let advice = if better.len() == G::legal(position).len() as usize && better.len() > 1 {
+fn remedy(kit: &dyn Kit, position: Position, wrong: Move, better: &[Move]) -> Phrase {
+    let advice = if better.len() == position.legal().len() as usize && better.len() > 1 {
         Phrase::new("Any legal move will do here.", "Qui va bene qualunque mossa valida.")
     } else {
         sentence(Phrase::new("It is better to", "È meglio"), to_move(kit, position, better))
     };
-    match G::play(position, wrong) {
+    match position.play(wrong) {
         Some(_) => advice,
-        None => kit.coach().refusal(position, wrong).then(" ", advice),
+        None => match kit.coach() {
+            Some(coach) => coach.refusal(position, wrong).then(" ", advice),
+            None => advice,
+        },
     }
 }
 
-pub(super) fn mistake<G: Game>(kit: &dyn Kit<G>, turn: &Turn<G>, better: &[Move]) -> Phrase {
+pub(super) fn mistake(kit: &dyn Kit, turn: &Turn<AnyGame>, better: &[Move]) -> Phrase {
     let beginning = Phrase::new(
         format!("At move {}, in this position, your program chooses to", turn.ply),
         format!("Alla mossa {}, in questa posizione, il tuo programma sceglie di", turn.ply),
     );
     let mut text = sentence(beginning, to_move(kit, turn.position, &[turn.chosen]));
-    if G::play(turn.position, turn.chosen).is_some() {
+    if turn.position.play(turn.chosen).is_some() {
         let result = Phrase::new(
             "From there the opponent can force a win.",
             "Da lì l’avversario può forzare la vittoria.",
@@ -269,11 +268,7 @@ pub(super) fn mistake<G: Game>(kit: &dyn Kit<G>, turn: &Turn<G>, better: &[Move]
     text.then(" ", remedy(kit, turn.position, turn.chosen, better))
 }
 
-pub(super) fn missed_win<G: Game>(
-    kit: &dyn Kit<G>,
-    wrong: &WrongMove<G>,
-    better: &[Move],
-) -> Phrase {
+pub(super) fn missed_win(kit: &dyn Kit, wrong: &WrongMove, better: &[Move]) -> Phrase {
     let beginning = Phrase::new(
         "It costs no points, but here your program can let a win slip, by choosing to",
         "Non costa punti, ma qui il tuo programma può lasciarsi sfuggire la vittoria, scegliendo di",
@@ -293,9 +288,9 @@ pub(super) fn save_as(name: &str) -> Phrase {
     Phrase::new(format!("Save the code as {name}."), format!("Salva il codice come {name}."))
 }
 
-pub(super) fn audit_it<G: Game>(mode: &Mode<G>) -> Phrase {
-    match mode.basis {
-        Basis::Console { .. } => Phrase::new(
+pub(super) fn audit_it(mode: &Mode) -> Phrase {
+    match mode.testing {
+        Testing::Console { .. } => Phrase::new(
             "With nimtris installed, this plays it again and again, and shows any fault:",
             "Se hai nimtris, questo comando ci gioca molte partite, e mostra ogni errore:",
         ),
@@ -320,23 +315,23 @@ pub(super) fn play_it(moves: &[Spelling]) -> Phrase {
     )
 }
 
-pub(super) fn basis<G: Game>(mode: &Mode<G>) -> Phrase {
+pub(super) fn basis(mode: &Mode) -> Phrase {
     let function = safe(mode.method.words.first().map_or("", String::as_str));
-    let how = match mode.basis {
-        Basis::Table => Phrase::new(
+    let how = match mode.testing {
+        Testing::Table => Phrase::new(
             "Your table was searched for every game that any opponent can play against it.",
             "Sono state esaminate tutte le partite che un avversario può giocare contro la tua \
              tabella.",
         ),
-        Basis::Samples { .. } if mode.verdict == Verdict::Failed => Phrase::new(
+        Testing::Samples { .. } if mode.verdict == Verdict::Failed => Phrase::new(
             "Your function was called in one position after another, until it failed.",
             "La tua funzione è stata chiamata in una posizione dopo l’altra, fino al problema.",
         ),
-        Basis::Samples { samples: 0, .. } => Phrase::new(
+        Testing::Samples { samples: 0, .. } => Phrase::new(
             "The time ran out before your function had been called in every position.",
             "Il tempo è scaduto prima di aver chiamato la tua funzione in ogni posizione.",
         ),
-        Basis::Samples { samples, .. } => Phrase::new(
+        Testing::Samples { samples, .. } => Phrase::new(
             format!(
                 "Your function {function} was called {} in each position to which any opponent can \
                  lead it.",
@@ -348,7 +343,7 @@ pub(super) fn basis<G: Game>(mode: &Mode<G>) -> Phrase {
                 if samples == 1 { "volta" } else { "volte" }
             ),
         ),
-        Basis::Console { games, .. } => Phrase::new(
+        Testing::Console { games, .. } => Phrase::new(
             format!(
                 "Your program was played as a person would play it, and the score rests on the moves \
                  that it made. Games played: {games}."
@@ -367,12 +362,12 @@ pub(super) fn basis<G: Game>(mode: &Mode<G>) -> Phrase {
     how.then(" ", seat)
 }
 
-pub(super) fn class_title<G: Game>(kit: &dyn Kit<G>) -> Phrase {
+pub(super) fn class_title(kit: &dyn Kit) -> Phrase {
     let game = kit.about().title;
     Phrase::new(format!("{game}: how the class plays"), format!("{game}: come gioca la classe"))
 }
 
-pub(super) fn class_in_numbers<G: Game>(grades: &[Grade<G>]) -> Phrase {
+pub(super) fn class_in_numbers(grades: &[Grade]) -> Phrase {
     let scored = || grades.iter().filter(|grade| grade.score().is_some());
     let count = |is_counted: fn(Verdict) -> bool| {
         scored().filter(|grade| is_counted(grade.verdict())).count()
@@ -405,7 +400,7 @@ pub(super) fn standings_columns() -> [Phrase; 4] {
 }
 
 /// At least two of the `programs` make it.
-pub(super) fn kind_of_mistake<G: Game>(mistake: &SharedMistake<G>, programs: usize) -> Phrase {
+pub(super) fn kind_of_mistake(mistake: &SharedMistake, programs: usize) -> Phrase {
     let (english, italian) = match mistake.kind {
         MistakeKind::Illegal => ("make a move that the rules forbid", "fanno una mossa vietata"),
         MistakeKind::MissesWinInOne => {
@@ -430,9 +425,9 @@ pub(super) fn kind_of_mistake<G: Game>(mistake: &SharedMistake<G>, programs: usi
     )
 }
 
-pub(super) fn example<G: Game>(
-    kit: &dyn Kit<G>,
-    wrong: &WrongMove<G>,
+pub(super) fn example(
+    kit: &dyn Kit,
+    wrong: &WrongMove,
     students: usize,
     better: &[Move],
 ) -> Phrase {

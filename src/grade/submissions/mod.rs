@@ -11,8 +11,7 @@ use std::path::{Path, PathBuf};
 pub(super) use file_kind::{FileKind, is_junk, source_of, without_txt};
 pub(crate) use find::find_submissions;
 pub(super) use find::names_file;
-pub(crate) use method::parse_seat;
-pub(super) use method::{Method, Way, with_other_options};
+pub(super) use method::{Method, Way};
 pub(super) use names::page_names;
 pub(crate) use roster::read_roster;
 

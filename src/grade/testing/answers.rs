@@ -7,23 +7,24 @@ use std::time::Instant;
 
 use rustc_hash::FxHashMap;
 
-use crate::core::agent::{Agent, Watcher};
+use crate::core::agent::Agent;
+use crate::core::any_game::{AnyGame, Position};
 use crate::core::error::AgentError;
-use crate::core::game::{Game, Move};
+use crate::core::game::Move;
 use crate::os::cleanup::lock;
 
-pub(super) struct Remembering<'a, G: Game> {
-    agent: &'a dyn Agent<G>,
-    deadline: Instant,
+pub(super) struct Remembering<'a> {
+    agent: &'a dyn Agent<AnyGame>,
+    pub deadline: Instant,
     ran_out_of_time: AtomicBool,
     /// A position and a seed that it has answered.
-    easy_request: OnceLock<(G::Position, u32)>,
+    easy_request: OnceLock<(Position, u32)>,
     /// By the position's code: each seed, and the answer to it.
     answers: Mutex<FxHashMap<u64, Vec<(u32, Move)>>>,
 }
 
-impl<'a, G: Game> Remembering<'a, G> {
-    pub fn new(agent: &'a dyn Agent<G>, deadline: Instant) -> Self {
+impl<'a> Remembering<'a> {
+    pub fn new(agent: &'a dyn Agent<AnyGame>, deadline: Instant) -> Self {
         let (easy_request, answers) = (OnceLock::new(), Mutex::default());
         Self { agent, deadline, ran_out_of_time: false.into(), easy_request, answers }
     }
@@ -41,14 +42,10 @@ impl<'a, G: Game> Remembering<'a, G> {
     }
 
     /// Each answer so far in this position, with a count of 1.
-    pub fn answers_in(&self, position: G::Position) -> Vec<(Move, u64)> {
+    pub fn answers_in(&self, position: Position) -> Vec<(Move, u64)> {
         let answers = lock(&self.answers);
-        let known = answers.get(&G::code(position)).into_iter().flatten();
+        let known = answers.get(&position.code()).into_iter().flatten();
         known.map(|&(_, answer)| (answer, 1)).collect()
-    }
-
-    pub fn requests(&self) -> u64 {
-        lock(&self.answers).values().map(|answers| answers.len() as u64).sum()
     }
 
     /// Whether it has never given two different answers in one position.
@@ -60,9 +57,9 @@ impl<'a, G: Game> Remembering<'a, G> {
 }
 
 /// Finishing leaves the agent inside running, for the next round of samples.
-impl<G: Game> Agent<G> for Remembering<'_, G> {
-    fn ask(&self, position: G::Position, seed: u32) -> Result<Move, AgentError> {
-        let code = G::code(position);
+impl Agent<AnyGame> for Remembering<'_> {
+    fn ask(&self, position: Position, seed: u32) -> Result<Move, AgentError> {
+        let code = position.code();
         if let Some(known) = lock(&self.answers).get(&code)
             && let Some(&(_, answer)) = known.iter().find(|(asked_with, _)| *asked_with == seed)
         {
@@ -77,11 +74,4 @@ impl<G: Game> Agent<G> for Remembering<'_, G> {
         lock(&self.answers).entry(code).or_default().push((seed, answer));
         Ok(answer)
     }
-}
-
-/// Progress is told by the submission, and not by the answer.
-impl<G: Game> Watcher for Remembering<'_, G> {
-    fn round_begins(&self, _: u32, _: u64) {}
-    fn answered(&self) {}
-    fn position_done(&self, _: &[Move]) {}
 }

@@ -2,7 +2,7 @@
 
 use super::copy::{CopiedFile, ScratchCopy};
 use crate::grade::submissions::{FileKind, name_of, source_of};
-use crate::kits::{About, all_games};
+use crate::kits::{About, GAMES};
 
 /// Groups of files, the likeliest first. Within a group, no name says which is meant.
 pub(super) fn candidates<'a>(copy: &'a ScratchCopy, game: &About) -> Vec<Vec<&'a CopiedFile>> {
@@ -17,7 +17,7 @@ pub(super) fn candidates<'a>(copy: &'a ScratchCopy, game: &About) -> Vec<Vec<&'a
             continue;
         }
         let is_named_for_it = is_named_for(&name, game);
-        if !is_named_for_it && all_games().iter().any(|other| is_named_for(&name, other)) {
+        if !is_named_for_it && GAMES.iter().any(|other| is_named_for(&name, other)) {
             of_other_games.push(file);
         } else if file.kind == FileKind::Table {
             tables.push(file);

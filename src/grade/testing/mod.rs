@@ -1,14 +1,12 @@
 //! Runs a copy of a submission, and finds out how it plays.
 
 mod answers;
-mod audits;
 mod build;
 mod candidates;
 mod console;
 mod copy;
 mod function;
 mod java_source;
-mod notes;
 mod rate;
 mod script_modes;
 mod table;

@@ -1,9 +1,9 @@
 //! A best-move rate from answers that are already at hand.
 
-use crate::core::game::{Game, Move};
+use crate::core::game::Move;
 use crate::core::strategy::{Choice, Weights};
 use crate::grade::grades::Rate;
-use crate::study::TestPosition;
+use crate::study::bench::TestPosition;
 
 #[derive(Default)]
 pub(super) struct RateSum {
@@ -15,13 +15,13 @@ pub(super) struct RateSum {
 
 impl RateSum {
     /// A position in which the player's chances are known.
-    pub fn add_choice<G: Game>(&mut self, test: &TestPosition<G>, choice: &Choice) {
+    pub fn add_choice(&mut self, test: &TestPosition, choice: &Choice) {
         self.positions += 1;
         self.chances += test.chance_of_a_best_move(choice);
     }
 
     /// A position in which it gave each of these moves so many times.
-    pub fn add_answers<G: Game>(&mut self, test: &TestPosition<G>, answers: &[(Move, u64)]) {
+    pub fn add_answers(&mut self, test: &TestPosition, answers: &[(Move, u64)]) {
         self.add_choice(test, &Choice::Weighted(&Weights::new(answers.iter().copied())));
         self.inverse_answers += 1.0 / answers.iter().map(|(_, times)| times).sum::<u64>() as f64;
     }

@@ -4,11 +4,9 @@
 use std::ops::Range;
 use std::time::Duration;
 
-use super::notes::Notes;
-use super::trial::Trial;
+use super::trial::{Notes, Trial};
 use crate::core::exact::Verdict;
-use crate::core::game::Game;
-use crate::grade::grades::{Basis, Failure, Mode};
+use crate::grade::grades::{Mode, Problem, Testing};
 use crate::grade::submissions::{Method, source_of};
 use crate::text::quoted;
 
@@ -36,9 +34,9 @@ const LOOK_FOR_MODES: Duration = Duration::from_secs(3);
 /// The best-move rates of a function that may play well in some games and at random in others.
 const RATES_OF_A_MIX: Range<f64> = 0.25..0.9;
 
-impl<G: Game> Trial<'_, G> {
+impl Trial<'_> {
     /// Where the adapter asks which mode is meant, an audit needs one answer. A grade takes all.
-    pub fn offered_modes(&self, refusal: &str) -> Option<Vec<Mode<G>>> {
+    pub fn offered_modes(&self, refusal: &str) -> Option<Vec<Mode>> {
         let mut modes = Vec::new();
         for words in offers_in(refusal) {
             modes.push(self.with_words(words).as_function().ok()?);
@@ -48,8 +46,8 @@ impl<G: Game> Trial<'_, G> {
 
     /// The adapter passes over a weak mode's function if its moves are often illegal. So each is
     /// tried by name, and if that fails, in the way that the strong one is called.
-    pub fn with_weak_modes(&self, strong: Mode<G>) -> Result<Vec<Mode<G>>, Failure> {
-        let (words, _) = strong.method.split_off_budget();
+    pub fn with_weak_modes(&self, strong: Mode) -> Result<Vec<Mode>, Problem> {
+        let words = strong.method.adapter_words();
         let mut modes = vec![strong];
         let Some((_, options)) = words.split_first().filter(|(name, _)| says(name, &STRONG)) else {
             return Ok(modes);
@@ -76,14 +74,18 @@ impl<G: Game> Trial<'_, G> {
 
     /// In Nim, a function that errs at random may be a good mode and a bad one, drawn by lot. Only
     /// the script's own game can tell them apart.
-    pub fn announced_modes(&self, function: &Mode<G>) -> Option<Vec<Mode<G>>> {
-        let is_random = matches!(function.basis, Basis::Samples { is_steady: false, .. });
+    pub fn announced_modes(&self, function: &Mode) -> Option<Vec<Mode>> {
+        let is_random = matches!(function.testing, Testing::Samples { is_steady: false, .. });
         let may_be_a_mix = function.rate.is_some_and(|rate| RATES_OF_A_MIX.contains(&rate.rate));
-        if !(G::COUNTS_DOWN && function.verdict == Verdict::Beatable && is_random && may_be_a_mix) {
+        if !(self.tester.kit.starts().count_down()
+            && function.verdict == Verdict::Beatable
+            && is_random
+            && may_be_a_mix)
+        {
             return None;
         }
-        let aside = Self { notes: Notes::for_ever(), method: self.method.clone(), ..*self };
-        let has_modes = |modes: &Vec<Mode<G>>| modes.len() > 1;
+        let aside = Trial { notes: &Notes::default(), method: self.method.clone(), ..*self };
+        let has_modes = |modes: &Vec<Mode>| modes.len() > 1;
         aside.as_console(Some(LOOK_FOR_MODES)).ok().filter(has_modes)?;
         aside.as_console(None).ok().filter(has_modes)
     }

@@ -1,28 +1,39 @@
 //! Tests a table.
 
-use super::audits::audit_seats;
 use super::rate::RateSum;
-use super::trial::Trial;
+use super::trial::{Trial, guessed_flags, no_such_option};
 use crate::core::agent::Contestant;
-use crate::core::game::Game;
-use crate::grade::grades::{Basis, Failure, Mode};
-use crate::grade::submissions::{Method, Way, with_other_options};
+use crate::grade::grades::{Mode, Problem, Testing};
+use crate::grade::submissions::Way;
+use crate::players::{Source, TABLE_FLAGS};
+use crate::study::audit::audit_player;
+use crate::study::{Finding, Request};
 
-impl<G: Game> Trial<'_, G> {
-    pub fn as_table(&self) -> Result<Mode<G>, Failure> {
-        let mut loading = self.loading();
-        loading.table =
-            loading.table.with_words(&self.method.words).map_err(Failure::not_loaded)?;
-        let player = self.load(&format!("table:{}", self.path().display()), loading)?;
+impl Trial<'_> {
+    pub fn as_table(&self) -> Result<Mode, Problem> {
+        let (own, others) = self.method.split(TABLE_FLAGS).map_err(Problem::not_loaded)?;
+        if let Some(word) = others.first() {
+            return Err(no_such_option(word, Way::Table, TABLE_FLAGS));
+        }
+        let Request { setup, .. } = self.request(Source::Table(self.path()), &own)?;
+        let player = self.load(&setup)?;
+        let findings =
+            audit_player(&player, setup.kit.starts(), &setup.seats, setup.options.sampling);
+        if let Some(error) = Finding::first_error(&findings) {
+            return Err(error.clone().into());
+        }
+
+        let flags =
+            setup.flags.only(TABLE_FLAGS).or(&guessed_flags(player.read_as.as_ref(), TABLE_FLAGS));
+        let mode = Mode::of_findings(
+            &findings,
+            &self.method_as(Way::Table, flags.words()),
+            Testing::Table,
+        );
+
         let Contestant::Strategy(table) = player.contestant() else {
             unreachable!("a table states its choices");
         };
-        let given = with_other_options(&[], &loading.table.to_string());
-        let words = with_other_options(&given, player.read_as.as_deref().unwrap_or(""));
-        let method = Method { way: Some(Way::Table), words, ..self.method.clone() };
-        let mode = audit_seats(table, self.tester.kit.starts(), &method, Basis::Table)
-            .map_err(|error| player.explain(error))?;
-
         let mut sum = RateSum::default();
         for test in self.tester.test_positions() {
             let choice = table.choose(test.position);

@@ -5,50 +5,48 @@ use std::sync::Mutex;
 
 use super::candidates::candidates;
 use super::copy::{CopiedFile, ScratchCopy};
-use super::notes::Notes;
-use super::trial::Trial;
+use super::trial::{Notes, Trial};
 use crate::core::error::Error;
-use crate::core::game::Game;
-use crate::grade::grades::{Failure, Grade, Mode};
-use crate::grade::settings::Settings;
+use crate::grade::grades::{Grade, Mode, Problem};
 use crate::grade::submissions::{Method, Submission, shown};
 use crate::kits::Kit;
 use crate::players::find_python;
-use crate::study::options::{USUAL_TIMEOUT, parse_timeout};
-use crate::study::{BestMoveTest, TestPosition};
+use crate::study::Setup;
+use crate::study::bench::{BestMoveTest, TestPosition};
 use crate::text::{list, safe};
 
 /// With more files than this that could be the player, none of them is tried.
 const MOST_CANDIDATES: usize = 8;
 
-pub(in crate::grade) struct Tester<'a, G: Game> {
-    pub(super) kit: &'a dyn Kit<G>,
-    pub(super) settings: &'a Settings,
+pub(in crate::grade) struct Tester<'a> {
+    pub(super) kit: &'a dyn Kit,
+    pub(super) setup: &'a Setup,
     /// Held while a console is played.
     pub(super) console_turn: Mutex<()>,
-    test: Option<BestMoveTest<G>>,
+    test: Option<BestMoveTest>,
 }
 
-impl<'a, G: Game> Tester<'a, G> {
-    pub fn new(kit: &'a dyn Kit<G>, settings: &'a Settings) -> Result<Self, Error> {
+impl<'a> Tester<'a> {
+    pub fn new(setup: &'a Setup) -> Result<Self, Error> {
+        let kit = setup.kit();
         // Looked for now, since later the search could be taken for a submission's orphan. If there
         // is no Python, each script's row says so.
         let _ = find_python();
-        let test = BestMoveTest::new(kit, settings.sampling.seed)?;
-        Ok(Self { kit, settings, console_turn: Mutex::new(()), test })
+        let test = BestMoveTest::new(kit, setup.seed())?;
+        Ok(Self { kit, setup, console_turn: Mutex::new(()), test })
     }
 
-    pub(super) fn test_positions(&self) -> &[TestPosition<G>] {
+    pub(super) fn test_positions(&self) -> &[TestPosition] {
         self.test.as_ref().map_or(&[], |test| &test.positions)
     }
 
-    pub fn grade(&self, submission: &Submission) -> Grade<G> {
+    pub fn grade(&self, submission: &Submission) -> Grade {
         let copy = match ScratchCopy::of(submission) {
             Ok(copy) => copy,
             Err(error) => {
                 return unread(
                     submission,
-                    Failure::not_loaded(format!("it cannot be copied: {error}")),
+                    Problem::not_loaded(format!("it cannot be copied: {error}")),
                 );
             }
         };
@@ -83,21 +81,16 @@ impl<'a, G: Game> Tester<'a, G> {
         first_unread.unwrap_or_else(|| unread(submission, nothing_to_test(&copy)))
     }
 
-    fn grade_file(
-        &self,
-        submission: &Submission,
-        copy: &ScratchCopy,
-        file: &CopiedFile,
-    ) -> Grade<G> {
-        let notes = Notes::for_ever();
+    fn grade_file(&self, submission: &Submission, copy: &ScratchCopy, file: &CopiedFile) -> Grade {
+        let notes = &Notes::default();
         let mut modes = Vec::new();
         for method in &submission.methods {
-            let method = self.with_settings(method);
+            let method = method.or_from(&self.setup.flags);
             match (Trial { tester: self, copy, file, method, notes }).run() {
                 Ok(found) => modes.extend(found),
                 Err(failure) => {
                     let message = copy.without_root(&failure.message);
-                    let grade = unread(submission, Failure { message, ..failure });
+                    let grade = unread(submission, Problem { message, ..failure });
                     return Grade { file: file.original.clone(), ..grade };
                 }
             }
@@ -115,18 +108,6 @@ impl<'a, G: Game> Tester<'a, G> {
         let notes = notes.take().iter().map(|note| copy.without_root(note)).collect();
         Grade { methods, notes, ..new_grade(submission, file.original.clone(), Ok(modes)) }
     }
-
-    /// The class's options fill in what the row leaves open.
-    fn with_settings(&self, method: &Method) -> Method {
-        let loading = self.settings.loading;
-        let is_usual = parse_timeout(USUAL_TIMEOUT) == Ok(loading.move_timeout);
-        Method {
-            seat: method.seat.or(self.settings.seat),
-            random_if_missing: method.random_if_missing || loading.random_if_missing,
-            move_timeout: method.move_timeout.or((!is_usual).then_some(loading.move_timeout)),
-            ..method.clone()
-        }
-    }
 }
 
 /// A name for the mode that one of several methods gives: a function, or an option's value.
@@ -136,11 +117,7 @@ fn what_sets_apart(method: &Method, all: &[Method]) -> String {
     own.map_or_else(|| method.to_string(), |word| safe(word))
 }
 
-fn new_grade<G: Game>(
-    submission: &Submission,
-    file: PathBuf,
-    modes: Result<Vec<Mode<G>>, Failure>,
-) -> Grade<G> {
+fn new_grade(submission: &Submission, file: PathBuf, modes: Result<Vec<Mode>, Problem>) -> Grade {
     Grade {
         student: submission.student.clone(),
         file,
@@ -153,20 +130,20 @@ fn new_grade<G: Game>(
     }
 }
 
-fn unread<G: Game>(submission: &Submission, failure: Failure) -> Grade<G> {
+fn unread(submission: &Submission, failure: Problem) -> Grade {
     new_grade(submission, submission.path.clone(), Err(failure))
 }
 
-fn which_one(files: impl Iterator<Item = String>) -> Failure {
-    Failure::not_understood(format!(
+fn which_one(files: impl Iterator<Item = String>) -> Problem {
+    Problem::not_understood(format!(
         "the player could be {}; name its file in the roster",
         list(files, "or")
     ))
 }
 
-fn nothing_to_test(copy: &ScratchCopy) -> Failure {
+fn nothing_to_test(copy: &ScratchCopy) -> Problem {
     let names = copy.files.iter().take(MOST_CANDIDATES).map(|file| shown(&file.relative));
-    Failure::not_loaded(if copy.files.is_empty() {
+    Problem::not_loaded(if copy.files.is_empty() {
         "the folder is empty".to_owned()
     } else {
         format!("no program or table was found among {}", list(names, "and"))

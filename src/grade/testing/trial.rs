@@ -1,38 +1,42 @@
 //! One attempt to read one file: as a table, as a function, or through its console.
 
 use std::path::PathBuf;
+use std::sync::Mutex;
 
 use super::copy::{CopiedFile, ScratchCopy};
-use super::notes::Notes;
 use super::tester::Tester;
 use crate::core::error::FailureKind;
 use crate::core::exact::Verdict;
-use crate::core::game::Game;
-use crate::core::monitor::Monitor;
-use crate::grade::grades::{Basis, Failure, Mode};
+use crate::core::monitor::{Monitor, Silent, Work};
+use crate::core::text::quoted;
+use crate::grade::grades::{Mode, Problem, Testing};
 use crate::grade::submissions::{FileKind, Method, Way, name_of, source_of};
-use crate::players::{Loading, Player, Spec};
-use crate::text::{clipped, safe};
+use crate::os::cleanup::lock;
+use crate::players::console::ConsoleGame;
+use crate::players::{Entry, FIRST_MARK, MOVER, Player, Purpose, Source, Spec};
+use crate::study::audit::AUDIT;
+use crate::study::{Request, Setup};
+use crate::text::{Flag, Flags, clipped, list, safe};
 
-pub(super) struct Trial<'a, G: Game> {
-    pub tester: &'a Tester<'a, G>,
+pub(super) struct Trial<'a> {
+    pub tester: &'a Tester<'a>,
     pub copy: &'a ScratchCopy,
     pub file: &'a CopiedFile,
     pub method: Method,
-    pub notes: &'static Notes,
+    pub notes: &'a Notes,
 }
 
-impl<G: Game> Trial<'_, G> {
-    pub fn run(&self) -> Result<Vec<Mode<G>>, Failure> {
+impl Trial<'_> {
+    pub fn run(&self) -> Result<Vec<Mode>, Problem> {
         match self.method.way.or_else(|| self.only_way()) {
             Some(Way::Script) => self.alone(self.as_function()),
             Some(Way::Table) => Ok(vec![self.as_table()?]),
             Some(Way::Console) => self.as_console(None),
             None if self.file.kind.is_program() => self.as_function_or_console(),
             None if self.file.kind == FileKind::Archive => {
-                Err(Failure::not_loaded("it is an archive; unpack it into a folder".to_owned()))
+                Err(Problem::not_loaded("it is an archive; unpack it into a folder".to_owned()))
             }
-            None => Err(Failure::not_loaded(
+            None => Err(Problem::not_loaded(
                 "it is no script, notebook, table or program in Java, C, C++ or JavaScript"
                     .to_owned(),
             )),
@@ -41,7 +45,7 @@ impl<G: Game> Trial<'_, G> {
 
     /// The way that the kind of file and the options leave, if they leave just one.
     fn only_way(&self) -> Option<Way> {
-        let (words, _) = self.method.split_off_budget();
+        let words = self.method.adapter_words();
         let has = |flag| words.iter().any(|word| word.starts_with(flag));
         match self.file.kind {
             FileKind::Table => Some(Way::Table),
@@ -53,8 +57,9 @@ impl<G: Game> Trial<'_, G> {
         }
     }
 
-    fn as_function_or_console(&self) -> Result<Vec<Mode<G>>, Failure> {
-        let has_console = self.reads_the_keyboard() && self.tester.kit.console_game().is_ok();
+    fn as_function_or_console(&self) -> Result<Vec<Mode>, Problem> {
+        let has_console = self.reads_the_keyboard()
+            && ConsoleGame::new(self.tester.kit, &self.tester.setup.options.console).is_ok();
         let functions = self.as_function().and_then(|mode| {
             let announced = if has_console { self.announced_modes(&mode) } else { None };
             announced.map_or_else(|| self.with_weak_modes(mode), Ok)
@@ -72,7 +77,7 @@ impl<G: Game> Trial<'_, G> {
         self.notes.take();
         self.as_console(None).map_err(|of_console| {
             let is_not_loaded = of_function.kind == FailureKind::NotLoaded;
-            Failure {
+            Problem {
                 kind: if is_not_loaded { of_function.kind } else { of_console.kind },
                 message: format!("{}\n\n{}", of_function.message, of_console.message),
             }
@@ -80,14 +85,14 @@ impl<G: Game> Trial<'_, G> {
     }
 
     /// With no console to fall back on, a function that crashes wherever it is tried is at fault.
-    fn alone(&self, function: Result<Mode<G>, Failure>) -> Result<Vec<Mode<G>>, Failure> {
+    fn alone(&self, function: Result<Mode, Problem>) -> Result<Vec<Mode>, Problem> {
         match function {
             Err(failure) if failure.kind == FailureKind::Crashed => {
                 let method = Method { way: Some(Way::Script), ..self.method.clone() };
-                let basis = Basis::Samples { samples: 1, is_steady: true };
+                let testing = Testing::Samples { samples: 1, is_steady: true };
                 Ok(vec![Mode {
                     failure: Some(failure),
-                    ..Mode::new(Verdict::Failed, &method, basis)
+                    ..Mode::new(Verdict::Failed, &method, testing)
                 }])
             }
             other => Ok(vec![other?]),
@@ -111,24 +116,69 @@ impl<G: Game> Trial<'_, G> {
         safe(&clipped(&name_of(&self.file.relative), 100))
     }
 
-    pub fn loading(&self) -> Loading {
-        let usual = self.tester.settings.loading;
-        Loading {
-            random_if_missing: self.method.random_if_missing,
-            move_timeout: self.method.move_timeout.unwrap_or(usual.move_timeout),
-            monitor: self.notes,
-            ..usual
+    /// The request that `nimtris audit` would make of this source. `own` are flags of the row's way,
+    /// and the row's flags win over the class's.
+    pub fn request(&self, source: Source, own: &Flags) -> Result<Request, Problem> {
+        let mut class = self.tester.setup.flags.clone();
+        if own.has(MOVER) || own.has(FIRST_MARK) {
+            class.remove(MOVER);
+            class.remove(FIRST_MARK);
         }
+        let flags = own.clone().or(&self.method.shared).or(&class);
+        let player = Entry::Made(Spec { label: self.label(), source });
+        let request =
+            Request::new(&AUDIT, self.tester.kit.about(), &flags, vec![Some(player)], &Silent);
+        request.map_err(|failure| Problem::not_loaded(failure.to_string()))
     }
 
-    pub fn load(&self, name: &str, loading: Loading) -> Result<Player<'_, G>, Failure> {
-        let kit = self.tester.kit;
-        let mut spec = Spec::parse(kit.about(), name).map_err(Failure::not_loaded)?;
-        spec.label = self.label();
-        Ok(Player::load(kit, &spec, loading)?)
+    /// The player of such a request.
+    pub fn load<'s>(&'s self, setup: &'s Setup) -> Result<Player<'s>, Problem> {
+        let loading = setup.options.loading(Purpose::Audit, self.notes);
+        Ok(Player::load(setup.kit(), &setup.players[0], loading)?)
+    }
+
+    /// The row's method, once it is known to be read in this way, with these words.
+    pub fn method_as(&self, way: Way, words: Vec<String>) -> Method {
+        Method { way: Some(way), words, ..self.method.clone() }
     }
 
     pub fn note(&self, text: String) {
         self.notes.note(&text);
+    }
+}
+
+/// The flags that a reader has guessed, from its `read_as`.
+pub(super) fn guessed_flags(read_as: Option<&String>, known: &[Flag]) -> Flags {
+    let words = read_as.and_then(|text| shell_words::split(text).ok()).unwrap_or_default();
+    Flags::from_words(&words, known).map(|(flags, _)| flags).unwrap_or_default()
+}
+
+/// Refuses a word that is none of the flags which this way has.
+pub(super) fn no_such_option(word: &str, way: Way, known: &[Flag]) -> Problem {
+    let known = list(known.iter().map(|flag| format!("--{}", flag.name)), "and");
+    Problem::not_loaded(format!("{} is no option of a {way}; it has {known}", quoted(word)))
+}
+
+/// Keeps the notes on one submission, which would be lost among the others' on the terminal.
+#[derive(Default)]
+pub(super) struct Notes(Mutex<Vec<String>>);
+
+impl Notes {
+    pub fn take(&self) -> Vec<String> {
+        std::mem::take(&mut lock(&self.0))
+    }
+}
+
+impl Monitor for Notes {
+    fn begin(&self, _title: &str, _: Work) {}
+
+    fn advance(&self, _amount: u64) {}
+
+    /// How it was read has a field of its own.
+    fn note(&self, text: &str) {
+        let mut notes = lock(&self.0);
+        if !text.contains(" is read as") && notes.iter().all(|note| note != text) {
+            notes.push(text.to_owned());
+        }
     }
 }

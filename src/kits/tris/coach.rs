@@ -1,10 +1,11 @@
 //! Tris in English and Italian.
 
-use super::about::ABOUT;
-use super::kit::{BoardGame, BoardPosition, TrisKit};
-use super::pictures::picture;
+use super::TRIS;
+use super::kit::{TrisKit, picture};
+use crate::core::any_game::{AnyGame, Position};
 use crate::core::exact::Solution;
-use crate::core::game::{Game, Move, Moves, Seat, Solver, Starts, Turn, Value};
+use crate::core::game::{Move, Moves, Seat, Solver, Starts, Turn, Value};
+use crate::core::games::{BoardRules, Mark};
 use crate::kits::{BoardPicture, CellPicture, Coach, Kit, Side};
 use crate::text::{Phrase, join, list};
 
@@ -13,9 +14,9 @@ const MOST_RULED_COLUMNS: usize = 15;
 /// The most free cells that the question lists.
 const MOST_LISTED_CELLS: u32 = 16;
 
-impl Coach<BoardGame> for TrisKit {
+impl Coach for TrisKit {
     fn usual_computers(&self) -> &'static [&'static str] {
-        &[ABOUT.classic]
+        &[TRIS.classic]
     }
 
     fn usual_starter(&self) -> Option<Side> {
@@ -43,33 +44,33 @@ impl Coach<BoardGame> for TrisKit {
     }
 
     fn manner_in_italian(&self, label: &str) -> Option<&'static str> {
-        if label == ABOUT.random { Some("a caso") } else { None }
+        if label == TRIS.random { Some("a caso") } else { None }
     }
 
-    fn introduction(&self, start: BoardPosition, seat: Seat) -> Phrase {
-        let next = start.state().to_move();
+    fn introduction(&self, start: Position, seat: Seat) -> Phrase {
+        let next = start.state::<BoardRules>().to_move();
         let mark = if seat == Seat::First { next } else { next.other() };
         Phrase::new(format!("You are {mark}."), format!("Giochi con la {mark}."))
     }
 
-    fn show(&self, board: BoardPosition) -> Option<Phrase> {
+    fn show(&self, board: Position) -> Option<Phrase> {
         Some(Phrase::same(draw(&picture(board))))
     }
 
-    fn question(&self, board: BoardPosition) -> Phrase {
-        if BoardGame::legal(board).len() > MOST_LISTED_CELLS {
+    fn question(&self, board: Position) -> Phrase {
+        if board.legal().len() > MOST_LISTED_CELLS {
             return Phrase::new("Which cell?", "Quale casella?");
         }
-        let free = join(BoardGame::legal(board).iter(), " ");
+        let free = join(board.legal().iter(), " ");
         Phrase::new(format!("Which cell ({free})?"), format!("Quale casella ({free})?"))
     }
 
-    fn name_moves(&self, _: BoardPosition, cells: &[Move]) -> Phrase {
+    fn name_moves(&self, _: Position, cells: &[Move]) -> Phrase {
         Phrase::new(format!("cell {}", list(cells, "or")), format!("casella {}", list(cells, "o")))
     }
 
-    fn refusal(&self, board: BoardPosition, cell: Move) -> Phrase {
-        let last = board.rules().cells();
+    fn refusal(&self, board: Position, cell: Move) -> Phrase {
+        let last = board.rules::<BoardRules>().cells();
         if !(1..=last).contains(&cell.number()) {
             return Phrase::new(
                 format!("There is no such cell: they go from 1 to {last}."),
@@ -79,7 +80,7 @@ impl Coach<BoardGame> for TrisKit {
         Phrase::new(format!("Cell {cell} is taken."), format!("La casella {cell} è già occupata."))
     }
 
-    fn report(&self, side: Side, _: BoardPosition, cell: Move) -> Phrase {
+    fn report(&self, side: Side, _: Position, cell: Move) -> Phrase {
         let (english, italian) = match side {
             Side::Person => ("You take", "Hai scelto"),
             Side::Computer => ("The computer takes", "Il computer sceglie"),
@@ -87,7 +88,7 @@ impl Coach<BoardGame> for TrisKit {
         Phrase::new(format!("{english} cell {cell}."), format!("{italian} la casella {cell}."))
     }
 
-    fn ending(&self, board: BoardPosition, to_move: Side) -> Phrase {
+    fn ending(&self, board: Position, to_move: Side) -> Phrase {
         let lines = winning_lines(board);
         if lines.is_empty() {
             return Phrase::new("The board is full.", "La griglia è piena.");
@@ -96,7 +97,7 @@ impl Coach<BoardGame> for TrisKit {
             Side::Computer => ("You have", "Hai"),
             Side::Person => ("The computer has", "Il computer ha"),
         };
-        let length = board.rules().line();
+        let length = board.rules::<BoardRules>().line();
         let (english, italian) = in_a_line(length);
         let italian =
             if length == 3 { "fatto tris".to_owned() } else { format!("messo {italian}") };
@@ -106,19 +107,15 @@ impl Coach<BoardGame> for TrisKit {
         )
     }
 
-    fn hint(&self, board: BoardPosition, solver: &mut Solver<BoardGame>) -> Phrase {
+    fn hint(&self, board: Position, solver: &mut Solver<AnyGame>) -> Phrase {
         let (value, best) = self.best_play(board, solver);
-        super::hint::hint(board, value, best)
+        best_cells(board, value, best)
     }
 
     /// On a large board, solving afresh on all threads is quicker than the solver's search.
-    fn best_play(
-        &self,
-        board: BoardPosition,
-        solver: &mut Solver<BoardGame>,
-    ) -> (Value, Vec<Move>) {
+    fn best_play(&self, board: Position, solver: &mut Solver<AnyGame>) -> (Value, Vec<Move>) {
         if self.check_small_from(board).is_err()
-            && let Ok(solution) = Solution::<BoardGame>::new(&Starts::one(board))
+            && let Ok(solution) = Solution::<AnyGame>::new(&Starts::one(board))
             && let (Some(value), Some(best)) = (solution.value(board), solution.best_moves(board))
         {
             return (value, best);
@@ -126,7 +123,7 @@ impl Coach<BoardGame> for TrisKit {
         (solver.value(board), solver.best_moves(board))
     }
 
-    fn blunder(&self, turn: &Turn<BoardGame>, better: &[Move]) -> Phrase {
+    fn blunder(&self, turn: &Turn<AnyGame>, better: &[Move]) -> Phrase {
         let (nth, cell) = (turn.ply.div_ceil(2), turn.chosen);
         Phrase::new(
             format!(
@@ -156,9 +153,9 @@ fn in_a_line(length: u32) -> (String, String) {
 }
 
 /// Each line that the last move completed: `1-5-9`.
-fn winning_lines(board: BoardPosition) -> Vec<String> {
-    let marks = board.state();
-    let filled = board.rules().filled_lines(marks.of_last_mover());
+fn winning_lines(board: Position) -> Vec<String> {
+    let marks = board.state::<BoardRules>();
+    let filled = board.rules::<BoardRules>().filled_lines(marks.of_last_mover());
     let mut lines: Vec<String> =
         filled.map(|line| join(Moves::mask(line.into()).iter(), "-")).collect();
     // A line of one cell runs in all four directions.
@@ -178,4 +175,68 @@ fn draw(board: &BoardPicture) -> String {
     }
     let rule = vec!["-".repeat(width + 2); board.columns].join("+");
     join(board.rows().map(|row| line(row, " | ")), &format!("\n  {rule}\n"))
+}
+
+/// The best cells, and the plainest reason for them. `best` are the moves that keep the board's value.
+fn best_cells(board: Position, value: Value, best: Vec<Move>) -> Phrase {
+    let own = board.state::<BoardRules>().to_move();
+    let wins = completing_cells(board, own);
+    let blocks = completing_cells(board, own.other());
+    let threats = |&cell: &Move| completing_cells(board.after(cell), own).len();
+    // Italian calls only a line of three a "tris".
+    let (completes, blocks_it) = if board.rules::<BoardRules>().line() == 3 {
+        ("Così fai tris.", "Così blocchi il tris del computer.")
+    } else {
+        ("Così completi la tua fila.", "Così blocchi la fila del computer.")
+    };
+
+    match value {
+        Value::Win if !wins.is_empty() => advise(&wins, "It completes your line.", completes),
+        Value::Win if best.iter().all(|cell| threats(cell) == 2) => advise(
+            &best,
+            "It makes two threats at once, and only one can be blocked.",
+            "Crei due minacce insieme, e il computer può pararne solo una.",
+        ),
+        Value::Win if best.iter().all(|cell| threats(cell) >= 2) => advise(
+            &best,
+            "It makes several threats at once, and only one can be blocked.",
+            "Crei più minacce insieme, e il computer può pararne solo una.",
+        ),
+        Value::Win => advise(
+            &best,
+            "From there you can force a win, whatever the computer does.",
+            "Da lì puoi vincere, qualunque cosa faccia il computer.",
+        ),
+        Value::Draw if !blocks.is_empty() => {
+            advise(&best, "It blocks the computer's line.", blocks_it)
+        }
+        Value::Draw if best.len() == board.legal().len() as usize => Phrase::new(
+            "Hint: any free cell. With best play, each of them leads to a draw.",
+            "Suggerimento: una casella vale l'altra. Se nessuno sbaglia, portano tutte al pareggio.",
+        ),
+        Value::Draw => advise(
+            &best,
+            "It keeps the draw; after any other the computer can force a win.",
+            "Ti assicuri il pareggio; con le altre il computer può vincere.",
+        ),
+        Value::Loss => advise(
+            if blocks.is_empty() { &best } else { &blocks },
+            "Every move loses against best play, so hope for a mistake.",
+            "Contro un avversario perfetto ogni mossa perde: spera in un errore.",
+        ),
+    }
+}
+
+fn advise(cells: &[Move], reason: &str, reason_in_italian: &str) -> Phrase {
+    Phrase::new(
+        format!("Hint: cell {}. {reason}", list(cells, "or")),
+        format!("Suggerimento: casella {}. {reason_in_italian}", list(cells, "o")),
+    )
+}
+
+/// The free cells that would give `mark` a line.
+fn completing_cells(board: Position, mark: Mark) -> Vec<Move> {
+    Moves::mask(board.rules::<BoardRules>().winning_cells(board.state::<BoardRules>(), mark).into())
+        .iter()
+        .collect()
 }

@@ -1,74 +1,49 @@
-//! A board's start, limits and strategies.
+//! The kit of Tris. A position is its cells in reading order, and a move is a cell's number.
 
-use super::about::ABOUT;
-use crate::core::game::{Game, MOST_RANKED_MOVES, Starts, Variant, VariantPosition};
-use crate::core::games::{BoardRules, BoardWeightedProduct, Marks, Priority, RulesError};
-use crate::core::strategy::{Random, Strategy};
-use crate::kits::solved::Solved;
-use crate::kits::{About, ConsoleGame, Kit, StartNames};
-
-pub(crate) type BoardGame = Variant<BoardRules>;
-pub(super) type BoardPosition = VariantPosition<BoardRules>;
+use super::TRIS;
+use crate::core::any_game::{AnyGame, Position, Typed};
+use crate::core::game::{MOST_RANKED_MOVES, Move, Starts};
+use crate::core::games::{BoardRules, Marks};
+use crate::core::text::join;
+use crate::kits::about::About;
+use crate::kits::kit::Kit;
+use crate::kits::picture::{BoardPicture, CellPicture, Picture};
+use crate::kits::setting::StartNames;
 
 /// The most free cells for exact work that is done unasked, or position by position. Each more
 /// has about three times the positions.
 const MOST_EXACT_CELLS: u32 = 12;
+
 /// The most free cells for solving, odds and audits: as many as a board's ranking takes.
 const MOST_SOLVED_CELLS: u32 = MOST_RANKED_MOVES as u32;
 
 pub(crate) struct TrisKit {
-    pub(super) game: BoardGame,
-    starts: Starts<BoardGame>,
-    solved: Solved<BoardGame>,
+    pub game: Typed<BoardRules>,
+    starts: Starts<AnyGame>,
 }
 
 impl TrisKit {
-    pub(super) fn new(rules: BoardRules, start: Marks) -> Self {
-        let game = Variant::new(rules);
-        Self { game, starts: game.start(start), solved: Solved::new() }
-    }
-
-    pub fn classic() -> Self {
-        Self::new(BoardRules::default(), Marks::EMPTY)
-    }
-
-    fn priority(&self, rules: &str) -> Result<Priority, String> {
-        let priority: Priority = rules.parse().map_err(|error: RulesError| error.to_string())?;
-        match priority.rules().iter().find(|rule| !rule.applies_to(self.game.rules())) {
-            None => Ok(priority),
-            Some(rule) => Err(format!(
-                "the rule {rule} of priority is for the 3x3 board; any board has win, block, fork \
-                 and block-fork"
-            )),
-        }
+    pub fn new(rules: BoardRules, start: Marks) -> Self {
+        let game = Typed::new(rules);
+        Self { game, starts: Starts::one(game.position(start)) }
     }
 }
 
-impl Kit<BoardGame> for TrisKit {
+impl Kit for TrisKit {
     fn about(&self) -> &'static About {
-        &ABOUT
+        &TRIS
+    }
+
+    fn starts(&self) -> &Starts<AnyGame> {
+        &self.starts
     }
 
     fn spell_rules(&self) -> String {
         self.game.rules().to_string()
     }
 
-    fn has_classic_rules(&self) -> bool {
-        *self.game.rules() == BoardRules::default()
-    }
-
-    fn starts(&self) -> &Starts<BoardGame> {
-        &self.starts
-    }
-
-    fn name_starts(&self, starts: &[BoardPosition]) -> StartNames {
-        let marked = starts.iter().filter(|board| board.state() != Marks::EMPTY);
-        let parts: Vec<String> = marked.map(ToString::to_string).collect();
-        StartNames { from: parts.join("|"), parts, noun: "from", ..StartNames::default() }
-    }
-
-    fn check_small_from(&self, board: BoardPosition) -> Result<(), String> {
-        let free = BoardGame::legal(board).len();
+    fn check_small_from(&self, board: Position) -> Result<(), String> {
+        let free = board.legal().len();
         if free <= MOST_EXACT_CELLS {
             return Ok(());
         }
@@ -79,8 +54,18 @@ impl Kit<BoardGame> for TrisKit {
         ))
     }
 
-    fn check_solvable_from(&self, board: BoardPosition) -> Result<(), String> {
-        let free = BoardGame::legal(board).len();
+    fn why_illegal(&self, board: Position, cell: Move) -> String {
+        if board.ended().is_some() {
+            return format!("the game is over in {board}, so no move is due");
+        }
+        let exists = (1..=self.game.rules().cells()).contains(&cell.number());
+        let fault = if exists { "is taken" } else { "does not exist" };
+        let free = join(board.legal().iter(), " ");
+        format!("cell {cell} {fault} in {board}; the free cells are {free}")
+    }
+
+    fn check_solvable_from(&self, board: Position) -> Result<(), String> {
+        let free = board.legal().len();
         if free <= MOST_SOLVED_CELLS {
             return Ok(());
         }
@@ -91,28 +76,52 @@ impl Kit<BoardGame> for TrisKit {
         ))
     }
 
-    fn built_in(&self, name: &str) -> Result<Box<dyn Strategy<BoardGame>>, String> {
-        if let Some(rules) = name.strip_prefix("priority:") {
-            return Ok(Box::new(self.priority(rules)?));
-        }
-        match name {
-            "weighted-product" => Ok(Box::new(BoardWeightedProduct)),
-            "random" => Ok(Box::new(Random)),
-            "perfect" => self.solved.perfect(self, name),
-            "exploiter" => self.solved.exploiter(self),
-            _ => Err(format!("Tris has no strategy called {name}")),
-        }
+    fn has_classic_rules(&self) -> bool {
+        *self.game.rules() == BoardRules::default()
     }
 
-    fn console_game(&self) -> Result<ConsoleGame, String> {
-        if self.has_classic_rules() && self.starts.positions()[0].state() == Marks::EMPTY {
-            return Ok(ConsoleGame::Board);
-        }
-        Err(ConsoleGame::NOT_FOR_THESE_RULES.to_owned())
+    fn name_starts(&self, starts: &[Position]) -> StartNames {
+        StartNames::spelt(
+            starts.iter().copied().filter(|board| board.state::<BoardRules>() != Marks::EMPTY),
+        )
     }
 
-    #[cfg(feature = "cli")]
-    fn coach(&self) -> &dyn crate::kits::Coach<BoardGame> {
-        self
+    fn picture(&self, board: Position) -> Picture {
+        Picture::Board(picture(board))
     }
+
+    fn coach(&self) -> Option<&dyn crate::kits::Coach> {
+        Some(self)
+    }
+}
+
+pub(super) fn picture(board: Position) -> BoardPicture {
+    let (rules, marks) = (board.rules::<BoardRules>(), board.state::<BoardRules>());
+    let mut winning = 0;
+    for line in rules.filled_lines(marks.of_last_mover()) {
+        winning |= line;
+    }
+    let cell = |number| CellPicture {
+        number,
+        mark: marks.mark(number),
+        is_winning: winning >> number & 1 == 1,
+    };
+    BoardPicture {
+        columns: rules.columns() as usize,
+        cells: (1..=rules.cells()).map(cell).collect(),
+        to_move: marks.to_move(),
+    }
+}
+
+pub(crate) fn read_marks(rules: &BoardRules, text: &str) -> Result<Marks, String> {
+    // Spreadsheets correct three dots to an ellipsis as they are typed.
+    let text = text.replace('…', "...");
+    let mut refusal = match rules.marks(&text) {
+        Ok(marks) => return Ok(marks),
+        Err(error) => error.to_string(),
+    };
+    if text.len() != rules.cells() as usize && text.chars().all(|cell| "XOxo.-_".contains(cell)) {
+        refusal += "; or for another board, give --board";
+    }
+    Err(refusal)
 }

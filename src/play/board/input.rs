@@ -11,8 +11,8 @@ use crossterm::event::{
 };
 
 use super::layout::Point;
-use crate::play::ending::Leaving;
 use crate::play::phrases::yes_or_no;
+use crate::play::session::Leaving;
 
 /// With no time at all, crossterm does not look for events.
 const SHORTEST_WAIT: Duration = Duration::from_millis(1);

@@ -8,11 +8,10 @@ use std::time::Duration;
 use super::frame::{Frame, Scene, Target};
 use super::input::{Action, Input};
 use super::terminal::Terminal;
-use crate::core::game::{Game, Move};
+use crate::core::game::Move;
 use crate::kits::{BoardPicture, Side};
-use crate::play::ending::{Leaving, PlayError};
 use crate::play::phrases;
-use crate::play::session::Session;
+use crate::play::session::{Leaving, PlayError, Session};
 use crate::text::{Language, Phrase};
 
 /// How often the keys are looked at while the computer thinks.
@@ -20,8 +19,8 @@ const POLL_INTERVAL: Duration = Duration::from_millis(50);
 
 /// Plays until the person leaves. `leave_now` ends the process, for one who leaves while a slow
 /// computer is still being waited for.
-pub(crate) fn run<G: Game>(
-    session: Session<G>,
+pub(crate) fn run(
+    session: Session,
     board: BoardPicture,
     language: Language,
     leave_now: fn(Leaving) -> !,
@@ -44,10 +43,10 @@ pub(crate) fn run<G: Game>(
     Ok(leaving)
 }
 
-struct Screen<'a, G: Game> {
+struct Screen<'a> {
     terminal: Terminal,
     input: Input,
-    session: Session<'a, G>,
+    session: Session<'a>,
     language: Language,
     /// As it was last shown.
     board: BoardPicture,
@@ -61,7 +60,7 @@ struct Screen<'a, G: Game> {
     remark: Option<Phrase>,
 }
 
-impl<G: Game> Screen<'_, G> {
+impl Screen<'_> {
     fn play(&mut self, leave_now: fn(Leaving) -> !) -> Result<Leaving, PlayError> {
         loop {
             let scene = self.scene();
@@ -126,7 +125,7 @@ impl<G: Game> Screen<'_, G> {
         match action {
             Action::Press(at) => {
                 if let Some(Target::Cell(cell)) = frame.target(at)
-                    && G::legal(self.session.position()).contains(Move::new(cell))
+                    && self.session.position().legal().contains(Move::new(cell))
                 {
                     self.choose(cell);
                 }

@@ -5,18 +5,13 @@ mod console;
 use std::io;
 
 use self::console::{Answer, Console};
-use super::ending::{Leaving, PlayError};
 use super::phrases;
-use super::session::Session;
-use crate::core::game::Game;
+use super::session::{Leaving, PlayError, Session};
 use crate::kits::Side;
 use crate::text::{Language, Phrase};
 
 /// Plays until the person has had enough, or the input ends.
-pub(crate) fn run<G: Game>(
-    mut session: Session<G>,
-    language: Language,
-) -> Result<Leaving, PlayError> {
+pub(crate) fn run(mut session: Session, language: Language) -> Result<Leaving, PlayError> {
     let console = Console::new(language);
     console.say(&[session.coach().rules()])?;
     console.say(&[phrases::how_to_answer(), session.seed()])?;
@@ -31,14 +26,14 @@ pub(crate) fn run<G: Game>(
     Ok(Leaving::Politely)
 }
 
-fn introduce_round<G: Game>(session: &Session<G>, console: &Console) -> io::Result<()> {
+fn introduce_round(session: &Session, console: &Console) -> io::Result<()> {
     console.blank_line()?;
     console.say(&[session.introduction(), phrases::starts(session.round.starter)])?;
     console.say(&[session.opponent(usize::MAX)])
 }
 
 /// Plays to the end of the game, or until the person leaves.
-fn play_round<G: Game>(session: &mut Session<G>, console: &Console) -> Result<(), PlayError> {
+fn play_round(session: &mut Session, console: &Console) -> Result<(), PlayError> {
     while session.round.result().is_none() {
         let report = match session.round.to_move() {
             Side::Computer => Some(session.computers_turn()?),
@@ -57,10 +52,7 @@ fn play_round<G: Game>(session: &mut Session<G>, console: &Console) -> Result<()
 }
 
 /// Asks until the person moves or takes a move back, and describes that. `None` if the person left.
-fn persons_turn<G: Game>(
-    session: &mut Session<G>,
-    console: &Console,
-) -> io::Result<Option<Phrase>> {
+fn persons_turn(session: &mut Session, console: &Console) -> io::Result<Option<Phrase>> {
     let (coach, position) = (session.coach(), session.position());
     console.show(coach.show(position))?;
     loop {
@@ -81,7 +73,7 @@ fn persons_turn<G: Game>(
 }
 
 /// After a game, begins the next one or goes back into this one. `false` if the person leaves.
-fn plays_on<G: Game>(session: &mut Session<G>, console: &Console) -> io::Result<bool> {
+fn plays_on(session: &mut Session, console: &Console) -> io::Result<bool> {
     let question = phrases::play_again().then(" ", phrases::yes_or_no_keys());
     loop {
         let remark = match console.ask(&question)? {

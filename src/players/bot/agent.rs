@@ -6,36 +6,41 @@ use super::copies::{Copies, NoAnswer};
 use super::failure::{BotFailure, Cause, FailedRequest};
 use super::launch::Launch;
 use crate::core::agent::Agent;
+use crate::core::any_game::{AnyGame, Position};
 use crate::core::error::AgentError;
-use crate::core::game::{Game, Move};
+use crate::core::game::Move;
+use crate::core::games::{BoardRules, PileRules};
 use crate::core::simulate::games;
 use crate::core::strategy::{Matchup, Random};
 use crate::kits::Kit;
 use crate::os::cleanup::lock;
-use crate::players::loading::{IllegalMoves, Loading};
+use crate::players::misreadings::{Misreading, flags_allowing};
+use crate::players::options::Loading;
 
 /// In how many random games' positions a bot is asked, before its illegal move is put down to a
 /// common misreading or to other rules.
 const TRIAL_GAMES: usize = 3;
 /// The most positions that are taken from each of those games.
 const TRIAL_PLIES: usize = 8;
+const HOW_TO_TAKE_FROM_PILES: &str = "with piles, answer with a pile's letter and an amount, such \
+    as b3, alone on a line, and print all else to standard error";
 
 /// Any number of threads may ask it at once. Its processes are started when they are needed.
-pub(in crate::players) struct Bot<'k, G: Game> {
-    kit: &'k dyn Kit<G>,
+pub(in crate::players) struct Bot<'k> {
+    kit: &'k dyn Kit,
     label: String,
-    loading: Loading,
+    loading: Loading<'k>,
     copies: Copies,
     /// The illegal answers that were kept for an audit, and on which no advice has been given.
-    kept_illegal_moves: Mutex<Vec<(G::Position, Move)>>,
+    kept_illegal_moves: Mutex<Vec<(Position, Move)>>,
     advice: OnceLock<Option<String>>,
     remarks_shown: Once,
 }
 
-impl<G: Game> Agent<G> for Bot<'_, G> {
-    fn ask(&self, position: G::Position, seed: u32) -> Result<Move, AgentError> {
-        let answer = self.request(position, seed, self.loading.illegal_moves)?;
-        if !G::legal(position).contains(answer) {
+impl Agent<AnyGame> for Bot<'_> {
+    fn ask(&self, position: Position, seed: u32) -> Result<Move, AgentError> {
+        let answer = self.request(position, seed, self.loading.keeps_illegal_moves())?;
+        if !position.legal().contains(answer) {
             lock(&self.kept_illegal_moves).push((position, answer));
         }
         Ok(answer)
@@ -63,13 +68,13 @@ impl<G: Game> Agent<G> for Bot<'_, G> {
     }
 }
 
-impl<'k, G: Game> Bot<'k, G> {
-    pub fn new(kit: &'k dyn Kit<G>, label: &str, launch: Launch, loading: Loading) -> Self {
+impl<'k> Bot<'k> {
+    pub fn new(kit: &'k dyn Kit, label: &str, launch: Launch, loading: Loading<'k>) -> Self {
         Self {
             kit,
             label: label.to_owned(),
             loading,
-            copies: Copies::new(launch, kit.spell_rules(), loading.move_timeout),
+            copies: Copies::new(launch, kit.spell_rules(), loading.options.move_timeout),
             kept_illegal_moves: Mutex::default(),
             advice: OnceLock::new(),
             remarks_shown: Once::new(),
@@ -78,13 +83,13 @@ impl<'k, G: Game> Bot<'k, G> {
 
     fn request(
         &self,
-        position: G::Position,
+        position: Position,
         seed: u32,
-        illegal_moves: IllegalMoves,
+        keeps_illegal_moves: bool,
     ) -> Result<Move, AgentError> {
-        let request = format!("{} {} {seed}\n", self.kit.about().name, self.kit.tell_bot(position));
+        let request = format!("{} {} {seed}\n", self.kit.about().name, as_told(position));
         let check = |answer| {
-            if illegal_moves == IllegalMoves::Refuse && !G::legal(position).contains(answer) {
+            if !keeps_illegal_moves && !position.legal().contains(answer) {
                 return Err(Cause::IllegalMove(answer, self.kit.why_illegal(position, answer)));
             }
             Ok(answer)
@@ -94,7 +99,9 @@ impl<'k, G: Game> Bot<'k, G> {
             Err(NoAnswer::Failed(failure)) => {
                 let hint = match failure.cause {
                     Cause::IllegalMove(answer, _) => self.advice(&[(position, answer)]),
-                    Cause::NotAMove => self.kit.how_to_answer(),
+                    Cause::NotAMove if position.game::<PileRules>().is_some() => {
+                        Some(HOW_TO_TAKE_FROM_PILES)
+                    }
                     _ => None,
                 };
                 let request =
@@ -120,25 +127,33 @@ impl<'k, G: Game> Bot<'k, G> {
     }
 
     /// Advice for a bot that gave these illegal answers, if its others point to a reason.
-    fn advice(&self, illegal: &[(G::Position, Move)]) -> Option<&str> {
+    fn advice(&self, illegal: &[(Position, Move)]) -> Option<&str> {
         self.advice.get_or_init(|| self.try_for_advice(illegal)).as_deref()
     }
 
-    fn try_for_advice(&self, illegal: &[(G::Position, Move)]) -> Option<String> {
-        let mut answers = illegal.to_vec();
+    fn try_for_advice(&self, illegal: &[(Position, Move)]) -> Option<String> {
+        let (mut answers, keeps_illegal_moves) = (illegal.to_vec(), true);
         for game in games(&Matchup::new(&Random, &Random, self.kit.starts()), 0).take(TRIAL_GAMES) {
             for turn in game.ok()?.turns().take(TRIAL_PLIES) {
-                let answer = self.request(turn.position, 0, IllegalMoves::Keep).ok()?;
+                let answer = self.request(turn.position, 0, keeps_illegal_moves).ok()?;
                 answers.push((turn.position, answer));
             }
         }
-        if let Some(misreading) = self.kit.misreading()
+        if let Some(misreading) = Misreading::of(self.kit)
             && answers.iter().all(|&(position, answer)| misreading.explains(position, answer))
         {
             let (advice, option) = (misreading.advice, misreading.adapter_option);
             return Some(format!("{advice}; with the Python adapter, add {option}"));
         }
-        let flags = self.kit.flags_allowing(&answers)?;
+        let flags = flags_allowing(self.kit, &answers)?;
         Some(format!("if it was written for other rules, its moves fit {flags}"))
     }
+}
+
+/// The position as a bot is told it. On a board, the mark to move follows it.
+pub(crate) fn as_told(position: Position) -> String {
+    if position.game::<BoardRules>().is_some() {
+        return format!("{position} {}", position.state::<BoardRules>().to_move());
+    }
+    position.to_string()
 }

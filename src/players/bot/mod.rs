@@ -11,6 +11,7 @@ mod process;
 mod stderr_tail;
 
 pub(super) use agent::Bot;
+pub(crate) use agent::as_told;
 pub(crate) use command_line::CommandLine;
 pub(super) use command_line::split_words;
 pub(super) use launch::Launch;

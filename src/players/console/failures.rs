@@ -1,9 +1,9 @@
 //! What to tell the user when a console breaks down, or is not understood.
 
+use super::game::ConsoleGame;
 use super::program::{MOST_OUTPUT, Program};
 use super::transcript::{Stop, Transcript};
 use crate::core::error::FailureKind;
-use crate::kits::ConsoleGame;
 use crate::players::PlayerError;
 use crate::text::{grouped, safe};
 

@@ -8,6 +8,7 @@
 mod board;
 mod explore;
 mod failures;
+mod game;
 mod heap;
 mod options;
 mod pace;
@@ -18,21 +19,12 @@ mod screen;
 mod session;
 mod transcript;
 
-pub(crate) use explore::{ConsoleFinding, audit_console};
-pub(crate) use options::ConsoleOptions;
-#[cfg(feature = "cli")]
-pub(crate) use options::USUAL_BUDGET;
-#[cfg(feature = "cli")]
-pub(crate) use options::parse_answers;
-#[cfg(feature = "cli")]
-pub(crate) use options::parse_budget;
-#[cfg(feature = "cli")]
-pub(crate) use options::parse_keys;
+pub(crate) use explore::{ConsoleEvidence, GamesPlayed, play_console};
+pub(crate) use game::ConsoleGame;
+pub(crate) use options::{ANSWERS, BUDGET, CONSOLE_FLAGS, ConsoleOptions, KEYS};
 pub(crate) use program::Program;
 pub(crate) use reader::{End, OtherRules, ReadGame, Reader};
 pub(crate) use transcript::{Stop, Transcript};
-
-use crate::kits::ConsoleGame;
 
 /// What the first games have shown.
 pub(crate) struct Learned {

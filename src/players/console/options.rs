@@ -2,12 +2,30 @@
 
 use std::time::Duration;
 
-use crate::core::game::Game;
-use crate::kits::{ConsoleGame, Kit};
-use crate::text::{join, quoted};
+use crate::kits::nim::{LAST, TAKE};
+use crate::text::{Flag, Flags, join};
+
+pub(crate) const ANSWERS: Flag = console_flag(
+    "answers",
+    "A,B,...",
+    "What to type at its opening questions, in order. The word heap stands for a size from \
+     --heaps, and an empty answer presses Enter",
+);
+pub(crate) const KEYS: Flag = console_flag(
+    "keys",
+    "K1,...,K9",
+    "Tris: what to type for each cell in reading order, where trial cannot find it",
+);
+pub(crate) const BUDGET: Flag =
+    console_flag("budget", "SECONDS", "The most time for one program").default("60");
+
+pub(crate) const CONSOLE_FLAGS: &[Flag] = &[ANSWERS, KEYS, BUDGET];
+
+const fn console_flag(name: &'static str, value: &'static str, help: &'static str) -> Flag {
+    Flag::new(name, value, help).under("Consoles").rare()
+}
 
 /// In seconds.
-pub(crate) const USUAL_BUDGET: &str = "60";
 const LONGEST_BUDGET: f64 = 86_400.0;
 
 /// The answer that stands for a size of our choosing.
@@ -26,52 +44,22 @@ pub(crate) struct ConsoleOptions {
     pub budget: Duration,
     /// How long it may compute, or sleep in silence, before it asks again.
     pub move_timeout: Duration,
-}
-
-impl Default for ConsoleOptions {
-    fn default() -> Self {
-        let budget = parse_budget(USUAL_BUDGET).expect("the default is valid");
-        Self { answers: None, keys: None, budget, move_timeout: Duration::from_secs(5) }
-    }
+    /// Whether the user gave `--take`. If not, the program may well play by another rule.
+    pub(super) is_take_stated: bool,
+    /// The same for `--last`.
+    pub(super) is_last_stated: bool,
 }
 
 impl ConsoleOptions {
-    /// These options, with those that the words give in their place: `--answers 1,heap --budget=9`.
-    pub fn with_words(mut self, words: &[String]) -> Result<Self, String> {
-        let mut words = words.iter().map(String::as_str);
-        while let Some(word) = words.next() {
-            let (flag, value) = match word.split_once('=') {
-                Some((flag, value)) => (flag, Some(value)),
-                None => (word, words.next()),
-            };
-            let value = value.ok_or_else(|| format!("{} needs a value", quoted(flag)));
-            let named = |why: String| format!("{flag}: {why}");
-            match flag {
-                "--answers" => self.answers = Some(parse_answers(value?).map_err(named)?),
-                "--keys" => self.keys = Some(parse_keys(value?).map_err(named)?),
-                "--budget" => self.budget = parse_budget(value?).map_err(named)?,
-                _ => {
-                    return Err(format!(
-                        "{} is no option of a console; it has --answers, --keys and --budget",
-                        quoted(flag)
-                    ));
-                }
-            }
-        }
-        Ok(self)
-    }
-
-    /// The game to play. It fails if the kit's rules have no consoles, or an option does not fit.
-    pub fn game_in<G: Game>(&self, kit: &dyn Kit<G>) -> Result<ConsoleGame, String> {
-        match kit.console_game()? {
-            ConsoleGame::Heap(_) if self.keys.is_some() => {
-                Err("--keys is for Tris; leave it out for Nim".to_owned())
-            }
-            ConsoleGame::Board if self.asks_for_heap() => {
-                Err("the answer heap is for Nim; leave it out for Tris".to_owned())
-            }
-            game => Ok(game),
-        }
+    pub fn read(flags: &Flags, move_timeout: Duration) -> Result<Self, String> {
+        Ok(Self {
+            answers: flags.read(ANSWERS, parse_answers)?,
+            keys: flags.read(KEYS, parse_keys)?,
+            budget: flags.value(BUDGET, parse_budget)?,
+            move_timeout,
+            is_take_stated: flags.has(TAKE),
+            is_last_stated: flags.has(LAST),
+        })
     }
 
     /// Whether the program lets us choose the heap.
@@ -81,7 +69,7 @@ impl ConsoleOptions {
 }
 
 /// Splits at commas. `\,` is a comma within an answer.
-pub(crate) fn parse_answers(text: &str) -> Result<Vec<String>, String> {
+pub(super) fn parse_answers(text: &str) -> Result<Vec<String>, String> {
     if text.contains(char::is_control) || text.len() > LONGEST_LINE {
         return Err(format!("write one line of text, of at most {LONGEST_LINE} bytes"));
     }
@@ -89,7 +77,7 @@ pub(crate) fn parse_answers(text: &str) -> Result<Vec<String>, String> {
     Ok(with_commas_hidden.split(',').map(|answer| answer.trim().replace('\0', ",")).collect())
 }
 
-pub(crate) fn parse_keys(text: &str) -> Result<Vec<String>, String> {
+pub(super) fn parse_keys(text: &str) -> Result<Vec<String>, String> {
     let keys = parse_answers(text)?;
     if keys.len() != 9 {
         return Err(format!(
@@ -105,7 +93,7 @@ pub(crate) fn parse_keys(text: &str) -> Result<Vec<String>, String> {
     Ok(keys)
 }
 
-pub(crate) fn parse_budget(text: &str) -> Result<Duration, String> {
+pub(super) fn parse_budget(text: &str) -> Result<Duration, String> {
     match text.parse() {
         Ok(seconds @ 0.1..=LONGEST_BUDGET) => Ok(Duration::from_secs_f64(seconds)),
         _ => Err(format!("write a number of seconds from 0.1 to {LONGEST_BUDGET}")),
@@ -131,7 +119,8 @@ mod tests {
     fn a_spelled_flag_reads_back_the_same() {
         let answers = ["a b".to_owned(), "1,2".to_owned(), String::new()];
         let words = shell_words::split(&spell_flag("--answers", &answers)).unwrap();
-        let options = ConsoleOptions::default().with_words(&words).unwrap();
+        let (flags, _) = Flags::from_words(&words, CONSOLE_FLAGS).unwrap();
+        let options = ConsoleOptions::read(&flags, Duration::ZERO).unwrap();
         assert_eq!(options.answers.unwrap(), answers);
     }
 }

@@ -9,5 +9,5 @@ mod python;
 mod reading;
 
 pub(crate) use adapter::adapter_source;
-pub(super) use name::Script;
+pub(crate) use name::Script;
 pub(crate) use python::find_python;

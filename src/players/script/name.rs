@@ -9,7 +9,7 @@ use crate::players::paths::{expand_home, file_name, has_extension};
 const EXTENSIONS: [&str; 3] = ["py", "pyw", "ipynb"];
 
 #[derive(Clone, PartialEq, Eq)]
-pub(in crate::players) struct Script {
+pub(crate) struct Script {
     pub file: PathBuf,
     /// The function and the adapter's options, as far as the user gave them.
     pub words: Vec<String>,

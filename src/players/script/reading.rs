@@ -13,10 +13,10 @@ use super::adapter::adapter_source;
 use super::name::Script;
 use super::python::find_python;
 use crate::core::error::FailureKind;
-use crate::core::game::{Game, Seat};
+use crate::core::game::Seat;
 use crate::kits::Kit;
 use crate::os::{ProcessGroup, ScratchFolder};
-use crate::players::bot::{CommandLine, Launch, StderrTail};
+use crate::players::bot::{CommandLine, Launch, StderrTail, as_told};
 use crate::players::{Loading, PlayerError};
 use crate::text::{join, quoted, safe};
 
@@ -52,14 +52,14 @@ struct Refusal {
 }
 
 impl Script {
-    pub(in crate::players) fn read<G: Game>(
+    pub(in crate::players) fn read(
         &self,
-        kit: &dyn Kit<G>,
+        kit: &dyn Kit,
         label: &str,
         loading: Loading,
     ) -> Result<Reading, PlayerError> {
         let mut launch = self.launch(kit, loading).map_err(PlayerError::Input)?;
-        let limit = LONGEST_SEARCH + SLOW_TRIALS * loading.move_timeout;
+        let limit = LONGEST_SEARCH + SLOW_TRIALS * loading.options.move_timeout;
         let Description { words, seats } =
             describe(&launch, &self.words, &kit.spell_rules(), limit).map_err(|refusal| {
                 let message = format!("script '{label}': {}", refusal.message);
@@ -79,7 +79,7 @@ impl Script {
     }
 
     /// The adapter on this script, in the script's folder, with no function or option yet.
-    fn launch<G: Game>(&self, kit: &dyn Kit<G>, loading: Loading) -> Result<Launch, String> {
+    fn launch(&self, kit: &dyn Kit, loading: Loading) -> Result<Launch, String> {
         let name = quoted(&self.file.display().to_string());
         let unreadable = |error: io::Error| format!("cannot read the script {name}: {error}");
         if !fs::metadata(&self.file).map_err(unreadable)?.is_file() {
@@ -101,8 +101,8 @@ impl Script {
             folder: file.parent().map(path::Path::to_owned),
             variables: vec![
                 ("NIMTRIS_GAME", kit.about().name.to_owned()),
-                ("NIMTRIS_START", kit.tell_bot(kit.largest_start())),
-                ("NIMTRIS_MOVE_TIMEOUT", loading.move_timeout.as_secs_f64().to_string()),
+                ("NIMTRIS_START", as_told(kit.largest_start())),
+                ("NIMTRIS_MOVE_TIMEOUT", loading.options.move_timeout.as_secs_f64().to_string()),
                 // Else the order of a set of strings would differ from copy to copy.
                 ("PYTHONHASHSEED", env::var("PYTHONHASHSEED").unwrap_or("0".to_owned())),
             ],

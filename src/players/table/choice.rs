@@ -7,11 +7,12 @@ use dashu_int::UBig;
 use dashu_int::ops::{BitTest, Gcd, UnsignedAbs};
 use dashu_ratio::RBig;
 
+use super::games::TableGame;
 use super::number::Number;
 use super::remark::Remark;
-use crate::core::game::{Game, Move};
+use crate::core::any_game::Position;
+use crate::core::game::Move;
 use crate::core::strategy::Weights;
-use crate::kits::Kit;
 use crate::text::decimal::MOST_DIGITS;
 
 /// About 2,400 digits. No single denominator has more than 1,800, so a common one of this length
@@ -19,8 +20,8 @@ use crate::text::decimal::MOST_DIGITS;
 const MOST_DENOMINATOR_BITS: usize = 8 * MOST_DIGITS;
 
 /// The rows of one position.
-pub(super) struct PositionRows<G: Game> {
-    pub position: G::Position,
+pub(super) struct PositionRows {
+    pub position: Position,
     pub first_line: usize,
     moves: BTreeMap<Move, MoveRow>,
 }
@@ -30,15 +31,15 @@ struct MoveRow {
     line: usize,
 }
 
-impl<G: Game> PositionRows<G> {
-    pub fn new(position: G::Position, first_line: usize) -> Self {
+impl PositionRows {
+    pub fn new(position: Position, first_line: usize) -> Self {
         Self { position, first_line, moves: BTreeMap::new() }
     }
 
     /// A row may be repeated, but not contradicted.
     pub fn add(
         &mut self,
-        kit: &dyn Kit<G>,
+        game: &dyn TableGame,
         chosen: Move,
         number: Number,
         line: usize,
@@ -53,7 +54,7 @@ impl<G: Game> PositionRows<G> {
                 "this row contradicts line {}, which gives move {} in position {} another \
                  number; keep one of them",
                 entry.get().line,
-                kit.spell_move(self.position, chosen),
+                game.kit().spell_move(self.position, chosen),
                 self.position
             )),
         }
@@ -68,7 +69,7 @@ impl<G: Game> PositionRows<G> {
     }
 
     pub fn lacks_a_legal_move(&self) -> bool {
-        self.moves.len() < G::legal(self.position).len() as usize
+        self.moves.len() < self.position.legal().len() as usize
     }
 
     pub fn has_negative_number(&self) -> bool {
@@ -104,7 +105,7 @@ impl<G: Game> PositionRows<G> {
             None => self.moves.iter().map(|(&chosen, row)| (chosen, &row.number)).collect(),
             Some(unseen) => {
                 let number = |chosen| self.moves.get(&chosen).map_or(unseen, |row| &row.number);
-                G::legal(self.position).iter().map(|chosen| (chosen, number(chosen))).collect()
+                self.position.legal().iter().map(|chosen| (chosen, number(chosen))).collect()
             }
         };
         let highest = numbered.iter().map(|&(_, number)| number).max();

@@ -25,11 +25,13 @@ const NOTE_NAMES: [&str; 14] = [
 ];
 
 /// What the number beside a move means.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, strum::Display)]
 pub(super) enum NumberKind {
     /// The move is chosen in proportion to the number.
+    #[strum(to_string = "weights")]
     Weight,
     /// The move with the highest number is chosen, as in a Q-table.
+    #[strum(to_string = "values")]
     Value,
 }
 

@@ -5,13 +5,14 @@ use std::collections::BTreeMap;
 use rustc_hash::FxHashSet;
 
 use super::choice::PositionRows;
+use super::games::TableGame;
 use super::number::Number;
 use super::options::Ties;
 use super::remark::Remark;
-use crate::core::game::{Game, Move, Moves};
+use crate::core::any_game::{AnyGame, Position};
+use crate::core::game::{Move, Moves};
 use crate::core::strategy::{Choice, Strategy, Table};
-use crate::kits::Kit;
-use crate::players::loading::Loading;
+use crate::players::options::Loading;
 use crate::text::{counted, grouped};
 
 /// The most legal moves, over all positions, that `--unseen` goes through.
@@ -20,27 +21,27 @@ const MOST_UNSEEN_MOVES: u64 = 20_000_000;
 const MOST_FOLLOWED_MOVES: u64 = 1_000_000;
 
 /// The strategy in a table file.
-pub(in crate::players) struct Policy<G: Game> {
-    table: Table<G>,
+pub(crate) struct Policy {
+    table: Table<AnyGame>,
     /// With `--unseen`, all moves tie in a position that has no row.
     ties_without_row: Option<Ties>,
 }
 
-impl<G: Game> Policy<G> {
-    pub(super) fn of_table(table: Table<G>) -> Self {
+impl Policy {
+    pub(super) fn of_table(table: Table<AnyGame>) -> Self {
         Self { table, ties_without_row: None }
     }
 }
 
-impl<G: Game> Strategy<G> for Policy<G> {
+impl Strategy<AnyGame> for Policy {
     #[inline]
-    fn choose(&self, position: G::Position) -> Choice<'_> {
+    fn choose(&self, position: Position) -> Choice<'_> {
         let choice = self.table.choose(position);
         if choice.len() > 0 {
             return choice;
         }
         let Some(ties) = self.ties_without_row else { return choice };
-        let legal = G::legal(position);
+        let legal = position.legal();
         let only = match ties {
             Ties::Uniform => None,
             Ties::First => legal.iter().next(),
@@ -50,16 +51,16 @@ impl<G: Game> Strategy<G> for Policy<G> {
     }
 }
 
-pub(super) fn policy<G: Game>(
-    kit: &dyn Kit<G>,
-    positions: &BTreeMap<u64, PositionRows<G>>,
+pub(super) fn policy(
+    game: &dyn TableGame,
+    positions: &BTreeMap<u64, PositionRows>,
     loading: Loading,
     notes: &mut Vec<Remark>,
-) -> Result<Policy<G>, Remark> {
-    let options = loading.table;
+) -> Result<Policy, Remark> {
+    let options = loading.options.table;
     let ties = options.ties.unwrap_or(Ties::Uniform);
     let unseen = options.unseen.map(Number::of_float);
-    let legal_moves = |rows: &PositionRows<G>| u64::from(G::legal(rows.position).len());
+    let legal_moves = |rows: &PositionRows| u64::from(rows.position.legal().len());
     if unseen.is_some() && positions.values().map(legal_moves).sum::<u64>() > MOST_UNSEEN_MOVES {
         let most = grouped(MOST_UNSEEN_MOVES);
         return Err(Remark::on_file(format!(
@@ -76,7 +77,7 @@ pub(super) fn policy<G: Game>(
         };
         table.insert_uniform(rows.position, played);
     }
-    let fills_in = unseen.is_some() && !loading.random_if_missing;
+    let fills_in = unseen.is_some() && !loading.options.random_if_missing;
     let policy = Policy { table, ties_without_row: if fills_in { Some(ties) } else { None } };
 
     let lost: Vec<_> = positions.values().filter(|rows| rows.are_all_minus_infinity()).collect();
@@ -92,9 +93,9 @@ pub(super) fn policy<G: Game>(
         );
         notes.push(Remark::on_line(first.first_line, text));
     }
-    let reached = reachable(kit, &policy, loading.random_if_missing)
+    let reached = reachable(game, &policy, loading.options.random_if_missing)
         .unwrap_or_else(|| positions.values().map(|rows| rows.position).collect());
-    let rows_of = |position| positions.get(&G::code(position));
+    let rows_of = |position: Position| positions.get(&position.code());
     if options.ties.is_none() {
         notes.extend(note_where(
             &reached,
@@ -133,25 +134,25 @@ fn note_where<P: Copy + std::fmt::Display>(
 
 /// Where the policy may have to move, in either seat and against any opponent, the earliest
 /// first. `None` if there are too many moves to follow.
-fn reachable<G: Game>(
-    kit: &dyn Kit<G>,
-    policy: &Policy<G>,
+fn reachable(
+    game: &dyn TableGame,
+    policy: &Policy,
     random_if_missing: bool,
-) -> Option<Vec<G::Position>> {
+) -> Option<Vec<Position>> {
     // Each position comes with whether it is the policy's turn.
-    let mut queue: Vec<(G::Position, bool)> = Vec::new();
-    for &start in kit.starts().positions() {
+    let mut queue: Vec<(Position, bool)> = Vec::new();
+    for &start in game.kit().starts().positions() {
         queue.extend([(start, true), (start, false)]);
     }
     let mut seen: FxHashSet<_> =
-        queue.iter().map(|&(start, is_own)| (G::code(start), is_own)).collect();
+        queue.iter().map(|&(start, is_own)| (start.code(), is_own)).collect();
     let (mut reached, mut followed, mut next) = (Vec::new(), 0, 0);
     while let Some(&(position, is_own)) = queue.get(next) {
         next += 1;
-        if G::ended(position).is_some() {
+        if position.ended().is_some() {
             continue;
         }
-        let mut choice = Choice::Uniform(G::legal(position));
+        let mut choice = Choice::Uniform(position.legal());
         if is_own {
             reached.push(position);
             let own = policy.choose(position);
@@ -164,8 +165,8 @@ fn reachable<G: Game>(
             return None;
         }
         for chosen in choice.moves() {
-            let after = G::play_unchecked(position, chosen);
-            if seen.insert((G::code(after), !is_own)) {
+            let after = position.after(chosen);
+            if seen.insert((after.code(), !is_own)) {
                 queue.push((after, !is_own));
             }
         }

@@ -2,13 +2,12 @@
 
 use super::cell::trimmed;
 use super::columns::Columns;
+use super::games::TableGame;
 use super::layout::FirstRow;
 use super::remark::Remark;
 use super::sheet::{Sheet, is_comment};
 use super::split::{Row, Splitter};
 use super::{layout, python};
-use crate::core::game::Game;
-use crate::kits::Kit;
 use crate::text::decimal::Decimal;
 use crate::text::quoted;
 
@@ -20,16 +19,16 @@ const DELIMITERS: [char; 4] = [',', ';', '\t', '|'];
 /// With no header to go by, a rarer delimiter is tried before one that a cell may hold.
 const LEARNERS_DELIMITERS: [char; 6] = [';', '\t', ',', '|', ':', ' '];
 
-pub(super) fn find<'a, G: Game>(kit: &dyn Kit<G>, text: &'a str) -> Result<Sheet<'a>, Remark> {
+pub(super) fn find<'a>(game: &dyn TableGame, text: &'a str) -> Result<Sheet<'a>, Remark> {
     if let Some(sheet) = under_own_header(text)? {
         return Ok(sheet);
     }
     let declared = text.lines().next().and_then(declared_delimiter);
     let delimiters = declared.into_iter().chain(LEARNERS_DELIMITERS);
-    let sheets = delimiters.filter_map(|delimiter| learners_sheet(kit, text, delimiter));
+    let sheets = delimiters.filter_map(|delimiter| learners_sheet(game, text, delimiter));
     // Prose has spaces and colons, so those delimiters are the last resort.
     let best = sheets.min_by_key(|sheet| (matches!(sheet.delimiter, ' ' | ':'), sheet.first_line));
-    best.ok_or_else(|| no_sheet(kit, text))
+    best.ok_or_else(|| no_sheet(game, text))
 }
 
 /// The header is the first line that some delimiter splits into `position` and `move`.
@@ -84,11 +83,7 @@ fn own_columns_in(text: &str, line: usize, delimiter: char) -> Result<Option<Col
 }
 
 /// It begins at a header with known names, or at the first row with a position, or just above it.
-fn learners_sheet<'a, G: Game>(
-    kit: &dyn Kit<G>,
-    text: &'a str,
-    delimiter: char,
-) -> Option<Sheet<'a>> {
+fn learners_sheet<'a>(game: &dyn TableGame, text: &'a str, delimiter: char) -> Option<Sheet<'a>> {
     let mut splitter = Splitter::new(text, 1, delimiter);
     let mut before: Option<(&str, Row)> = None;
     let mut titles = 0;
@@ -119,7 +114,7 @@ fn learners_sheet<'a, G: Game>(
         }
         let header = before.as_ref().map(|(_, header)| header);
         if is_data
-            && let Some(FirstRow { columns, has_header }) = layout::of_data(kit, &row, header)
+            && let Some(FirstRow { columns, has_header }) = layout::of_data(game, &row, header)
         {
             let (text, first) = match before {
                 Some(header) if has_header => header,
@@ -138,7 +133,7 @@ fn learners_sheet<'a, G: Game>(
     None
 }
 
-fn no_sheet<G: Game>(kit: &dyn Kit<G>, text: &str) -> Remark {
+fn no_sheet(game: &dyn TableGame, text: &str) -> Remark {
     let remedy = "a table begins with a header such as position,move,weight";
     let mut lines = text.lines().zip(1..).filter(|(line, _)| !line.trim().is_empty());
     let Some((first, number)) = lines.next() else {
@@ -150,10 +145,10 @@ fn no_sheet<G: Game>(kit: &dyn Kit<G>, text: &str) -> Remark {
             let is_packed = cells[0].parse::<u64>().is_ok_and(|number| number > 2);
             if !is_packed {
                 let load = "numpy.loadtxt(open(source).read().replace(\",\", \" \").splitlines())";
-                return python::rows_without_positions(kit, load);
+                return python::rows_without_positions(game, load);
             }
-            if kit.position_parts() > 1 {
-                return python::unreadable_position(kit, cells[0], last_number);
+            if game.position_parts() > 1 {
+                return python::unreadable_position(game, cells[0], last_number);
             }
         }
     }

@@ -3,6 +3,7 @@
 use super::choice::PositionRows;
 use super::columns::NumberKind;
 use super::entries::{Entries, Form};
+use super::games::{MarkRole, Symbol, TableGame};
 use super::greedy::{
     Policy, {self},
 };
@@ -13,17 +14,15 @@ use super::positions::{
 };
 use super::remark::Remark;
 use super::rows::Rows;
-use crate::core::game::Game;
 use crate::core::strategy::Table;
-use crate::kits::{Kit, MarkRole, Symbol};
-use crate::players::loading::Loading;
+use crate::players::options::Loading;
 use crate::text::{counted, join};
 
 /// Fewer positions may favour the opponent's wins by chance.
 const FEWEST_TELLING_POSITIONS: u32 = 25;
 
-pub(super) struct Interpretation<G: Game> {
-    pub policy: Policy<G>,
+pub(super) struct Interpretation {
+    pub policy: Policy,
     pub notes: Vec<Remark>,
     /// What was not given, but found out.
     pub guessed: TableOptions,
@@ -31,31 +30,31 @@ pub(super) struct Interpretation<G: Game> {
 
 /// `check_rows` may refuse the table or give a note. It is told, for the record with an index,
 /// the code of its position if that has several moves.
-pub(super) fn interpret<G: Game>(
-    kit: &dyn Kit<G>,
+pub(super) fn interpret(
+    game: &dyn TableGame,
     entries: &Entries,
     loading: Loading,
     check_rows: impl FnOnce(&dyn Fn(usize) -> Option<u64>) -> Result<Option<Remark>, Remark>,
-) -> Result<Interpretation<G>, Remark> {
+) -> Result<Interpretation, Remark> {
     let no_rows = || Remark::on_file("has no row with a move; add one for each position");
     if entries.records.is_empty() {
         return Err(no_rows());
     }
-    let options = loading.table;
-    let positions = positions::read(kit, entries, options.role)?;
-    let (moves, moves_guess) = MoveReader::new(kit, entries, &positions, options.cells)?;
-    let mut rows = Rows::gather(kit, entries, &positions, &moves)?;
+    let options = loading.options.table;
+    let positions = positions::read(game, entries, options.role)?;
+    let (moves, moves_guess) = MoveReader::new(game, entries, &positions, options.cells)?;
+    let mut rows = Rows::gather(game, entries, &positions, &moves)?;
 
     let mut notes = Vec::new();
     notes.extend(check_rows(&|record| {
-        let code = G::code(positions.read.positions[record]?);
+        let code = positions.read.positions[record]?.code();
         if rows.positions.get(&code)?.has_several_moves() { Some(code) } else { None }
     })?);
-    notes.extend(rows.check_illegal_moves(loading.illegal_moves)?);
+    notes.extend(rows.check_illegal_moves(loading.keeps_illegal_moves())?);
     if rows.positions.is_empty() && rows.skipped > 0 {
         let text = format!(
             "has no row with a move that can be played: all are for {}",
-            kit.skipped_rows()
+            game.skipped_rows()
         );
         return Err(Remark::on_file(text));
     }
@@ -86,19 +85,19 @@ pub(super) fn interpret<G: Game>(
         }
     };
     if let (NumberKind::Value, Some(MarkRole::First(mark))) = (kind, guessed.role) {
-        check_side(kit, &rows, mark)?;
+        check_side(game, &rows, mark)?;
     }
     if !reading.is_empty() {
         notes.push(Remark::on_file(format!("read as: {}", join(reading, "; "))));
     }
-    notes.extend(note_on_skipped(kit, entries, &positions, rows.skipped));
-    if loading.random_if_missing || options.unseen.is_some() {
+    notes.extend(note_on_skipped(game, entries, &positions, rows.skipped));
+    if loading.options.random_if_missing || options.unseen.is_some() {
         let listed: Vec<_> = rows.positions.values().map(|rows| rows.position).collect();
-        notes.extend(kit.warning_on_gaps(&listed).map(Remark::on_file));
+        notes.extend(game.warning_on_gaps(&listed).map(Remark::on_file));
     }
 
     let policy = match kind {
-        NumberKind::Value => greedy::policy(kit, &rows.positions, loading, &mut notes)?,
+        NumberKind::Value => greedy::policy(game, &rows.positions, loading, &mut notes)?,
         NumberKind::Weight => {
             let mut table = Table::new();
             for rows in rows.positions.values() {
@@ -112,12 +111,12 @@ pub(super) fn interpret<G: Game>(
 
 /// Numbers with no name are weights if they add up to 1 in every position, and else values. Whole
 /// numbers that are never negative could be either, since some learners count beads.
-fn guess_kind<G: Game>(rows: &Rows<G>) -> Result<NumberKind, Remark> {
+fn guess_kind(rows: &Rows) -> Result<NumberKind, Remark> {
     let all = || rows.positions.values();
     if all().any(PositionRows::has_negative_number) {
         return Ok(NumberKind::Value);
     }
-    let adds_up_to_one = |rows: &PositionRows<G>| (rows.sum() - 1.0).abs() < 0.02;
+    let adds_up_to_one = |rows: &PositionRows| (rows.sum() - 1.0).abs() < 0.02;
     if all().all(adds_up_to_one) {
         return Ok(NumberKind::Weight);
     }
@@ -135,11 +134,11 @@ fn guess_kind<G: Game>(rows: &Rows<G>) -> Result<NumberKind, Remark> {
 
 /// The boards of a learner that always has the second mark also fit the usual reading, which would
 /// have it pass over its wins. Its values give that away: they are highest on the other's wins.
-fn check_side<G: Game>(kit: &dyn Kit<G>, rows: &Rows<G>, first: Symbol) -> Result<(), Remark> {
+fn check_side(game: &dyn TableGame, rows: &Rows, first: Symbol) -> Result<(), Remark> {
     let (mut own_wins, mut opponents_wins) = (0, 0);
     for rows in rows.positions.values() {
         let [best] = rows.best_moves(None)[..] else { continue };
-        match kit.is_opponents_win(rows.position, best) {
+        match game.is_opponents_win(rows.position, best) {
             Some(true) => opponents_wins += 1,
             Some(false) => own_wins += 1,
             None => {}
@@ -155,17 +154,17 @@ fn check_side<G: Game>(kit: &dyn Kit<G>, rows: &Rows<G>, first: Symbol) -> Resul
     )))
 }
 
-fn note_on_skipped<G: Game>(
-    kit: &dyn Kit<G>,
+fn note_on_skipped(
+    game: &dyn TableGame,
     entries: &Entries,
-    positions: &Positions<G>,
+    positions: &Positions,
     skipped: u64,
 ) -> Option<Remark> {
     if skipped == 0 {
         return None;
     }
     let noun = if matches!(entries.form, Form::Wide | Form::List) { "number" } else { "row" };
-    let mut text = format!("skipped {} for {}", counted(skipped, noun), kit.skipped_rows());
+    let mut text = format!("skipped {} for {}", counted(skipped, noun), game.skipped_rows());
     if positions.read.impossible > 0 {
         text += &format!(
             ", and for {} that this reading rules out",

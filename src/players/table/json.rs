@@ -1,13 +1,12 @@
 //! Finds the table in a JSON file, or in a dict that Python has printed.
 
 use super::entries::{Entries, Form};
+use super::games::{Fit, TableGame};
 use super::keys::split_key;
 use super::literal::{Inside, Literal};
 use super::nested::{Collector, names_of};
 use super::remark::Remark;
 use super::{names, python};
-use crate::core::game::Game;
-use crate::kits::{Fit, Kit};
 use crate::text::quoted;
 
 /// A dict is judged by this many of its keys.
@@ -33,26 +32,23 @@ pub(super) fn start_of(text: &str) -> Option<(&str, usize)> {
     None
 }
 
-pub(super) fn entries_of<G: Game>(
-    kit: &dyn Kit<G>,
-    literals: &[Literal],
-) -> Result<Entries, Remark> {
-    let mut collector = Collector::new(kit, None);
+pub(super) fn entries_of(game: &dyn TableGame, literals: &[Literal]) -> Result<Entries, Remark> {
+    let mut collector = Collector::new(game, None);
     match literals {
         [whole] if collector.holds_table(whole) => collector.add_table(whole)?,
         [first, ..] if collector.is_row(first) => collector.add_rows(literals)?,
         [first, _, ..] if collector.holds_table(first) => {
             literals.iter().try_for_each(|part| collector.add_table(part))?;
         }
-        [first, ..] => return Err(no_table(kit, first)),
+        [first, ..] => return Err(no_table(game, first)),
         [] => {}
     }
     collector.finish()
 }
 
-impl<G: Game> Collector<'_, G> {
+impl Collector<'_> {
     fn is_key(&self, text: &str) -> bool {
-        self.kit.fit(text) != Fit::No || split_key(self.kit, text).is_some()
+        self.game.fit(text) != Fit::No || split_key(self.game, text).is_some()
     }
 
     fn has_positions(&self, pairs: &[(Literal, Literal)]) -> bool {
@@ -148,7 +144,7 @@ fn not_a_row(literal: &Literal) -> Remark {
 }
 
 /// Says what is wrong with the first position of what is most likely the table.
-fn no_table<G: Game>(kit: &dyn Kit<G>, whole: &Literal) -> Remark {
+fn no_table(game: &dyn TableGame, whole: &Literal) -> Remark {
     match &whole.inside {
         Inside::Pairs(pairs) if !pairs.is_empty() => {
             let (key, _) = &pairs[0];
@@ -157,17 +153,17 @@ fn no_table<G: Game>(kit: &dyn Kit<G>, whole: &Literal) -> Remark {
                 value.text.starts_with(['{', '[']) && value.text.len() * 2 > whole.text.len()
             };
             match pairs.iter().map(|(_, value)| value).find(is_most_of_it) {
-                Some(table) if is_setting => no_table(kit, table),
-                _ => python::unreadable_position(kit, &key.text, key.line),
+                Some(table) if is_setting => no_table(game, table),
+                _ => python::unreadable_position(game, &key.text, key.line),
             }
         }
         Inside::Items(rows) if !rows.is_empty() => {
             let Inside::Pairs(fields) = &rows[0].inside else {
-                return python::rows_without_positions(kit, "json.load(open(source))");
+                return python::rows_without_positions(game, "json.load(open(source))");
             };
             match names_of(fields).find(names::POSITION) {
                 Some(index) => {
-                    python::unreadable_position(kit, &fields[index].1.text, rows[0].line)
+                    python::unreadable_position(game, &fields[index].1.text, rows[0].line)
                 }
                 None => not_a_row(&rows[0]),
             }

@@ -3,15 +3,14 @@
 use rustc_hash::FxHashSet;
 
 use super::entries::Entries;
+use super::games::{Fit, MoveShape, TableGame};
 use super::remark::Remark;
-use crate::core::game::Game;
-use crate::kits::{Fit, Kit, MoveShape};
 
 /// The position and the move in `((0, 1, …), 4)`, `('X   O    ', (0, 2))` or `X___O____|4`.
-pub(super) fn split_key<'a, G: Game>(kit: &dyn Kit<G>, key: &'a str) -> Option<(&'a str, &'a str)> {
+pub(super) fn split_key<'a>(game: &dyn TableGame, key: &'a str) -> Option<(&'a str, &'a str)> {
     let last = number_start(key, key.len())?;
     let mut starts = vec![last];
-    if kit.move_shape() != MoveShape::Amount {
+    if game.move_shape() != MoveShape::Amount {
         starts.extend(number_start(key, last));
         // The move may follow a board of digits directly.
         starts.extend(key.char_indices().next_back().map(|(index, _)| index));
@@ -34,7 +33,7 @@ pub(super) fn split_key<'a, G: Game>(kit: &dyn Kit<G>, key: &'a str) -> Option<(
             }
             for end in ends {
                 let position = without_call(&before[..end]);
-                if kit.fit(position) == fit {
+                if game.fit(position) == fit {
                     let is_unclosed = position.matches('(').count() > position.matches(')').count();
                     if is_unclosed && let Some(inner) = position.strip_prefix('(') {
                         return Some((inner, chosen));
@@ -66,10 +65,10 @@ fn is_separator(c: char) -> bool {
 }
 
 /// A key such as `(board, 1)` may end in the player to move, and then its number is no Q-value.
-pub(super) fn check_moves<G: Game>(kit: &dyn Kit<G>, entries: &Entries) -> Result<(), Remark> {
+pub(super) fn check_moves(game: &dyn TableGame, entries: &Entries) -> Result<(), Remark> {
     let moves: FxHashSet<&str> =
         entries.all.iter().map(|entry| entries.text(entry.chosen)).collect();
-    if let (MoveShape::Cell(cells), Some(first)) = (kit.move_shape(), entries.records.first())
+    if let (MoveShape::Cell(cells), Some(first)) = (game.move_shape(), entries.records.first())
         && moves.len() <= 2
         && entries.records.len() > cells
     {

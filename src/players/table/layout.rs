@@ -4,14 +4,13 @@ use std::ops::Range;
 
 use super::columns::{Columns, Layout, NumberColumn, NumberKind};
 use super::entries::is_missing;
+use super::games::{Fit, MoveShape, TableGame, whole_parts};
 use super::keys::split_key;
 use super::names::{
     Names, {self},
 };
 use super::number::is_minus_infinity;
 use super::split::Row;
-use crate::core::game::Game;
-use crate::kits::{Fit, Kit, MoveShape, whole_parts};
 
 /// The columns, if the row is a header that names the position.
 pub(super) fn of_header(header: &Row) -> Option<Columns> {
@@ -34,11 +33,7 @@ pub(super) struct FirstRow {
 }
 
 /// `None` if the row holds no data.
-pub(super) fn of_data<G: Game>(
-    kit: &dyn Kit<G>,
-    row: &Row,
-    before: Option<&Row>,
-) -> Option<FirstRow> {
+pub(super) fn of_data(game: &dyn TableGame, row: &Row, before: Option<&Row>) -> Option<FirstRow> {
     if counts_columns(row, 0) && row.width() > 3 {
         return None;
     }
@@ -46,16 +41,18 @@ pub(super) fn of_data<G: Game>(
     let header = before.filter(|header| header.cells.len() >= row.width() && header.width() > 1);
     let index_column =
         header.is_some_and(|header| Columns::is_index_name(&header.text(0).to_lowercase()));
-    let mut position = position_at(kit, row, 0);
+    let mut position = position_at(game, row, 0);
     // An index begins at 0, and could pass for a heap. But a heap of 0 has no number above 0.
     let is_index = row.text(0) == "0" && row.text(1).parse::<u32>().is_ok_and(|heap| heap > 0);
     if index_column && (is_index || position.as_ref().is_none_or(|position| position.len() > 1)) {
-        position = position_at(kit, row, 1);
+        position = position_at(game, row, 1);
     }
     let position = position?;
     let columns = match header {
         // pandas numbers the columns that have no names.
-        Some(header) if counts_columns(header, position.start) => Some(unnamed(kit, row, position)),
+        Some(header) if counts_columns(header, position.start) => {
+            Some(unnamed(game, row, position))
+        }
         Some(header) => {
             let names = header.names();
             match named(names.clone(), position.clone()) {
@@ -66,7 +63,7 @@ pub(super) fn of_data<G: Game>(
                 columns => columns,
             }
         }
-        None => Some(unnamed(kit, row, position)),
+        None => Some(unnamed(game, row, position)),
     };
     Some(FirstRow { columns, has_header: header.is_some() })
 }
@@ -77,20 +74,21 @@ fn counts_columns(row: &Row, start: usize) -> bool {
 }
 
 /// A position fills one column, or one for each of its cells or piles. Numbers must follow it.
-fn position_at<G: Game>(kit: &dyn Kit<G>, row: &Row, start: usize) -> Option<Range<usize>> {
+fn position_at(game: &dyn TableGame, row: &Row, start: usize) -> Option<Range<usize>> {
     let is_followed_by_data = |end: usize| {
         let next = row.text(end);
         let has_digit = next.contains(|c: char| c.is_ascii_digit());
         end < row.width()
             && (has_digit || is_missing(next) || is_minus_infinity(next) || next == "{}")
     };
-    let (cell, end) = (row.raw(start), start + kit.position_parts());
+    let (cell, end) = (row.raw(start), start + game.position_parts());
     if is_followed_by_data(start + 1)
-        && (kit.fit(cell) != Fit::No || row.width() == start + 2 && split_key(kit, cell).is_some())
+        && (game.fit(cell) != Fit::No
+            || row.width() == start + 2 && split_key(game, cell).is_some())
     {
         return Some(start..start + 1);
     }
-    if is_followed_by_data(end) && kit.fit(&row.joined(start..end)) == Fit::Exact {
+    if is_followed_by_data(end) && game.fit(&row.joined(start..end)) == Fit::Exact {
         return Some(start..end);
     }
     None
@@ -159,8 +157,8 @@ fn move_labels(names: &[String], position: &Range<usize>) -> Vec<(usize, String)
 }
 
 /// With no names, the number of columns after the position tells what they are.
-fn unnamed<G: Game>(kit: &dyn Kit<G>, row: &Row, position: Range<usize>) -> Columns {
-    let (start, shape) = (position.end, kit.move_shape());
+fn unnamed(game: &dyn TableGame, row: &Row, position: Range<usize>) -> Columns {
+    let (start, shape) = (position.end, game.move_shape());
     // The last cells of a board may be taken, and so have no number.
     let width = if shape == MoveShape::Cell(row.cells.len() - start) {
         row.cells.len()

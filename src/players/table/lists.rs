@@ -4,10 +4,10 @@
 use rustc_hash::FxHashSet;
 
 use super::entries::{Entries, Entry, Form, Record, Span};
+use super::games::MoveShape;
 use super::literal::{Inside, Literal};
 use super::remark::Remark;
-use crate::core::game::Game;
-use crate::kits::MoveShape;
+use crate::core::any_game::Position;
 use crate::text::{counted, quoted};
 
 /// The items of a list, or of a grid with the shape of the board.
@@ -99,9 +99,9 @@ fn join_pairs(entries: &mut Entries) {
 }
 
 /// The place of the first cell in a board's list, or `None` if only free cells have a place.
-pub(super) fn first_in_lists<G: Game>(
+pub(super) fn first_in_lists(
     entries: &Entries,
-    open: &[(&Record, G::Position)],
+    open: &[(&Record, Position)],
     cells: usize,
 ) -> Result<Option<i64>, Remark> {
     let Some((odd, _)) = open.iter().find(|(record, _)| record.entries.len() != cells) else {
@@ -114,7 +114,7 @@ pub(super) fn first_in_lists<G: Game>(
     }) {
         return Ok(Some(1));
     }
-    if open.iter().all(|&(record, board)| record.entries.len() == G::legal(board).len() as usize) {
+    if open.iter().all(|&(record, board)| record.entries.len() == board.legal().len() as usize) {
         return Ok(None);
     }
     let text = format!(

@@ -20,6 +20,7 @@ mod convention;
 mod decimal_comma;
 mod decode;
 mod entries;
+mod games;
 mod greedy;
 mod header;
 mod ignored_columns;
@@ -50,21 +51,23 @@ use std::fs::File;
 use std::io::Read;
 use std::path::Path;
 
+pub(crate) use options::{FIRST_MARK, MOVER, TABLE_FLAGS, TABLES_AND_BOTS};
+
 use self::entries::{Entries, Form};
-pub(super) use self::greedy::Policy;
+use self::games::{TableGame, table_game};
+pub(crate) use self::greedy::Policy;
 use self::interpret::{Interpretation, interpret};
 pub(crate) use self::options::TableOptions;
 use self::remark::Remark;
 use self::sheet::Sheet;
-use super::loading::Loading;
-use crate::core::game::Game;
+use super::options::Loading;
 use crate::kits::Kit;
 use crate::text::safe;
 
 const MOST_MEBIBYTES: u64 = 64;
 
-pub(super) struct PolicyFile<G: Game> {
-    pub table: Policy<G>,
+pub(super) struct PolicyFile {
+    pub table: Policy,
     /// The file, as messages name it.
     pub name: String,
     pub notes: Vec<String>,
@@ -72,14 +75,16 @@ pub(super) struct PolicyFile<G: Game> {
     pub read_as: Option<String>,
 }
 
-pub(super) fn read<G: Game>(
-    kit: &dyn Kit<G>,
-    path: &Path,
-    loading: Loading,
-) -> Result<PolicyFile<G>, String> {
+pub(super) fn read(kit: &dyn Kit, path: &Path, loading: Loading) -> Result<PolicyFile, String> {
     let name = safe(&path.display().to_string());
+    let Some(game) = table_game(kit) else {
+        return Err(format!(
+            "{name} is a table, and tables of {} cannot be read",
+            kit.about().title
+        ));
+    };
     let bytes = bytes_of(path).map_err(|error| error.message(&name))?;
-    let read = parse(kit, &bytes, loading).map_err(|error| error.message(&name))?;
+    let read = parse(&*game, &bytes, loading).map_err(|error| error.message(&name))?;
     let notes = read.notes.into_iter().map(|note| note.message(&name)).collect();
     let guessed = read.guessed.to_string();
     let read_as = if guessed.is_empty() { None } else { Some(guessed) };
@@ -87,14 +92,12 @@ pub(super) fn read<G: Game>(
 }
 
 /// The text of any file that a spreadsheet has saved, with plain line ends.
-#[cfg(feature = "cli")]
 pub(crate) fn spreadsheet_text(path: &Path) -> Result<String, String> {
     let text = bytes_of(path).and_then(|bytes| decode::text_of(&bytes));
     text.map_err(|error| error.message(&safe(&path.display().to_string())))
 }
 
 /// Each row's line and its cells, with their padding. The delimiter is an ASCII character.
-#[cfg(feature = "cli")]
 pub(crate) fn split_rows(text: &str, delimiter: char) -> Vec<(usize, Vec<String>)> {
     let mut splitter = split::Splitter::new(text, 1, delimiter);
     let mut rows = Vec::new();
@@ -116,58 +119,54 @@ fn bytes_of(path: &Path) -> Result<Vec<u8>, Remark> {
     Ok(bytes)
 }
 
-fn parse<G: Game>(
-    kit: &dyn Kit<G>,
-    bytes: &[u8],
-    loading: Loading,
-) -> Result<Interpretation<G>, Remark> {
-    python::refuse_binary(kit, bytes)?;
+fn parse(game: &dyn TableGame, bytes: &[u8], loading: Loading) -> Result<Interpretation, Remark> {
+    python::refuse_binary(game, bytes)?;
     let text = decode::text_of(bytes)?;
     let Some((start, line)) = json::start_of(&text) else {
-        return parse_sheet(kit, &text, loading);
+        return parse_sheet(game, &text, loading);
     };
-    match literal::parse(start, line).and_then(|literals| json::entries_of(kit, &literals)) {
+    match literal::parse(start, line).and_then(|literals| json::entries_of(game, &literals)) {
         Ok(entries) => {
-            interpret(kit, &with_numbers_option(entries, loading), loading, |_| Ok(None))
+            interpret(game, &with_numbers_option(entries, loading), loading, |_| Ok(None))
         }
         // A sheet may begin with a bracket too. A dict that was cut short must not pass for one.
         Err(error) if start.starts_with('{') => {
             let is_a_sheet = decode::check_line_lengths(&text).is_ok()
                 && header::under_own_header(&text)?.is_some();
-            if is_a_sheet { parse_sheet(kit, &text, loading) } else { Err(error) }
+            if is_a_sheet { parse_sheet(game, &text, loading) } else { Err(error) }
         }
-        Err(error) => parse_sheet(kit, &text, loading).map_err(|_| error),
+        Err(error) => parse_sheet(game, &text, loading).map_err(|_| error),
     }
 }
 
-fn parse_sheet<G: Game>(
-    kit: &dyn Kit<G>,
+fn parse_sheet(
+    game: &dyn TableGame,
     text: &str,
     loading: Loading,
-) -> Result<Interpretation<G>, Remark> {
+) -> Result<Interpretation, Remark> {
     decode::check_line_lengths(text)?;
-    let sheet = header::find(kit, text)?;
+    let sheet = header::find(game, text)?;
     let Some(columns) = sheet.columns.with_learners_numbers() else {
-        return interpret_sheet(kit, &sheet, loading);
+        return interpret_sheet(game, &sheet, loading);
     };
     // Beside `position` and `move`, a column such as `q_value` is ignored if it chooses nothing.
-    if loading.table == TableOptions::default()
-        && let Ok(read) = interpret_sheet(kit, &sheet, loading)
+    if loading.options.table == TableOptions::default()
+        && let Ok(read) = interpret_sheet(game, &sheet, loading)
     {
         return Ok(read);
     }
-    interpret_sheet(kit, &Sheet { columns, ..sheet }, loading)
+    interpret_sheet(game, &Sheet { columns, ..sheet }, loading)
 }
 
-fn interpret_sheet<G: Game>(
-    kit: &dyn Kit<G>,
+fn interpret_sheet(
+    game: &dyn TableGame,
     sheet: &Sheet,
     loading: Loading,
-) -> Result<Interpretation<G>, Remark> {
-    let entries = with_numbers_option(sheet_entries::entries_of(kit, sheet)?, loading);
+) -> Result<Interpretation, Remark> {
+    let entries = with_numbers_option(sheet_entries::entries_of(game, sheet)?, loading);
     // This comes first, as a split number causes other errors, whose advice would mislead.
     let comma_note = decimal_comma::check(sheet)?;
-    let mut read = interpret(kit, &entries, loading, |position_code| {
+    let mut read = interpret(game, &entries, loading, |position_code| {
         ignored_columns::check(sheet, &entries, position_code)
     })?;
     read.notes.splice(0..0, comma_note);
@@ -177,7 +176,7 @@ fn interpret_sheet<G: Game>(
 /// `--numbers` overrules a column's name.
 fn with_numbers_option(mut entries: Entries, loading: Loading) -> Entries {
     if entries.form != Form::Moves {
-        entries.kind = loading.table.numbers.or(entries.kind);
+        entries.kind = loading.options.table.numbers.or(entries.kind);
     }
     entries
 }

@@ -1,17 +1,20 @@
 //! Reads the move of each entry, once [`numbering`](super::numbering) has found how they count.
 
 use super::entries::{Entries, Entry, Form, Record};
+use super::games::{
+    MoveNumbers, MoveOrder, MoveShape, Numbering, TableCell, TableGame, whole_parts,
+};
 use super::lists::first_in_lists;
 use super::named_cell::NamedCell;
 use super::numbering::{Evidence, Offer};
 use super::positions::Positions;
 use super::remark::Remark;
-use crate::core::game::{Game, Move};
-use crate::kits::{Kit, MoveNumbers, MoveOrder, MoveShape, Numbering, TableCell, whole_parts};
+use crate::core::any_game::Position;
+use crate::core::game::Move;
 use crate::text::quoted;
 
-pub(super) struct MoveReader<'a, G: Game> {
-    kit: &'a dyn Kit<G>,
+pub(super) struct MoveReader<'a> {
+    game: &'a dyn TableGame,
     entries: &'a Entries,
     are_pairs: bool,
     /// Whether each list has a number for each legal move, and for no other.
@@ -27,24 +30,24 @@ pub(super) struct MovesGuess {
     pub words: String,
 }
 
-impl<'a, G: Game> MoveReader<'a, G> {
+impl<'a> MoveReader<'a> {
     pub fn new(
-        kit: &'a dyn Kit<G>,
+        game: &'a dyn TableGame,
         entries: &'a Entries,
-        positions: &Positions<G>,
+        positions: &Positions,
         given_first: Option<i64>,
     ) -> Result<(Self, Option<MovesGuess>), Remark> {
         let mut open = Vec::new();
         for (record, &position) in entries.records.iter().zip(&positions.read.positions) {
             if let Some(position) = position
-                && G::ended(position).is_none()
+                && position.ended().is_none()
             {
                 open.push((record, position));
             }
         }
         let numbering = Numbering { first: 1, order: MoveOrder::Usual };
         let mut reader = Self {
-            kit,
+            game,
             entries,
             are_pairs: false,
             lists_legal_moves: false,
@@ -54,8 +57,8 @@ impl<'a, G: Game> MoveReader<'a, G> {
         reader.are_pairs = reader.are_all_pairs(&open, positions.is_own_format);
 
         let mut first = given_first;
-        if let (Form::List, MoveShape::Cell(cells)) = (entries.form, kit.move_shape()) {
-            first = first_in_lists::<G>(entries, &open, cells)?;
+        if let (Form::List, MoveShape::Cell(cells)) = (entries.form, game.move_shape()) {
+            first = first_in_lists(entries, &open, cells)?;
             if first.is_none() {
                 reader.lists_legal_moves = true;
                 let words = "each list is for the free cells, in reading order".to_owned();
@@ -68,11 +71,11 @@ impl<'a, G: Game> MoveReader<'a, G> {
             return Ok((reader, None));
         }
         let is_own_format = positions.is_own_format && !reader.are_pairs;
-        let evidence = Evidence { kit, entries, offers, is_own_format };
+        let evidence = Evidence { game, entries, offers, is_own_format };
         reader.numbering = evidence.numbering(first)?;
         reader.skips_zero = reader.numbering.first == 1 && evidence.may_skip_zero(first.is_some());
         let is_plain = reader.numbering == numbering
-            && (is_own_format || kit.move_shape() == MoveShape::Amount && !reader.skips_zero);
+            && (is_own_format || game.move_shape() == MoveShape::Amount && !reader.skips_zero);
         if is_plain || given_first.is_some() && reader.numbering.order == MoveOrder::Usual {
             return Ok((reader, None));
         }
@@ -80,8 +83,8 @@ impl<'a, G: Game> MoveReader<'a, G> {
         Ok((reader, Some(guess)))
     }
 
-    fn are_all_pairs(&self, open: &[(&Record, G::Position)], is_own_format: bool) -> bool {
-        if self.kit.move_shape() == MoveShape::Amount {
+    fn are_all_pairs(&self, open: &[(&Record, Position)], is_own_format: bool) -> bool {
+        if self.game.move_shape() == MoveShape::Amount {
             return false;
         }
         let mut has_clear_pair = false;
@@ -98,7 +101,7 @@ impl<'a, G: Game> MoveReader<'a, G> {
     }
 
     /// The moves that can tell how the table counts.
-    fn offers(&self, open: &[(&Record, G::Position)]) -> Vec<Offer<'a, G>> {
+    fn offers(&self, open: &[(&Record, Position)]) -> Vec<Offer<'a>> {
         let entries = self.entries;
         let mut offers = Vec::new();
         for &(record, position) in open {
@@ -115,17 +118,17 @@ impl<'a, G: Game> MoveReader<'a, G> {
     }
 
     /// The move, which need not be legal. `None` if the entry only fills a place.
-    pub fn read(&self, position: G::Position, entry: &Entry) -> Result<Option<Move>, String> {
+    pub fn read(&self, position: Position, entry: &Entry) -> Result<Option<Move>, String> {
         let text = self.entries.text(entry.chosen);
         let numbers = match self.numbers(text) {
             Some(MoveNumbers::One(0)) if self.skips_zero => return Ok(None),
             Some(MoveNumbers::One(index)) if self.lists_legal_moves => {
-                return Ok(Some(G::legal(position).nth(index as u32)));
+                return Ok(Some(position.legal().nth(index as u32)));
             }
             Some(numbers) => numbers,
-            None => return self.kit.read_move_cell(position, &self.cell(text)).map(Some),
+            None => return self.game.read_move_cell(position, &self.cell(text)).map(Some),
         };
-        match self.kit.numbered_move(position, numbers, self.numbering) {
+        match self.game.numbered_move(position, numbers, self.numbering) {
             Some(chosen) => Ok(Some(chosen)),
             None => Err(format!(
                 "the move {} does not exist if {}; check the rules, and --cells",
@@ -139,7 +142,7 @@ impl<'a, G: Game> MoveReader<'a, G> {
         if self.are_pairs {
             return pair_in(text);
         }
-        if self.kit.move_shape() == MoveShape::PileAndAmount {
+        if self.game.move_shape() == MoveShape::PileAndAmount {
             return None;
         }
         match self.cell(text).whole() {
@@ -165,7 +168,7 @@ impl<'a, G: Game> MoveReader<'a, G> {
             MoveOrder::Backwards => ", backwards from the last cell",
             MoveOrder::BottomRowFirst => ", with the bottom row first",
         };
-        match self.kit.move_shape() {
+        match self.game.move_shape() {
             MoveShape::Cell(_) if self.are_pairs => {
                 format!("rows and columns count from {first}{order}")
             }

@@ -2,7 +2,7 @@
 
 use super::cell::{trimmed, with_spaces};
 use super::convention::Convention;
-use crate::kits::TableCell;
+use super::games::TableCell;
 use crate::text::decimal::Decimal;
 use crate::text::quoted;
 

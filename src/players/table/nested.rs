@@ -2,6 +2,7 @@
 
 use super::columns::NumberKind;
 use super::entries::{Entries, Form, is_missing};
+use super::games::{Fit, TableGame};
 use super::keys::split_key;
 use super::literal::{Inside, Literal};
 use super::names::{
@@ -9,31 +10,29 @@ use super::names::{
 };
 use super::remark::Remark;
 use super::{lists, python};
-use crate::core::game::Game;
-use crate::kits::{Fit, Kit};
 use crate::text::{quoted, whole_number};
 
 type Pairs<'a> = [(Literal<'a>, Literal<'a>)];
 
-pub(super) struct Collector<'k, G: Game> {
-    pub kit: &'k dyn Kit<G>,
+pub(super) struct Collector<'k> {
+    pub game: &'k dyn TableGame,
     pub entries: Entries,
     /// Whether some key held a move as well as a position.
     has_moves_in_keys: bool,
 }
 
-impl<'k, G: Game> Collector<'k, G> {
-    pub fn new(kit: &'k dyn Kit<G>, kind: Option<NumberKind>) -> Self {
+impl<'k> Collector<'k> {
+    pub fn new(game: &'k dyn TableGame, kind: Option<NumberKind>) -> Self {
         let mut entries = Entries::new(Form::Moves);
         entries.kind = kind;
-        Self { kit, entries, has_moves_in_keys: false }
+        Self { game, entries, has_moves_in_keys: false }
     }
 
     pub fn finish(mut self) -> Result<Entries, Remark> {
         if self.has_moves_in_keys {
-            super::keys::check_moves(self.kit, &self.entries)?;
+            super::keys::check_moves(self.game, &self.entries)?;
         }
-        lists::find_lists_of_moves(self.kit.move_shape(), &mut self.entries);
+        lists::find_lists_of_moves(self.game.move_shape(), &mut self.entries);
         Ok(self.entries)
     }
 
@@ -79,7 +78,7 @@ impl<'k, G: Game> Collector<'k, G> {
             Inside::Items(items) => {
                 self.begin(Form::List, key, value.line)?;
                 for (index, item) in
-                    lists::flattened(self.kit.move_shape(), items)?.into_iter().enumerate()
+                    lists::flattened(self.game.move_shape(), items)?.into_iter().enumerate()
                 {
                     self.add(&index.to_string(), item)?;
                 }
@@ -97,8 +96,8 @@ impl<'k, G: Game> Collector<'k, G> {
     }
 
     fn add_single(&mut self, key: &str, value: &Literal) -> Result<(), Remark> {
-        if self.kit.fit(key) != Fit::Exact
-            && let Some((position, chosen)) = split_key(self.kit, key)
+        if self.game.fit(key) != Fit::Exact
+            && let Some((position, chosen)) = split_key(self.game, key)
         {
             self.has_moves_in_keys = true;
             self.begin(Form::Long, position, value.line)?;

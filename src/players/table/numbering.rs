@@ -1,26 +1,28 @@
 //! Finds out from their legality whether a table's moves count from 0 or from 1.
 
 use super::entries::{Entries, Entry};
+use super::games::{MoveNumbers, MoveOrder, MoveShape, Numbering, TableGame};
 use super::remark::Remark;
-use crate::core::game::{Game, Move};
-use crate::kits::{Kit, MoveNumbers, MoveOrder, MoveShape, Numbering};
+use crate::core::any_game::Position;
+use crate::core::game::Move;
+use crate::players::misreadings::Misreading;
 
 /// So many illegal moves are not the table's own fault, if another reading makes every one of them legal.
 const MANY_ILLEGAL: usize = 5;
 
 /// A move that the table lists for a game that is not over.
-pub(super) struct Offer<'a, G: Game> {
-    pub position: G::Position,
+pub(super) struct Offer<'a> {
+    pub position: Position,
     pub numbers: MoveNumbers,
     pub is_trained: bool,
     pub entry: &'a Entry,
 }
 
-pub(super) struct Evidence<'a, G: Game> {
-    pub kit: &'a dyn Kit<G>,
+pub(super) struct Evidence<'a> {
+    pub game: &'a dyn TableGame,
     pub entries: &'a Entries,
     /// At least one.
-    pub offers: Vec<Offer<'a, G>>,
+    pub offers: Vec<Offer<'a>>,
     /// Such a table counts from 1 unless it cannot.
     pub is_own_format: bool,
 }
@@ -35,13 +37,13 @@ struct Trial {
     illegal: usize,
 }
 
-impl<G: Game> Evidence<'_, G> {
+impl Evidence<'_> {
     pub fn numbering(&self, given_first: Option<i64>) -> Result<Numbering, Remark> {
         if let Some(first) = given_first {
             return Ok(self.best_order(first).numbering);
         }
         let from_one = Numbering { first: 1, order: MoveOrder::Usual };
-        let is_amount = self.kit.move_shape() == MoveShape::Amount;
+        let is_amount = self.game.move_shape() == MoveShape::Amount;
         let has_zero = self.zeros().next().is_some();
         if !has_zero && (is_amount || self.is_own_format && self.entries.lists_illegal_moves()) {
             return Ok(from_one);
@@ -63,7 +65,7 @@ impl<G: Game> Evidence<'_, G> {
 
     /// Whether a learner's move 0 is only there so that the others count from 1.
     pub fn may_skip_zero(&self, is_numbering_given: bool) -> bool {
-        let is_meant = is_numbering_given && self.kit.move_shape() == MoveShape::Amount;
+        let is_meant = is_numbering_given && self.game.move_shape() == MoveShape::Amount;
         self.entries.lists_illegal_moves()
             && self.zeros().next().is_some()
             && (is_meant || self.is_zero_constant())
@@ -93,11 +95,11 @@ impl<G: Game> Evidence<'_, G> {
 
     /// A 0 may also mean no move, an unused place in a list, or no marbles left.
     fn amounts_count_from_zero(&self, zero: Trial) -> Result<bool, Remark> {
-        let amount = |offer: &Offer<G>| match offer.numbers {
+        let amount = |offer: &Offer| match offer.numbers {
             MoveNumbers::One(amount) | MoveNumbers::Pair(_, amount) => amount,
         };
         let highest = self.offers.iter().map(amount).max().unwrap_or(0);
-        let may_be_marbles_left = self.kit.misreading().is_some_and(|misreading| {
+        let may_be_marbles_left = Misreading::of(self.game.kit()).is_some_and(|misreading| {
             self.offers
                 .iter()
                 .all(|offer| misreading.explains(offer.position, Move::offered(amount(offer))))
@@ -110,7 +112,7 @@ impl<G: Game> Evidence<'_, G> {
         }
         let one_more = MoveNumbers::One(highest + 1);
         let has_every_amount =
-            self.kit.numbered_move(self.offers[0].position, one_more, zero.numbering).is_none();
+            self.game.numbered_move(self.offers[0].position, one_more, zero.numbering).is_none();
         if !self.is_zero_constant() && (has_every_amount || zero.illegal == 0) {
             return Ok(true);
         }
@@ -120,7 +122,7 @@ impl<G: Game> Evidence<'_, G> {
         ))
     }
 
-    fn zeros(&self) -> impl Iterator<Item = &Offer<'_, G>> {
+    fn zeros(&self) -> impl Iterator<Item = &Offer<'_>> {
         self.offers.iter().filter(|offer| offer.numbers == MoveNumbers::One(0))
     }
 
@@ -134,7 +136,7 @@ impl<G: Game> Evidence<'_, G> {
     /// Cells count in reading order, unless only another order makes the moves legal.
     fn best_order(&self, first: i64) -> Trial {
         let usual = self.trial(Numbering { first, order: MoveOrder::Usual });
-        let is_board = matches!(self.kit.move_shape(), MoveShape::Cell(_));
+        let is_board = matches!(self.game.move_shape(), MoveShape::Cell(_));
         if is_board && !self.is_own_format && usual.illegal >= MANY_ILLEGAL {
             for order in [MoveOrder::ByColumns, MoveOrder::Backwards, MoveOrder::BottomRowFirst] {
                 let other = self.trial(Numbering { first, order });
@@ -149,11 +151,11 @@ impl<G: Game> Evidence<'_, G> {
     fn trial(&self, numbering: Numbering) -> Trial {
         let mut trial = Trial { numbering, unknown: 0, illegal: 0 };
         for offer in &self.offers {
-            let chosen = self.kit.numbered_move(offer.position, offer.numbers, numbering);
-            if !chosen.is_some_and(|chosen| G::legal(offer.position).contains(chosen)) {
+            let chosen = self.game.numbered_move(offer.position, offer.numbers, numbering);
+            if !chosen.is_some_and(|chosen| offer.position.legal().contains(chosen)) {
                 trial.illegal += usize::from(offer.is_trained);
                 let is_known =
-                    chosen.is_some_and(|chosen| self.kit.is_ever_legal(offer.position, chosen));
+                    chosen.is_some_and(|chosen| self.game.is_ever_legal(offer.position, chosen));
                 trial.unknown += usize::from(!is_known);
             }
         }

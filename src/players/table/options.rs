@@ -3,22 +3,54 @@
 use std::fmt;
 
 use super::columns::NumberKind;
-use crate::kits::{MarkRole, Symbol};
-use crate::text::{join, list, quoted};
+use super::games::{MarkRole, Symbol};
+use crate::text::{Flag, Flags, join, quoted};
+
+/// Where the help lists them.
+pub(crate) const TABLES_AND_BOTS: &str = "Tables and bots";
+
+const TIES: Flag = table_flag(
+    "ties",
+    "WHICH",
+    "Which of a Q-table's equal best moves is played [default: uniform]",
+)
+.one_of(&["uniform", "first", "last"]);
+const UNSEEN: Flag = table_flag(
+    "unseen",
+    "VALUE",
+    "The value of a legal move that has no row in a Q-table. Without it, it is never played",
+);
+pub(crate) const MOVER: Flag =
+    table_flag("mover", "MARK", "A table's boards all show the player to move with this mark");
+pub(crate) const FIRST_MARK: Flag = table_flag(
+    "first-mark",
+    "MARK",
+    "The mark that moves first on a table's boards, if that is not X or 1",
+);
+const CELLS: Flag =
+    table_flag("cells", "FROM", "The number of a table's first move, where legality does not tell")
+        .one_of(&["0", "1"]);
+const NUMBERS: Flag = table_flag(
+    "numbers",
+    "KIND",
+    "Whether a table plays its highest number, or draws moves in proportion",
+)
+.one_of(&["values", "weights"]);
+
+pub(crate) const TABLE_FLAGS: &[Flag] = &[TIES, UNSEEN, MOVER, FIRST_MARK, CELLS, NUMBERS];
+
+const fn table_flag(name: &'static str, value: &'static str, help: &'static str) -> Flag {
+    Flag::new(name, value, help).under(TABLES_AND_BOTS).rare()
+}
 
 /// Which of a Q-table's equal best moves is played.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, strum::Display)]
+#[strum(serialize_all = "lowercase")]
 pub(super) enum Ties {
     Uniform,
     First,
     Last,
 }
-
-const TIES: [(&str, Ties); 3] =
-    [("uniform", Ties::Uniform), ("first", Ties::First), ("last", Ties::Last)];
-const NUMBERS: [(&str, NumberKind); 2] =
-    [("values", NumberKind::Value), ("weights", NumberKind::Weight)];
-const CELLS: [(&str, i64); 2] = [("0", 0), ("1", 1)];
 
 /// Each is `None` unless it was given.
 #[derive(Clone, Copy, Debug, Default, PartialEq)]
@@ -33,42 +65,21 @@ pub(crate) struct TableOptions {
 }
 
 impl TableOptions {
-    /// The flags, without their dashes.
-    pub const NAMES: [&str; 6] = ["ties", "unseen", "mover", "first-mark", "cells", "numbers"];
-
-    /// Sets one of [`NAMES`](Self::NAMES). `mover` and `first-mark` replace each other.
-    pub fn set(&mut self, name: &str, value: &str) -> Result<(), String> {
-        match name {
-            "ties" => self.ties = Some(one_of(&TIES, value)?),
-            "unseen" => self.unseen = Some(read_value(value)?),
-            "mover" => self.role = Some(MarkRole::Mover(read_mark(value)?)),
-            "first-mark" => self.role = Some(MarkRole::First(read_mark(value)?)),
-            "cells" => self.cells = Some(one_of(&CELLS, value)?),
-            "numbers" => self.numbers = Some(one_of(&NUMBERS, value)?),
-            _ => {
-                let known = list(Self::NAMES.map(|name| format!("--{name}")), "and");
-                return Err(format!("a table has no such option; it has {known}"));
-            }
-        }
-        Ok(())
-    }
-
-    /// These options, changed by words such as `--cells 0 --ties=first`.
-    pub fn with_words(mut self, words: &[impl AsRef<str>]) -> Result<Self, String> {
-        let mut words = words.iter().map(AsRef::as_ref);
-        while let Some(word) = words.next() {
-            let (flag, value) = match word.split_once('=') {
-                Some(halves) => halves,
-                None => (word, words.next().unwrap_or("")),
-            };
-            let name = flag.strip_prefix("--").unwrap_or("");
-            self.set(name, value).map_err(|why| format!("{}: {why}", quoted(flag)))?;
-        }
-        Ok(self)
+    pub fn read(flags: &Flags) -> Result<Self, String> {
+        flags.refuse_both(MOVER, FIRST_MARK)?;
+        let mover = flags.read(MOVER, read_mark)?.map(MarkRole::Mover);
+        let first_mark = flags.read(FIRST_MARK, read_mark)?.map(MarkRole::First);
+        Ok(Self {
+            ties: flags.choice(TIES, &[Ties::Uniform, Ties::First, Ties::Last])?,
+            unseen: flags.read(UNSEEN, read_value)?,
+            role: mover.or(first_mark),
+            cells: flags.choice(CELLS, &[0, 1])?,
+            numbers: flags.choice(NUMBERS, &[NumberKind::Value, NumberKind::Weight])?,
+        })
     }
 }
 
-/// The words that [`with_words`](TableOptions::with_words) reads. Nothing if no option is set.
+/// The flags that would give these options. Nothing if no option is set.
 impl fmt::Display for TableOptions {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         let words = [
@@ -77,29 +88,12 @@ impl fmt::Display for TableOptions {
                 MarkRole::Mover(mark) => format!("--mover {mark}"),
             }),
             self.cells.map(|first| format!("--cells {first}")),
-            spelling(&NUMBERS, self.numbers).map(|kind| format!("--numbers {kind}")),
-            spelling(&TIES, self.ties).map(|ties| format!("--ties {ties}")),
+            self.numbers.map(|kind| format!("--numbers {kind}")),
+            self.ties.map(|ties| format!("--ties {ties}")),
             self.unseen.map(|value| format!("--unseen {value}")),
         ];
         f.write_str(&join(words.into_iter().flatten(), " "))
     }
-}
-
-fn one_of<T: Copy>(choices: &[(&str, T)], text: &str) -> Result<T, String> {
-    match choices.iter().find(|(spelling, _)| spelling.eq_ignore_ascii_case(text)) {
-        Some(&(_, value)) => Ok(value),
-        None => {
-            let known = list(choices.iter().map(|(spelling, _)| spelling), "or");
-            Err(format!("write {known}, and not {}", quoted(text)))
-        }
-    }
-}
-
-fn spelling<T: Copy + PartialEq>(
-    choices: &[(&'static str, T)],
-    value: Option<T>,
-) -> Option<&'static str> {
-    choices.iter().find(|&&(_, choice)| Some(choice) == value).map(|&(spelling, _)| spelling)
 }
 
 fn read_value(text: &str) -> Result<f64, String> {

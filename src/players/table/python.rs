@@ -3,10 +3,9 @@
 //! A pickle can run any code as it is loaded, so only its owner should load it.
 
 use super::convention::Convention;
+use super::games::TableGame;
 use super::named_cell::NamedCell;
 use super::remark::Remark;
-use crate::core::game::Game;
-use crate::kits::Kit;
 use crate::text::quoted;
 
 /// Whatever `table` is, this writes it as JSON.
@@ -23,7 +22,7 @@ else:
     csv.writer(open("converted.csv", "w", newline="")).writerows(rows)"#;
 
 /// Refuses the files of `pickle`, `numpy.save` and `numpy.savez`.
-pub(super) fn refuse_binary<G: Game>(kit: &dyn Kit<G>, bytes: &[u8]) -> Result<(), Remark> {
+pub(super) fn refuse_binary(game: &dyn TableGame, bytes: &[u8]) -> Result<(), Remark> {
     let first_bytes = &bytes[..bytes.len().min(256)];
     let has = |part: &[u8]| first_bytes.windows(part.len()).any(|window| window == part);
     let is_old_pickle = [&b"(dp"[..], b"(lp", b"ccollections\n", b"}q"]
@@ -42,20 +41,20 @@ pub(super) fn refuse_binary<G: Game>(kit: &dyn Kit<G>, bytes: &[u8]) -> Result<(
         return Err(Remark::on_file(text).with_python("json, numpy", &python));
     }
     if bytes.starts_with(b"\x93NUMPY") {
-        return Err(rows_without_positions(kit, "numpy.load(source)"));
+        return Err(rows_without_positions(game, "numpy.load(source)"));
     }
     if bytes.starts_with(b"PK\x03\x04") && has(b".npy") {
-        return Err(rows_without_positions(kit, "next(iter(numpy.load(source).values()))"));
+        return Err(rows_without_positions(game, "next(iter(numpy.load(source).values()))"));
     }
     Ok(())
 }
 
 /// For a matrix in which a row's number stands for its position. `load` is Python that reads it.
-pub(super) fn rows_without_positions<G: Game>(kit: &dyn Kit<G>, load: &str) -> Remark {
+pub(super) fn rows_without_positions(game: &dyn TableGame, load: &str) -> Remark {
     let python = format!(
         "{}\nrows = numpy.array({load})\n\
          table = {{position(n): row for n, row in enumerate(rows.reshape(-1, rows.shape[-1]))}}\n{SAVE}",
-        unpacking(kit)
+        unpacking(game)
     );
     let text = "holds rows of numbers, as a NumPy array does, and does not say which position each \
                 is for; check this Python against your own, and save the table as JSON with it";
@@ -63,13 +62,13 @@ pub(super) fn rows_without_positions<G: Game>(kit: &dyn Kit<G>, load: &str) -> R
 }
 
 /// Why a text is no position. If it is a number, the learner has packed the position into it.
-pub(super) fn unreadable_position<G: Game>(kit: &dyn Kit<G>, text: &str, line: usize) -> Remark {
+pub(super) fn unreadable_position(game: &dyn TableGame, text: &str, line: usize) -> Remark {
     let digits = text.trim().trim_start_matches('-');
-    if kit.position_parts() > 1
+    if game.position_parts() > 1
         && !digits.is_empty()
         && digits.bytes().all(|byte| byte.is_ascii_digit())
     {
-        let python = format!("{}\n{UNPACK_KEYS}", unpacking(kit));
+        let python = format!("{}\n{UNPACK_KEYS}", unpacking(game));
         let text = format!(
             "{} looks like a position packed into an integer, and only its learner knows how; \
              check this Python against your own, and convert the table with it",
@@ -78,7 +77,7 @@ pub(super) fn unreadable_position<G: Game>(kit: &dyn Kit<G>, text: &str, line: u
         return Remark::on_line(line, text).with_python("csv, json, numpy", &python);
     }
     let cell = NamedCell { raw: text, name: "position", convention: Convention::Shown('.') };
-    match kit.read_position(&cell) {
+    match game.read_position(&cell) {
         Err(why) => Remark::on_line(line, why),
         Ok(_) => Remark::on_line(
             line,
@@ -90,8 +89,8 @@ pub(super) fn unreadable_position<G: Game>(kit: &dyn Kit<G>, text: &str, line: u
     }
 }
 
-fn unpacking<G: Game>(kit: &dyn Kit<G>) -> String {
-    format!("def position(number): return {}", kit.python_to_unpack())
+fn unpacking(game: &dyn TableGame) -> String {
+    format!("def position(number): return {}", game.python_to_unpack())
 }
 
 pub(super) fn values_of_positions(position: &str, line: usize) -> Remark {

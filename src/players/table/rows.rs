@@ -5,37 +5,39 @@ use std::collections::BTreeMap;
 use super::choice::PositionRows;
 use super::columns::NumberKind;
 use super::entries::{Entries, Entry, Form};
+use super::games::TableGame;
 use super::moves::MoveReader;
 use super::number::{Number, is_minus_infinity};
 use super::positions::Positions;
 use super::remark::Remark;
-use crate::core::game::{Game, Move};
-use crate::kits::{Kit, Spelling};
-use crate::players::loading::IllegalMoves;
+use crate::core::any_game::Position;
+use crate::core::game::Move;
+use crate::kits::Spelling;
+use crate::players::misreadings::{Misreading, flags_allowing};
 
-pub(super) struct Rows<'a, G: Game> {
-    kit: &'a dyn Kit<G>,
+pub(super) struct Rows<'a> {
+    game: &'a dyn TableGame,
     entries: &'a Entries,
     /// By the position's code.
-    pub positions: BTreeMap<u64, PositionRows<G>>,
+    pub positions: BTreeMap<u64, PositionRows>,
     /// The first illegal move that the table would play.
     first_illegal: Option<Remark>,
     /// The first illegal move that a Q-table gives a finite value, in a game that is not over.
     first_skipped: Option<Remark>,
     /// Each move that the author has not ruled out, to tell why some are illegal.
-    offered: Vec<(G::Position, Move)>,
+    offered: Vec<(Position, Move)>,
     pub skipped: u64,
 }
 
-impl<'a, G: Game> Rows<'a, G> {
+impl<'a> Rows<'a> {
     pub fn gather(
-        kit: &'a dyn Kit<G>,
+        game: &'a dyn TableGame,
         entries: &'a Entries,
-        positions: &Positions<G>,
-        moves: &MoveReader<G>,
+        positions: &Positions,
+        moves: &MoveReader,
     ) -> Result<Self, Remark> {
         let mut rows = Self {
-            kit,
+            game,
             entries,
             positions: BTreeMap::new(),
             first_illegal: None,
@@ -46,7 +48,7 @@ impl<'a, G: Game> Rows<'a, G> {
         let skips_finished_games = entries.lists_illegal_moves() || !positions.is_own_format;
         for (record, &position) in entries.records.iter().zip(&positions.read.positions) {
             let position = match position {
-                Some(position) if !skips_finished_games || G::ended(position).is_none() => position,
+                Some(position) if !skips_finished_games || position.ended().is_none() => position,
                 _ => {
                     rows.skipped += record.entries.len() as u64;
                     continue;
@@ -62,14 +64,14 @@ impl<'a, G: Game> Rows<'a, G> {
         Ok(rows)
     }
 
-    fn add(&mut self, position: G::Position, chosen: Move, entry: &Entry) -> Result<(), String> {
+    fn add(&mut self, position: Position, chosen: Move, entry: &Entry) -> Result<(), String> {
         let line = entry.line as usize;
-        if self.kit.is_implied(position, chosen) {
+        if self.game.is_implied(position, chosen) {
             self.skipped += 1;
             return Ok(());
         }
         let lists_illegal_moves = self.entries.lists_illegal_moves();
-        let is_legal = G::play(position, chosen).is_some();
+        let is_legal = position.play(chosen).is_some();
         if lists_illegal_moves && !is_legal {
             return self.skip_illegal_move(position, chosen, entry);
         }
@@ -80,24 +82,24 @@ impl<'a, G: Game> Rows<'a, G> {
         if number != ruled_out {
             self.note_offer(position, chosen);
             if !is_legal && self.first_illegal.is_none() {
-                let why = self.kit.why_illegal(position, chosen);
+                let why = self.game.kit().why_illegal(position, chosen);
                 self.first_illegal = Some(Remark::on_line(line, why));
             }
         }
-        let rows = self.positions.entry(G::code(position));
+        let rows = self.positions.entry(position.code());
         rows.or_insert_with(|| PositionRows::new(position, line))
-            .add(self.kit, chosen, number, line)
+            .add(self.game, chosen, number, line)
     }
 
     /// A learner keeps a value for every move of the game, legal in the position or not.
     fn skip_illegal_move(
         &mut self,
-        position: G::Position,
+        position: Position,
         chosen: Move,
         entry: &Entry,
     ) -> Result<(), String> {
-        if !self.kit.is_ever_legal(position, chosen) {
-            let why = self.kit.why_illegal(position, chosen);
+        if !self.game.is_ever_legal(position, chosen) {
+            let why = self.game.kit().why_illegal(position, chosen);
             return Err(format!(
                 "{why}; if moves count from 0, give --cells 0, or else remove the row"
             ));
@@ -106,15 +108,15 @@ impl<'a, G: Game> Rows<'a, G> {
         if !is_minus_infinity(self.entries.text(entry.number)) {
             self.note_offer(position, chosen);
             if self.first_skipped.is_none() {
-                let why = self.kit.why_illegal(position, chosen);
+                let why = self.game.kit().why_illegal(position, chosen);
                 self.first_skipped = Some(Remark::on_line(entry.line as usize, why));
             }
         }
         Ok(())
     }
 
-    fn note_offer(&mut self, position: G::Position, chosen: Move) {
-        if G::ended(position).is_none() {
+    fn note_offer(&mut self, position: Position, chosen: Move) {
+        if position.ended().is_none() {
             self.offered.push((position, chosen));
         }
     }
@@ -136,16 +138,16 @@ impl<'a, G: Game> Rows<'a, G> {
     /// Refuses the table for an illegal move or, where those are kept, gives a note.
     pub fn check_illegal_moves(
         &mut self,
-        illegal_moves: IllegalMoves,
+        keeps_illegal_moves: bool,
     ) -> Result<Option<Remark>, Remark> {
         if self.first_illegal.is_none() && self.first_skipped.is_none() {
             return Ok(None);
         }
-        let misreading = self.kit.misreading().filter(|misreading| {
+        let misreading = Misreading::of(self.game.kit()).filter(|misreading| {
             self.offered.iter().all(|&(position, chosen)| misreading.explains(position, chosen))
         });
         if let Some(misreading) = &misreading
-            && self.kit.skipping_hides_misreading()
+            && self.game.skipping_hides_misreading()
             && let Some(mut skipped) = self.first_skipped.take()
         {
             skipped.text += &format!("; {}", misreading.advice);
@@ -155,16 +157,16 @@ impl<'a, G: Game> Rows<'a, G> {
         let mut may_be_misread = true;
         if let Some(misreading) = misreading {
             illegal.text += &format!("; {}", misreading.advice);
-        } else if let Some(flags) = self.kit.flags_allowing(&self.offered) {
+        } else if let Some(flags) = flags_allowing(self.game.kit(), &self.offered) {
             illegal.text += &format!("; if the table is for other rules, its moves fit {flags}");
         } else {
             // A 0 or a -1 may be a learner's word for no move, or a position's value.
             may_be_misread = self.offered.iter().any(|&(position, chosen)| {
-                matches!(self.kit.spell_move(position, chosen), Spelling::Number(..=0))
+                matches!(self.game.kit().spell_move(position, chosen), Spelling::Number(..=0))
             });
         }
         // A learner's table is not accused of what may be our own misreading.
-        if illegal_moves == IllegalMoves::Refuse || may_be_misread && !self.entries.has_own_header {
+        if !keeps_illegal_moves || may_be_misread && !self.entries.has_own_header {
             return Err(illegal);
         }
         Ok(Some(illegal))

@@ -5,6 +5,7 @@ use std::borrow::Cow;
 use super::columns::Layout;
 use super::convention::Convention;
 use super::entries::{Entries, Form, Span};
+use super::games::{TableGame, parts_of};
 use super::lists;
 use super::literal::{
     Inside, Literal, {self},
@@ -13,16 +14,14 @@ use super::nested::Collector;
 use super::remark::Remark;
 use super::sheet::Sheet;
 use super::split::Row;
-use crate::core::game::Game;
-use crate::kits::{Kit, parts_of};
 
-pub(super) fn entries_of<G: Game>(kit: &dyn Kit<G>, sheet: &Sheet) -> Result<Entries, Remark> {
+pub(super) fn entries_of(game: &dyn TableGame, sheet: &Sheet) -> Result<Entries, Remark> {
     let columns = &sheet.columns;
     let mut entries = match &columns.layout {
         Layout::Long => long(sheet)?,
         Layout::Wide(labels) => wide(sheet, labels)?,
-        Layout::List => list(kit, sheet)?,
-        Layout::Nested => nested(kit, sheet)?,
+        Layout::List => list(game, sheet)?,
+        Layout::Nested => nested(game, sheet)?,
     };
     if let Some(number) = columns.number {
         entries.kind = number.kind;
@@ -80,7 +79,7 @@ fn wide(sheet: &Sheet, labels: &[(usize, String)]) -> Result<Entries, Remark> {
     Ok(entries)
 }
 
-fn list<G: Game>(kit: &dyn Kit<G>, sheet: &Sheet) -> Result<Entries, Remark> {
+fn list(game: &dyn TableGame, sheet: &Sheet) -> Result<Entries, Remark> {
     let mut entries = Entries::new(Form::List);
     let mut places: Vec<Span> = Vec::new();
     sheet.each_row(|row| {
@@ -94,12 +93,12 @@ fn list<G: Game>(kit: &dyn Kit<G>, sheet: &Sheet) -> Result<Entries, Remark> {
         }
         Ok(())
     })?;
-    lists::find_moves_and_numbers_in_turn(kit.move_shape(), &mut entries);
+    lists::find_moves_and_numbers_in_turn(game.move_shape(), &mut entries);
     Ok(entries)
 }
 
-fn nested<G: Game>(kit: &dyn Kit<G>, sheet: &Sheet) -> Result<Entries, Remark> {
-    let mut collector = Collector::new(kit, sheet.columns.number.and_then(|number| number.kind));
+fn nested(game: &dyn TableGame, sheet: &Sheet) -> Result<Entries, Remark> {
+    let mut collector = Collector::new(game, sheet.columns.number.and_then(|number| number.kind));
     sheet.each_row(|row| {
         let (text, line) = (row.text(sheet.columns.chosen), row.line);
         let value = if text.ends_with([')', ']', '}']) {

@@ -1,51 +1,51 @@
-use std::time::Duration;
-
 use proptest::prelude::*;
 
 use super::*;
-use crate::core::game::{Variant, VariantPosition};
-use crate::core::games::{BoardRules, HeapRules, Heaps};
+use crate::core::any_game::{Position, Typed};
+use crate::core::games::{BoardRules, HeapRules};
 use crate::core::monitor::Silent;
 use crate::core::strategy::Strategy as _;
-use crate::kits::{HeapGame, HeapKit, TrisKit};
-use crate::players::IllegalMoves;
+use crate::kits::nim::NIM;
+use crate::kits::tris::TRIS;
+use crate::players::options::{PlayerOptions, Purpose};
 use crate::testing::seeded;
-use crate::text::join;
+use crate::text::{Flags, join};
 
-fn nim_kit() -> HeapKit {
-    HeapKit::new(HeapRules::default(), &Heaps::default())
+fn nim_kit() -> Box<dyn Kit> {
+    NIM.kit(&Flags::default(), &Silent).unwrap()
 }
 
-fn heap(marbles: u32) -> VariantPosition<HeapRules> {
-    Variant::new(HeapRules::default()).position(marbles)
+fn tris_kit() -> Box<dyn Kit> {
+    TRIS.kit(&Flags::default(), &Silent).unwrap()
+}
+
+fn flags_of(words: &str) -> Flags {
+    Flags::from_words(&shell_words::split(words).unwrap(), TABLE_FLAGS).unwrap().0
+}
+
+fn heap(marbles: u32) -> Position {
+    Typed::new(HeapRules::default()).position(marbles)
 }
 
 /// Reads a table under options such as `--cells 0`.
-pub(super) fn parse_with<G: Game>(
-    kit: &dyn Kit<G>,
+pub(super) fn parse_with(
+    kit: &dyn Kit,
     bytes: &[u8],
     options: &str,
-) -> Result<Interpretation<G>, Remark> {
-    let words: Vec<&str> = options.split_whitespace().collect();
-    let loading = Loading {
-        random_if_missing: false,
-        table: TableOptions::default().with_words(&words).unwrap(),
-        illegal_moves: IllegalMoves::Refuse,
-        move_timeout: Duration::ZERO,
-        monitor: &Silent,
-    };
-    super::parse(kit, bytes, loading)
+) -> Result<Interpretation, Remark> {
+    let options = PlayerOptions::read(&flags_of(options)).unwrap();
+    super::parse(&*table_game(kit).unwrap(), bytes, options.loading(Purpose::Games, &Silent))
 }
 
-fn parse<G: Game>(kit: &dyn Kit<G>, bytes: &[u8]) -> Result<(Policy<G>, Vec<Remark>), Remark> {
+fn parse(kit: &dyn Kit, bytes: &[u8]) -> Result<(Policy, Vec<Remark>), Remark> {
     parse_with(kit, bytes, "").map(|read| (read.policy, read.notes))
 }
 
 /// Every row that was understood, as `position:move*weight`.
-fn understood<G: Game>(
-    kit: &dyn Kit<G>,
+fn understood(
+    kit: &dyn Kit,
     bytes: impl AsRef<[u8]>,
-    positions: &[G::Position],
+    positions: &[Position],
 ) -> Result<String, String> {
     let (table, _) = parse(kit, bytes.as_ref()).map_err(|error| error.message("t.csv"))?;
     let mut rows = Vec::new();
@@ -59,7 +59,7 @@ fn understood<G: Game>(
 
 /// The notes on a Nim table that loads.
 fn notes(text: &str) -> String {
-    let (_, notes) = parse(&nim_kit(), text.as_bytes()).unwrap();
+    let (_, notes) = parse(&*nim_kit(), text.as_bytes()).unwrap();
     join(notes.into_iter().map(|note| note.message("t.csv")), "\n")
 }
 
@@ -72,16 +72,12 @@ fn assert_refused(text: &str, message: &str) {
 }
 
 fn nim(bytes: impl AsRef<[u8]>) -> Result<String, String> {
-    understood(&nim_kit(), bytes, &(1..=1_300).map(heap).collect::<Vec<_>>())
+    understood(&*nim_kit(), bytes, &(1..=1_300).map(heap).collect::<Vec<_>>())
 }
 
 fn tris(text: &str) -> Result<String, String> {
-    let game = Variant::new(BoardRules::default());
-    understood(
-        &TrisKit::classic(),
-        text,
-        &[game.position(game.rules().marks("X...O....").unwrap())],
-    )
+    let game = Typed::new(BoardRules::default());
+    understood(&*tris_kit(), text, &[game.position(game.rules().marks("X...O....").unwrap())])
 }
 
 const CLEAN: &str = "position,move,weight\n4,1,0.25\n4,2,0.75\n5,2,1\n";
@@ -147,7 +143,7 @@ fn a_q_table_plays_its_highest_values_and_skips_what_cannot_be_played() {
     let rows = "position,move,q\nX...O....,1,9\nX...O....,5,-inf\nX...O....,2,-0.5\n\
                 X...O....,3,-1e-1\nX...O....,9,-0.10\nXXXOO....,6,0\n";
     assert_eq!(tris(rows).as_deref(), Ok("X...O....:3*1 X...O....:9*1"));
-    let (_, notes) = parse(&TrisKit::classic(), rows.as_bytes()).unwrap();
+    let (_, notes) = parse(&*tris_kit(), rows.as_bytes()).unwrap();
     assert_eq!(notes[0].text, "skipped 3 rows for taken cells or finished games");
     assert_eq!(nim("position,move,value\n0,1,0\n4,1,0\n4,2,-1\n4,3,5\n").as_deref(), Ok("4:1*1"));
 }
@@ -407,10 +403,10 @@ proptest! {
         for (index, byte) in edits {
             bytes[index] = byte;
         }
-        match parse(&nim_kit(), &bytes) {
+        match parse(&*nim_kit(), &bytes) {
             Err(remark) => prop_assert_eq!(safe(&remark.text), remark.text),
             Ok((table, _)) => for heap in (1..100).map(heap) {
-                prop_assert!(table.choose(heap).moves().all(|taken| HeapGame::play(heap, taken).is_some()));
+                prop_assert!(table.choose(heap).moves().all(|taken| heap.play(taken).is_some()));
             },
         }
     }
@@ -424,8 +420,8 @@ proptest! {
         for (index, byte) in edits {
             bytes[index % text.len()] = byte;
         }
-        assert_legal_or_safe(&TrisKit::classic(), &bytes);
-        assert_legal_or_safe(&nim_kit(), &bytes);
+        assert_legal_or_safe(&*tris_kit(), &bytes);
+        assert_legal_or_safe(&*nim_kit(), &bytes);
     }
 }
 
@@ -439,16 +435,13 @@ const LEARNERS: [&str; 7] = [
     ",state,q_values\n0,X...O....,[0 1 2 3 0 5 6 7 8.5]\n",
 ];
 
-fn assert_legal_or_safe<G: Game>(kit: &dyn Kit<G>, bytes: &[u8]) {
+fn assert_legal_or_safe(kit: &dyn Kit, bytes: &[u8]) {
     match parse(kit, bytes) {
         Err(remark) => assert_eq!(safe(&remark.text), remark.text),
         Ok((table, _)) => {
             for position in kit.table_positions() {
                 assert!(
-                    table
-                        .choose(position)
-                        .moves()
-                        .all(|chosen| G::play(position, chosen).is_some())
+                    table.choose(position).moves().all(|chosen| position.play(chosen).is_some())
                 );
             }
         }
@@ -457,27 +450,24 @@ fn assert_legal_or_safe<G: Game>(kit: &dyn Kit<G>, bytes: &[u8]) {
 
 #[test]
 fn what_was_guessed_can_be_given_as_options_and_reads_the_same() {
-    let kit = TrisKit::classic();
-    let guessed = parse_with(&kit, LEARNERS[0].as_bytes(), "").unwrap();
+    let kit = tris_kit();
+    let guessed = parse_with(&*kit, LEARNERS[0].as_bytes(), "").unwrap();
     let words = guessed.guessed.to_string();
     assert_eq!(words, "--first-mark 1 --cells 0 --numbers values");
-    let told = parse_with(&kit, LEARNERS[0].as_bytes(), &words).unwrap();
+    let told = parse_with(&*kit, LEARNERS[0].as_bytes(), &words).unwrap();
     for board in kit.table_positions() {
         assert!(told.policy.choose(board).moves().eq(guessed.policy.choose(board).moves()));
     }
     assert_eq!(
-        parse_with(&nim_kit(), CLEAN.as_bytes(), "").unwrap().guessed,
+        parse_with(&*nim_kit(), CLEAN.as_bytes(), "").unwrap().guessed,
         TableOptions::default()
     );
 }
 
 #[test]
 fn options_are_read_back_from_their_words() {
-    let read = |words: &[&str]| {
-        TableOptions::default().with_words(words).map(|options| options.to_string())
-    };
-    let words = ["--unseen=-inf", "--ties", "First", "--mover", "-1"];
-    assert_eq!(read(&words).unwrap(), "--mover -1 --ties first --unseen -inf");
-    assert!(read(&["--cells"]).unwrap_err().contains("write 0 or 1"));
-    assert!(read(&["--marks", "1"]).unwrap_err().contains("no such option"));
+    let read = |words| TableOptions::read(&flags_of(words)).map(|options| options.to_string());
+    let words = "--unseen=-inf --ties First --mover -1";
+    assert_eq!(read(words).unwrap(), "--mover -1 --ties first --unseen -inf");
+    assert!(read("--cells 2").unwrap_err().contains("write 0 or 1"));
 }

@@ -11,11 +11,11 @@ use plotters::style::text_anchor::HPos;
 
 use super::drawing::{Area, BLUE, Drawn, GREY, INK, ORANGE, WIDTH, plain, svg, text_width};
 use crate::core::game::Outcome;
+use crate::core::games::HeapRules;
 use crate::core::simulate::Interval;
 use crate::report::study::Report;
 use crate::study::WinRates;
-use crate::text::{grouped, list};
-use crate::view::figures::{percent_to, rarity};
+use crate::text::{grouped, list, percent_to, rarity};
 
 const HEIGHT: u32 = 400;
 const PLOT_HEIGHT: u32 = 300;
@@ -90,7 +90,7 @@ impl Scale {
 pub(crate) fn loss_by_heap(report: &Report, opponent: &str) -> io::Result<String> {
     let points = |opponent| -> Vec<Point> {
         let rows = report.smart_against(opponent);
-        rows.into_iter().map(|(heap, row)| point(heap.state(), row)).collect()
+        rows.into_iter().map(|(heap, row)| point(heap.state::<HeapRules>(), row)).collect()
     };
     // Both opponents get the scale that the smaller chances need, so that they can be compared.
     let smallest = points("dumb")

@@ -6,7 +6,7 @@ use plotters::style::RGBColor;
 
 use super::drawing::{BLUE, ORANGE, percent_figure};
 use super::heat_map::HeatMap;
-use crate::core::game::{Game, Outcome};
+use crate::core::game::Outcome;
 use crate::report::chapter::Chapter;
 
 /// An even score, or the shortest games.
@@ -14,7 +14,7 @@ const PALE: RGBColor = RGBColor(0xf0, 0xf2, 0xf4);
 /// Okabe and Ito's bluish green, darkened to carry white figures.
 const GREEN: RGBColor = RGBColor(0x00, 0x6b, 0x4e);
 
-pub(in crate::report) fn scores_of_pairs<G: Game>(chapter: &Chapter<G>) -> io::Result<String> {
+pub(in crate::report) fn scores_of_pairs(chapter: &Chapter) -> io::Result<String> {
     let game = chapter.kit.about();
     let score = |first, second| {
         let tally = &chapter.tournament.matchup(first, second).tally;
@@ -32,7 +32,7 @@ pub(in crate::report) fn scores_of_pairs<G: Game>(chapter: &Chapter<G>) -> io::R
     map.draw()
 }
 
-pub(in crate::report) fn lengths_of_pairs<G: Game>(chapter: &Chapter<G>) -> io::Result<String> {
+pub(in crate::report) fn lengths_of_pairs(chapter: &Chapter) -> io::Result<String> {
     let all_plies = || chapter.lengths.iter().filter_map(|length| length.plies);
     let shortest = all_plies().fold(f64::INFINITY, f64::min).floor();
     let longest = all_plies().fold(shortest + 1.0, f64::max).ceil();
@@ -47,15 +47,12 @@ pub(in crate::report) fn lengths_of_pairs<G: Game>(chapter: &Chapter<G>) -> io::
     map.draw()
 }
 
-fn labels<'a, G: Game>(chapter: &'a Chapter<G>) -> Vec<&'a str> {
+fn labels<'a>(chapter: &'a Chapter) -> Vec<&'a str> {
     chapter.own_first().into_iter().map(|standing| standing.label.as_str()).collect()
 }
 
 /// `value` takes the indexes that the tournament gives its players.
-fn values<G: Game>(
-    chapter: &Chapter<G>,
-    value: impl Fn(usize, usize) -> Option<f64>,
-) -> Vec<Vec<Option<f64>>> {
+fn values(chapter: &Chapter, value: impl Fn(usize, usize) -> Option<f64>) -> Vec<Vec<Option<f64>>> {
     let index_of = |label| chapter.tournament.labels.iter().position(|other| other == label);
     let order: Vec<usize> = labels(chapter).into_iter().filter_map(index_of).collect();
     let row = |&first: &usize| order.iter().map(|&second| value(first, second)).collect();

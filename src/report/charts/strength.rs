@@ -8,11 +8,9 @@ use plotters::prelude::*;
 use plotters::style::text_anchor::HPos;
 
 use super::drawing::{Area, BLUE, Drawn, GREY, INK, MARGIN, WIDTH, fitted, plain, svg};
-use crate::core::game::Game;
 use crate::kits::About;
-use crate::study::BenchRow;
-use crate::text::join;
-use crate::view::figures::percent_to;
+use crate::study::bench::BenchRow;
+use crate::text::{join, percent_to};
 use crate::view::text::bench::time;
 
 const LEFT: i32 = 52;
@@ -41,9 +39,9 @@ struct Axes {
     bottom: i32,
 }
 
-pub(in crate::report) fn strength_against_time<G: Game>(
+pub(in crate::report) fn strength_against_time(
     game: &About,
-    rows: &[BenchRow<G>],
+    rows: &[BenchRow],
 ) -> io::Result<String> {
     let mut dots = Vec::new();
     for row in rows {

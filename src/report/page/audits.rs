@@ -2,17 +2,15 @@
 
 use askama::Template;
 
-use crate::core::exact::Audit;
-use crate::core::game::{Game, Seat};
+use crate::core::game::Seat;
 use crate::kits::Kit;
 use crate::report::chapter::Chapter;
-use crate::report::pictures::GamePicture;
 use crate::study::Finding;
 use crate::text::grouped;
 use crate::view::figures::percent_or_rough;
+use crate::view::html::GamePicture;
 use crate::view::text::audit::{has_sampled_loss, lesson};
-use crate::view::text::remarks::WORST_CASE_ERRS_HIGH;
-use crate::view::text::titles::game_and_starts;
+use crate::view::text::framing::{WORST_CASE_ERRS_HIGH, game_and_starts};
 
 #[derive(Template)]
 #[template(path = "audits.html", config = "src/report/askama.toml")]
@@ -41,10 +39,10 @@ struct SeatRow {
 }
 
 impl AuditsSection {
-    pub fn new<G: Game>(chapter: &Chapter<G>) -> Self {
+    pub fn new(chapter: &Chapter) -> Self {
         let mut by_player: Vec<_> = chapter.findings_by_player().collect();
         by_player.sort_by_key(|findings| !chapter.is_own(&findings[0].label));
-        let audited = |findings: &[Finding<G>]| AuditedPlayer {
+        let audited = |findings: &[Finding]| AuditedPlayer {
             label: findings[0].label.clone(),
             seats: findings.iter().map(|finding| SeatRow::new(chapter.kit, finding)).collect(),
         };
@@ -64,38 +62,33 @@ impl AuditedPlayer {
 }
 
 impl SeatRow {
-    fn new<G: Game>(kit: &dyn Kit<G>, finding: &Finding<G>) -> Self {
+    fn new(kit: &dyn Kit, finding: &Finding) -> Self {
         let mut row = Self {
             seat: finding.seat.to_string(),
-            verdict: finding.verdict(),
-            is_clean: finding.is_clean(),
+            verdict: finding.verdict.to_string(),
+            is_clean: finding.verdict.is_sound(),
             ..Self::default()
         };
-        let Ok(audit) = &finding.audit else { return row };
-        if let Some(sampling) = finding.sampling {
+        let Some(counts) = finding.counts else { return row };
+        if let Some(sampling) = finding.sampling() {
             row.method = format!("sample of {} per position", sampling.samples);
         }
-        row.avoidable_loss = match &audit.avoidable_loss {
-            Some(loss) => percent_or_rough(3, loss.rate(), finding.sampling),
+        row.avoidable_loss = match &finding.avoidable_loss {
+            Some(loss) => percent_or_rough(3, loss.rate(), finding.sampling()),
             None => "every start is lost".to_owned(),
         };
-        row.mistakes = grouped(audit.positions_with_bad_move());
-        row.lesson = lesson(kit, audit).unwrap_or_default();
-        row.losing_game = losing_game(kit, audit, finding.seat);
+        row.mistakes = grouped(counts.with_bad_move);
+        row.lesson = lesson(kit, finding).unwrap_or_default();
+        row.losing_game = losing_game(kit, finding);
         row
     }
 }
 
-/// `seat` is that of the strategy that was audited.
-pub(super) fn losing_game<G: Game>(
-    kit: &dyn Kit<G>,
-    audit: &Audit<G>,
-    seat: Seat,
-) -> Option<GamePicture> {
-    let players = match seat {
+pub(super) fn losing_game(kit: &dyn Kit, finding: &Finding) -> Option<GamePicture> {
+    let players = match finding.seat {
         Seat::First => ["strategy", "opponent"],
         Seat::Second => ["opponent", "strategy"],
     };
-    let picture = GamePicture::new(kit, audit.losing_game.as_ref()?, players);
-    Some(picture.with_note(audit.mistake_ply, "mistake"))
+    let picture = GamePicture::new(kit, finding.losing_game()?, players);
+    Some(picture.with_note(finding.mistake_ply, "mistake"))
 }

@@ -4,20 +4,18 @@ use askama::Template;
 
 use super::audits::losing_game;
 use crate::core::game::Seat;
-use crate::kits::HeapGame;
 use crate::report::claims::TestedClaim;
-use crate::report::pictures::{GamePicture, PositionPicture};
 use crate::report::study::Report;
-use crate::study::StartVerdict;
-use crate::text::{counted, grouped, list};
-use crate::view::figures::rarity;
+use crate::study::verify::StartVerdict;
+use crate::text::{counted, grouped, list, rarity};
+use crate::view::html::{GamePicture, PositionPicture};
 
 #[derive(Template)]
 #[template(path = "claims.html", config = "src/report/askama.toml")]
 pub(super) struct ClaimsSection<'a> {
     claims: [TestedClaim; 3],
     games_per_heap: String,
-    heaps: Vec<&'a StartVerdict<HeapGame>>,
+    heaps: Vec<&'a StartVerdict>,
     unseen_losses: Option<String>,
     /// Each heap from which `smart` can lose, and how.
     nim_losses: Vec<(String, GamePicture)>,
@@ -57,20 +55,20 @@ impl<'a> ClaimsSection<'a> {
         grouped(*number)
     }
 
-    fn chance_to_lose(&self, row: &StartVerdict<HeapGame>) -> String {
+    fn chance_to_lose(&self, row: &StartVerdict) -> String {
         row.loss_to_dumb.as_ref().map(|chance| rarity(chance.rate())).unwrap_or_default()
     }
 }
 
 fn tris_loss(report: &Report) -> Option<TrisLoss> {
-    let (kit, audit) = (report.tris.kit, report.shortest_tris_loss()?);
-    let (turn, mistake) = audit.fatal_mistake()?;
+    let (kit, finding) = (report.tris.kit, report.shortest_tris_loss()?);
+    let (turn, mistake) = finding.fatal_mistake()?;
     Some(TrisLoss {
         seat: turn.seat,
         board: PositionPicture::new(kit, turn.position)
             .with_moves(turn.chosen, &mistake.better_moves),
         wrong: turn.chosen.to_string(),
         better: list(&mistake.better_moves, "or"),
-        game: losing_game(kit, audit, turn.seat),
+        game: losing_game(kit, finding),
     })
 }

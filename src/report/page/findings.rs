@@ -4,7 +4,6 @@ use std::io;
 
 use askama::Template;
 
-use crate::core::game::Game;
 use crate::report::blunders::{Blunders, Curve};
 use crate::report::chapter::Chapter;
 use crate::report::charts::{
@@ -105,7 +104,7 @@ fn lengths(report: &Report) -> String {
     sentences.join(" ")
 }
 
-fn classic_length<G: Game>(chapter: &Chapter<G>) -> Option<String> {
+fn classic_length(chapter: &Chapter) -> Option<String> {
     let game = chapter.kit.about();
     let length = chapter.lengths.iter().find(|length| {
         length.pairing.first == game.classic && length.pairing.second == game.random

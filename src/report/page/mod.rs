@@ -15,9 +15,9 @@ use self::findings::FindingsSection;
 use self::standings::StandingsSection;
 use super::charts;
 use super::move_times::TimesSection;
-use super::pictures::STYLE;
 use super::study::Report;
 use crate::text::grouped;
+use crate::view::html::STYLE;
 
 #[derive(Template)]
 #[template(path = "page.html", config = "src/report/askama.toml")]

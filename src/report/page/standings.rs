@@ -4,14 +4,15 @@ use std::io;
 
 use askama::Template;
 
-use crate::core::game::{Game, Outcome};
+use crate::core::game::Outcome;
 use crate::kits::About;
 use crate::report::chapter::Chapter;
 use crate::report::charts;
-use crate::study::{Standing, WinRates};
-use crate::text::{counted, grouped, list};
-use crate::view::figures::{percent, percent_if_known, range};
-use crate::view::text::titles::game_and_starts;
+use crate::study::WinRates;
+use crate::study::tournament::Standing;
+use crate::text::{counted, grouped, list, percent};
+use crate::view::figures::{percent_if_known, range};
+use crate::view::text::framing::game_and_starts;
 
 /// The pairs grow as the square of the players. With more, the page lists only the built-in
 /// strategies' pairs, and leaves the rest to the CSV file.
@@ -56,7 +57,7 @@ struct Estimate {
 }
 
 impl StandingsSection {
-    pub fn new<G: Game>(chapter: &Chapter<G>) -> io::Result<Self> {
+    pub fn new(chapter: &Chapter) -> io::Result<Self> {
         let Chapter { tournament, standings, .. } = chapter;
         let lists_all_pairs = standings.len() <= MOST_PLAYERS_WITH_ALL_PAIRS;
         let has_own = |row: &&WinRates| {

@@ -1,23 +1,17 @@
 //! The fields of `bench`.
 
-use crate::core::agent::Sampling;
-use crate::core::game::Game;
 use crate::kits::Kit;
-use crate::study::{BenchRow, StrategyKind};
+use crate::study::bench::{BenchRow, StrategyKind};
 use crate::text::join;
-use crate::view::columns::Columns;
-use crate::view::field::Field;
+use crate::view::columns::{Columns, Field};
 
-pub(crate) fn bench_rows<G: Game>(
-    kit: &dyn Kit<G>,
-    sampling: Sampling,
-) -> Columns<'_, BenchRow<G>> {
+pub(crate) fn bench_rows(kit: &dyn Kit, seed: u64) -> Columns<'_, BenchRow> {
     let setting = kit.setting(kit.starts());
-    let mut columns = Columns::<BenchRow<G>>::new();
+    let mut columns = Columns::<BenchRow>::new();
     columns.add_constant("game", setting.game.name);
     columns.add_text("strategy", |row| &row.label);
     columns.add_constant("heaps", Field::text(&setting.starts.field));
-    columns.add_constant("seed", Field::text(sampling.seed));
+    columns.add_constant("seed", Field::text(seed));
 
     columns.add("ns_per_move", |row| Some(rounded(row.figures()?.time.median.value)));
     columns.add("ns_per_move_low", |row| Some(rounded(row.figures()?.time.median.interval?.low)));

@@ -1,20 +1,14 @@
-//! The fields of a policy table, and of the list of strategies.
+//! The fields of lists: a policy table, a solved game, and the built-in strategies.
 
-use crate::core::game::{Game, Move};
-use crate::core::strategy::Natural;
 use crate::kits::Kit;
 use crate::players::StrategyRow;
-use crate::view::columns::Columns;
-use crate::view::field::Field;
+use crate::study::export::TableRow;
+use crate::study::solve::SolvedRow;
+use crate::text::join;
+use crate::view::columns::{Columns, Field};
 
-pub(crate) struct TableRow<G: Game> {
-    pub position: G::Position,
-    pub chosen: Move,
-    pub weight: Natural,
-}
-
-pub(crate) fn table_rows<G: Game>(kit: &dyn Kit<G>) -> Columns<'_, TableRow<G>> {
-    let mut columns = Columns::<TableRow<G>>::new();
+pub(crate) fn table_rows(kit: &dyn Kit) -> Columns<'_, TableRow> {
+    let mut columns = Columns::<TableRow>::new();
     columns.add("position", |row| kit.spell_position(row.position));
     columns.add("move", |row| kit.spell_move(row.position, row.chosen));
     columns.add("weight", |row| Field::Whole(row.weight.to_string()));
@@ -27,5 +21,21 @@ pub(crate) fn built_ins() -> Columns<'static, StrategyRow> {
     columns.add("strategy", |row| Field::text(row.strategy.clone()));
     columns.add("aliases", |row| Field::text(row.aliases.join(" ")));
     columns.add("rule", |row| row.rule);
+    columns
+}
+
+/// `value` and `plies` are those of the row's move, if it has one. `best_moves` are always those
+/// of its position.
+pub(crate) fn solved_rows<'a>(kit: &'a dyn Kit) -> Columns<'a, SolvedRow<'a>> {
+    let mut columns = Columns::<SolvedRow>::new();
+    columns.add_constant("game", kit.about().name);
+    columns.add_constant("rules", Field::text(kit.spell_rules()));
+    columns.add("position", |row| kit.spell_position(row.start.position));
+    columns.add("move", |row| Some(kit.spell_move(row.start.position, row.chosen?)));
+    columns.add_text("value", |row| &row.evaluation.value);
+    columns.add("plies", |row| row.evaluation.plies);
+    columns.add("best_moves", |row| {
+        Field::text(join(kit.spell_moves(row.start.position, &row.start.best_moves), " "))
+    });
     columns
 }

@@ -2,18 +2,12 @@
 
 mod audits;
 mod bench;
-mod games;
 mod listings;
-mod odds;
-mod rates;
+mod matchups;
 mod shared;
-mod solve;
 
-pub(crate) use audits::{WrongMove, audit_rows, findings, start_verdicts, wrong_moves};
+pub(crate) use audits::{WrongMove, findings, start_verdicts, wrong_moves};
 pub(crate) use bench::bench_rows;
-pub(crate) use games::{games, turns};
-pub(crate) use listings::{TableRow, built_ins, table_rows};
-pub(crate) use odds::odds;
-pub(crate) use rates::{standings, win_rates};
+pub(crate) use listings::{built_ins, solved_rows, table_rows};
+pub(crate) use matchups::{games, odds, standings, turns, win_rates};
 pub(crate) use shared::Per;
-pub(crate) use solve::solved_rows;

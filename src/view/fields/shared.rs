@@ -3,8 +3,7 @@
 use crate::core::agent::Sampling;
 use crate::kits::Setting;
 use crate::study::Pairing;
-use crate::view::columns::Columns;
-use crate::view::field::Field;
+use crate::view::columns::{Columns, Field};
 
 /// Whether a result has a row for each matchup, or for each matchup and start.
 #[derive(Clone, Copy, PartialEq, Eq)]

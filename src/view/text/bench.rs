@@ -1,12 +1,10 @@
 //! Each strategy's cost beside its strength.
 
-use super::titles::game_and_starts;
-use crate::core::game::Game;
+use super::framing::game_and_starts;
 use crate::kits::Kit;
-use crate::study::{BenchRow, Measured, StrategyKind};
+use crate::study::bench::{BenchRow, Measured, StrategyKind};
 use crate::text::grid::{Grid, left, right};
-use crate::text::{bold, counted, grouped, list, paragraph, squeezed};
-use crate::view::figures::percent_to;
+use crate::text::{bold, counted, grouped, list, paragraph, percent_to, squeezed};
 
 const LABEL_WIDTH: usize = 23;
 /// What the second table's figures leave for a label and a position together.
@@ -16,9 +14,9 @@ const LEGEND: &str = "Best moves: its chance to keep the game's value, where a m
                       away. Score: against random in both seats; a draw is half a win.";
 
 /// A strategy's label and its figures.
-pub(crate) type Timed<'a, G> = (&'a str, &'a Measured<G>);
+pub(crate) type Timed<'a> = (&'a str, &'a Measured);
 
-pub(crate) fn bench<G: Game>(kit: &dyn Kit<G>, rows: &[BenchRow<G>], seed: u64) -> String {
+pub(crate) fn bench(kit: &dyn Kit, rows: &[BenchRow], seed: u64) -> String {
     let title = game_and_starts(&kit.setting(kit.starts()));
     let mut text = paragraph(&bold(&format!("{title}: time and strength, seed {seed}")));
     let timed = fastest_first(rows);
@@ -35,7 +33,7 @@ pub(crate) fn bench<G: Game>(kit: &dyn Kit<G>, rows: &[BenchRow<G>], seed: u64) 
 }
 
 /// The strategies that did not fail.
-pub(crate) fn fastest_first<G: Game>(rows: &[BenchRow<G>]) -> Vec<Timed<'_, G>> {
+pub(crate) fn fastest_first(rows: &[BenchRow]) -> Vec<Timed<'_>> {
     let mut timed = Vec::new();
     for row in rows {
         if let Some(figures) = row.figures() {
@@ -46,7 +44,7 @@ pub(crate) fn fastest_first<G: Game>(rows: &[BenchRow<G>]) -> Vec<Timed<'_, G>> 
     timed
 }
 
-fn cost_and_strength<G: Game>(timed: &[Timed<G>]) -> Grid {
+fn cost_and_strength(timed: &[Timed]) -> Grid {
     let mut grid = Grid::new([
         left("strategy"),
         right("a move"),
@@ -69,10 +67,10 @@ fn cost_and_strength<G: Game>(timed: &[Timed<G>]) -> Grid {
     grid
 }
 
-fn spread_of_times<G: Game>(timed: &[Timed<G>]) -> Grid {
+fn spread_of_times(timed: &[Timed]) -> Grid {
     let mut grid =
         Grid::new([left("strategy"), right("95% interval"), right("slowest"), left("in position")]);
-    let position = |figures: &Measured<G>| squeezed(&figures.time.slowest_position.to_string(), 29);
+    let position = |figures: &Measured| squeezed(&figures.time.slowest_position.to_string(), 29);
     let widest = timed.iter().map(|(_, figures)| position(figures).len()).max().unwrap_or(0);
     let label_width = LABEL_AND_POSITION_WIDTH.saturating_sub(widest).min(LABEL_WIDTH);
     for (label, figures) in timed {
@@ -87,7 +85,7 @@ fn spread_of_times<G: Game>(timed: &[Timed<G>]) -> Grid {
 }
 
 /// What the figures rest on, for each strategy that has an estimate or was timed in few moves.
-fn sample_sizes<G: Game>(timed: &[Timed<G>]) -> String {
+fn sample_sizes(timed: &[Timed]) -> String {
     let mut grid = Grid::new([
         left("strategy"),
         right("moves timed"),
@@ -120,7 +118,7 @@ fn sample_sizes<G: Game>(timed: &[Timed<G>]) -> String {
 }
 
 /// What a reader must know to compare these rows.
-pub(crate) fn remarks<G: Game>(rows: &[BenchRow<G>]) -> String {
+pub(crate) fn remarks(rows: &[BenchRow]) -> String {
     let timed = fastest_first(rows);
     let mut remarks = Vec::new();
     if timed.iter().any(|(_, figures)| figures.kind == StrategyKind::Minimax) {
@@ -154,14 +152,14 @@ pub(crate) fn remarks<G: Game>(rows: &[BenchRow<G>]) -> String {
     remarks.join(" ")
 }
 
-pub(crate) fn best_moves<G: Game>(figures: &Measured<G>) -> String {
+pub(crate) fn best_moves(figures: &Measured) -> String {
     match figures.best_moves {
         Some(found) => rate(found.rate, found.is_exact),
         None => "-".to_owned(),
     }
 }
 
-pub(crate) fn score<G: Game>(figures: &Measured<G>) -> String {
+pub(crate) fn score(figures: &Measured) -> String {
     match figures.score {
         Some(score) => rate(score.mean, score.games.is_none()),
         None => "-".to_owned(),

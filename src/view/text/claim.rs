@@ -1,12 +1,12 @@
 //! A claim in words, the verdict on it, and the starts that matter.
 
-use super::remarks::sample_caveat;
-use crate::core::game::{Game, Record};
+use super::framing::sample_caveat;
+use crate::core::any_game::AnyGame;
+use crate::core::game::Record;
 use crate::kits::{Kit, StartNames};
-use crate::study::{StartVerdict, Verification};
+use crate::study::verify::{StartVerdict, Verification};
 use crate::text::grid::{Grid, left, right};
-use crate::text::{WIDTH, counted, green_or_red, grouped, join, paragraph};
-use crate::view::figures::rarity;
+use crate::text::{WIDTH, counted, green_or_red, grouped, join, paragraph, rarity};
 
 pub(crate) const MOST_ROWS: usize = 8;
 
@@ -14,12 +14,12 @@ const FIGURES: [&str; 4] = ["heap", "lost to dumb", "exact chance", "lost to sma
 
 /// A verification, with the kit that names its starts.
 #[derive(Clone, Copy)]
-pub(crate) struct ClaimView<'a, G: Game> {
-    pub kit: &'a dyn Kit<G>,
-    pub found: &'a Verification<G>,
+pub(crate) struct ClaimView<'a> {
+    pub kit: &'a dyn Kit,
+    pub found: &'a Verification,
 }
 
-impl<G: Game> ClaimView<'_, G> {
+impl ClaimView<'_> {
     pub fn in_full(self) -> String {
         let method = format!(
             "The verdict comes from a search over every reply. As evidence, it played {} from each \
@@ -37,7 +37,7 @@ impl<G: Game> ClaimView<'_, G> {
     }
 
     /// The starts whose verdicts pass the test, if any do.
-    pub fn starts_where(self, test: impl Fn(&StartVerdict<G>) -> bool) -> Option<StartNames> {
+    pub fn starts_where(self, test: impl Fn(&StartVerdict) -> bool) -> Option<StartNames> {
         let starts = self.found.starts_where(test);
         if starts.is_empty() { None } else { Some(self.kit.name_starts(&starts)) }
     }
@@ -103,7 +103,7 @@ impl<G: Game> ClaimView<'_, G> {
         }
         rows.sort_by_key(|row| row.agrees());
         let shown = &rows[..rows.len().min(most_rows)];
-        let figures = |row: &StartVerdict<G>| {
+        let figures = |row: &StartVerdict| {
             vec![
                 format!("{}{}", if row.agrees() { "" } else { "! " }, row.start),
                 grouped(row.losses_to_dumb),
@@ -162,8 +162,7 @@ impl<G: Game> ClaimView<'_, G> {
 
     /// Says where the search found a loss that the games did not show.
     pub fn unseen_losses(self) -> Option<String> {
-        let is_unseen =
-            |verdict: &StartVerdict<G>| verdict.can_lose() && verdict.losses_to_dumb == 0;
+        let is_unseen = |verdict: &StartVerdict| verdict.can_lose() && verdict.losses_to_dumb == 0;
         let mut text = format!(
             "From {} the games were too few to show a loss to dumb, though one is possible",
             self.starts_where(is_unseen)?.in_words("and")
@@ -183,9 +182,9 @@ impl<G: Game> ClaimView<'_, G> {
 }
 
 /// `15>14>7>6>3>2>1`, in lines of at most `width` columns.
-fn heap_by_heap<G: Game>(game: &Record<G>, width: usize) -> String {
+fn heap_by_heap(game: &Record<AnyGame>, width: usize) -> String {
     let (mut lines, mut line) = (Vec::new(), game.start().to_string());
-    for after in game.turns().filter_map(|turn| G::play(turn.position, turn.chosen)) {
+    for after in game.turns().filter_map(|turn| turn.position.play(turn.chosen)) {
         let step = format!(">{after}");
         if line.len() + step.len() > width {
             lines.push(std::mem::take(&mut line));

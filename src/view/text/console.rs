@@ -1,13 +1,13 @@
 //! What playing a console has shown.
 
-use super::audit::{drawn, faults, lesson_of};
-use super::titles::game_and_rules;
+use super::audit::{faults, game_and_lesson, verdict};
+use super::framing::game_and_rules;
 use crate::core::exact::Verdict;
-use crate::core::game::Game;
 use crate::kits::Kit;
 use crate::players::Transcript;
-use crate::study::{AuditRow, ConsoleFinding};
-use crate::text::{bold, counted, green_or_red, indented, join, paragraph, quoted};
+use crate::players::console::GamesPlayed;
+use crate::study::Finding;
+use crate::text::{counted, indented, join, paragraph, quoted};
 
 /// A longer transcript is shown by its end. The field `transcript` has all of it.
 const MOST_LINES: usize = 60;
@@ -15,17 +15,19 @@ const MOST_LINES: usize = 60;
 const CAVEAT: &str = "A console is judged by the games that were played. They can show a fault, \
                       but cannot prove that there is none.";
 
-/// The rows of one console.
-pub(super) fn findings<G: Game>(kit: &dyn Kit<G>, findings: &[ConsoleFinding<G>]) -> Vec<String> {
-    if findings[0].games == 0 {
+/// The findings on one console. `first` is what was played for the first of them.
+pub(super) fn findings(kit: &dyn Kit, findings: &[Finding], first: &GamesPlayed) -> Vec<String> {
+    if first.games == 0 {
         return vec![unjudged(kit, &findings[0])];
     }
-    let mut parts: Vec<String> = findings.iter().map(|finding| in_full(kit, finding)).collect();
+    let in_full = |finding: &Finding| Some(in_full(kit, finding, finding.played()?));
+    let mut parts: Vec<String> = findings.iter().filter_map(in_full).collect();
+
     let mut notes = Vec::new();
     notes.extend(
         findings[0].read_as.as_ref().map(|flags| format!("It was played as with {flags}.")),
     );
-    notes.extend(findings[0].doubt.as_ref().map(|doubt| format!("Check the rules: {doubt}.")));
+    notes.extend(first.doubt.as_ref().map(|doubt| format!("Check the rules: {doubt}.")));
     if findings.iter().any(|finding| finding.game.is_none()) {
         notes.push(CAVEAT.to_owned());
     }
@@ -35,16 +37,12 @@ pub(super) fn findings<G: Game>(kit: &dyn Kit<G>, findings: &[ConsoleFinding<G>]
     parts
 }
 
-fn title<G: Game>(kit: &dyn Kit<G>, finding: &ConsoleFinding<G>, detail: &str) -> String {
-    let verdict = match finding.verdict {
-        Verdict::Unfinished => bold("unfinished"),
-        verdict => green_or_red(finding.is_clean(), &verdict.to_string()),
-    };
+fn title(kit: &dyn Kit, finding: &Finding, detail: &str) -> String {
     let game = game_and_rules(&kit.setting(kit.starts()));
-    paragraph(&format!("{game}: {}{detail}: {verdict}", finding.label))
+    paragraph(&format!("{game}: {}{detail}: {}", finding.label, verdict(finding)))
 }
 
-fn unjudged<G: Game>(kit: &dyn Kit<G>, finding: &ConsoleFinding<G>) -> String {
+fn unjudged(kit: &dyn Kit, finding: &Finding) -> String {
     let why = match finding.error {
         Some(_) => "No game could be followed, so its play was not judged. The error says why.",
         None => "The time ran out before its dialogue was understood. Give a larger --budget.",
@@ -52,47 +50,38 @@ fn unjudged<G: Game>(kit: &dyn Kit<G>, finding: &ConsoleFinding<G>) -> String {
     title(kit, finding, "") + &indented("  ", why)
 }
 
-fn in_full<G: Game>(kit: &dyn Kit<G>, finding: &ConsoleFinding<G>) -> String {
-    let mode = finding.mode.as_ref().map(|mode| format!(" in mode {}", quoted(mode)));
+fn in_full(kit: &dyn Kit, finding: &Finding, played: &GamesPlayed) -> String {
+    let mode = played.mode.as_ref().map(|mode| format!(" in mode {}", quoted(mode)));
     let detail = format!("{}, moving {}", mode.unwrap_or_default(), finding.seat);
-    let mut text = title(kit, finding, &detail) + &indented("  ", &overview(finding));
+    let mut text = title(kit, finding, &detail) + &indented("  ", &overview(finding, played));
     if let Some(game) = &finding.game {
         let kind = match (finding.verdict, game.last_position()) {
-            (Verdict::Failed, Some(end)) => {
-                format!("It broke down in position {end}, after")
-            }
+            (Verdict::Failed, Some(end)) => format!("It broke down in position {end}, after"),
             (Verdict::Illegal, _) => "A game to an illegal move".to_owned(),
             _ => "A losing game".to_owned(),
         };
         text += &indented("  ", &format!("{kind}: {}", kit.spell_game(game)));
-        text += &drawn(kit, AuditRow::Console(finding), game, finding.mistake_ply);
     }
-    if let Some(lesson) =
-        finding.fatal_mistake().and_then(|(turn, mistake)| lesson_of(kit, turn, mistake))
-    {
-        text += &indented("  ", &lesson);
-    }
-    if let Some(transcript) = &finding.transcript {
+    text += &game_and_lesson(kit, finding);
+    if let Some(transcript) = &played.transcript {
         text += &screen(transcript);
     }
     text
 }
 
 /// How far the games got, and what they showed.
-fn overview<G: Game>(finding: &ConsoleFinding<G>) -> String {
+fn overview(finding: &Finding, played: &GamesPlayed) -> String {
     // Rounded down, so that 100% means all.
-    let percent = (100.0 * finding.coverage.unwrap_or(0.0)).floor();
+    let percent = (100.0 * played.coverage.unwrap_or(0.0)).floor();
     let mut text =
-        format!("{} covered {percent}% of what can be tried.", counted(finding.games, "game"));
-    if let Some(faults) = faults(finding.mistake_counts()) {
-        text += &format!(" It can {faults}.");
-    }
+        format!("{} covered {percent}% of what can be tried.", counted(played.games, "game"));
+    text += &faults(finding);
     if finding.verdict == Verdict::Mixed {
         text += " At the same heaps it errs in some games and not in others, and its errors gather \
                  in whole games: it seems to draw a mode that it does not announce.";
     }
-    if let Some(why) = finding.why_unread {
-        text += &format!(" {} could not be read: {why}.", counted(finding.unread_games, "game"));
+    if let Some(why) = played.why_unread {
+        text += &format!(" {} could not be read: {why}.", counted(played.unread_games, "game"));
     } else if finding.verdict == Verdict::Unfinished {
         text += " No loss was found so far; a larger --budget goes further.";
     }

@@ -1,39 +1,34 @@
 //! Single games: one drawn in full, or many in a list.
 
-use super::titles::heading;
-use crate::core::game::{Game, Outcome, Record};
-use crate::core::simulate::Run;
+use super::drawing::draw_game;
+use super::framing::heading;
+use crate::core::any_game::AnyGame;
+use crate::core::game::{Outcome, Record};
 use crate::kits::Kit;
 use crate::study::{NumberedGame, Pairing};
 use crate::text::grid::{Grid, left, right};
-use crate::text::{counted, grouped, paragraph};
-use crate::view::figures::rarity;
+use crate::text::{grouped, paragraph};
 
-pub(crate) fn replay<G: Game>(
-    kit: &dyn Kit<G>,
-    pairing: &Pairing,
-    seed: u64,
-    game: &NumberedGame<G>,
-) -> String {
+pub(crate) fn replay(kit: &dyn Kit, pairing: &Pairing, seed: u64, game: &NumberedGame) -> String {
     let (first, second) = (pairing.first.as_str(), pairing.second.as_str());
     let names = if first == second { ["first", "second"] } else { [first, second] };
     format!(
         "{}Game {}, seed {seed}\n\n{}\n{}",
         heading(pairing),
         grouped(game.number),
-        kit.draw_game(&game.record, names, None),
+        draw_game(kit, &game.record, names, None),
         paragraph(&result(kit, pairing, &game.record))
     )
 }
 
-fn result<G: Game>(kit: &dyn Kit<G>, pairing: &Pairing, game: &Record<G>) -> String {
+fn result(kit: &dyn Kit, pairing: &Pairing, game: &Record<AnyGame>) -> String {
     let winner = match game.outcome() {
         Some(Outcome::FirstWins) => format!("{} (first)", pairing.first),
         Some(Outcome::SecondWins) => format!("{} (second)", pairing.second),
         Some(Outcome::Draw) | None => return "It is a draw.".to_owned(),
     };
     let end = match game.turns().last() {
-        Some(last) => G::play_unchecked(last.position, last.chosen),
+        Some(last) => last.position.after(last.chosen),
         None => game.start(),
     };
     match kit.unseen_ending(end) {
@@ -42,24 +37,7 @@ fn result<G: Game>(kit: &dyn Kit<G>, pairing: &Pairing, game: &Record<G>) -> Str
     }
 }
 
-pub(crate) fn impossible(wanted: Outcome) -> String {
-    format!("no game of this matchup can end in {wanted}: its exact chance is 0")
-}
-
-pub(crate) fn not_found(wanted: Outcome, run: Run, chance: Option<f64>) -> String {
-    let mut text = format!("no {wanted} in {} of seed {}; ", counted(run.games, "game"), run.seed);
-    if let Some(chance) = chance {
-        text += &format!("its chance is {}, so ", rarity(chance));
-    }
-    text + "try more --games"
-}
-
-pub(crate) fn list<G: Game>(
-    kit: &dyn Kit<G>,
-    pairing: &Pairing,
-    seed: u64,
-    games: &[NumberedGame<G>],
-) -> String {
+pub(crate) fn list(kit: &dyn Kit, pairing: &Pairing, seed: u64, games: &[NumberedGame]) -> String {
     let mut grid = Grid::new([right("game"), right("start"), left("result"), left("moves")]);
     for NumberedGame { number, record } in games {
         let result = record.outcome().map(|outcome| outcome.to_string()).unwrap_or_default();

@@ -1,11 +1,10 @@
 //! Strategies in words, and as tables.
 
-use crate::core::game::Game;
 use crate::kits::{About, Kit};
 use crate::players::{GENERAL_STRATEGIES, usage};
+use crate::study::export::TableRow;
 use crate::text::grid::{Grid, right};
 use crate::text::{bold, indented, paragraph};
-use crate::view::fields::TableRow;
 
 /// The ways to name a strategy of one's own.
 const OWN: [(&str, &str); 4] = [
@@ -54,7 +53,7 @@ fn entry(name: &str, rule: &str) -> String {
     format!("  {name}\n{}", indented("      ", rule))
 }
 
-pub(crate) fn table_rows<G: Game>(kit: &dyn Kit<G>, rows: &[TableRow<G>]) -> String {
+pub(crate) fn table_rows(kit: &dyn Kit, rows: &[TableRow]) -> String {
     let mut grid = Grid::new([right("position"), right("move"), right("weight")]);
     for TableRow { position, chosen, weight } in rows {
         let chosen = kit.spell_move(*position, *chosen);

@@ -1,11 +1,11 @@
 //! Every wrong move that audits found.
 
 use super::audit::{sampling_of, seat_and_mode};
-use super::remarks::sample_caveat;
+use super::framing::sample_caveat;
+use crate::core::any_game::AnyGame;
 use crate::core::exact::Mistake;
-use crate::core::game::Game;
 use crate::kits::Kit;
-use crate::study::AuditRow;
+use crate::study::Finding;
 use crate::text::grid::{Grid, left, right};
 use crate::text::{join, list, paragraph, squeezed};
 use crate::view::fields::WrongMove;
@@ -14,14 +14,10 @@ use crate::view::fields::WrongMove;
 const MOST_LISTED: usize = 9;
 
 /// A strategy that failed has no rows, which must not read as having no mistakes.
-pub(crate) fn wrong_moves<G: Game>(
-    kit: &dyn Kit<G>,
-    rows: &[WrongMove<G>],
-    findings: &[AuditRow<G>],
-) -> String {
+pub(crate) fn wrong_moves(kit: &dyn Kit, rows: &[WrongMove], findings: &[Finding]) -> String {
     let mut failed = Vec::new();
-    for finding in findings.iter().filter(|finding| finding.error().is_some()) {
-        failed.push(format!("{} moving {}", finding.label(), finding.seat()));
+    for finding in findings.iter().filter(|finding| finding.error.is_some()) {
+        failed.push(format!("{} moving {}", finding.label, finding.seat));
     }
     let mut text = String::new();
     if !rows.is_empty() {
@@ -35,7 +31,7 @@ pub(crate) fn wrong_moves<G: Game>(
     text + &sample_caveat(sampling_of(findings))
 }
 
-fn grid<G: Game>(kit: &dyn Kit<G>, rows: &[WrongMove<G>]) -> Grid {
+fn grid(kit: &dyn Kit, rows: &[WrongMove]) -> Grid {
     let mut grid = Grid::new([
         left("strategy"),
         left("seat"),
@@ -46,8 +42,8 @@ fn grid<G: Game>(kit: &dyn Kit<G>, rows: &[WrongMove<G>]) -> Grid {
     ]);
     for WrongMove { finding, mistake, chosen, fault } in rows {
         grid.row([
-            squeezed(finding.label(), 19),
-            seat_and_mode(*finding),
+            squeezed(&finding.label, 19),
+            seat_and_mode(finding),
             mistake.position.to_string(),
             kit.spell_move(mistake.position, *chosen).to_string(),
             fault.to_string(),
@@ -57,9 +53,9 @@ fn grid<G: Game>(kit: &dyn Kit<G>, rows: &[WrongMove<G>]) -> Grid {
     grid
 }
 
-fn better_moves<G: Game>(kit: &dyn Kit<G>, mistake: &Mistake<G>) -> String {
+fn better_moves(kit: &dyn Kit, mistake: &Mistake<AnyGame>) -> String {
     let better = kit.spell_moves(mistake.position, &mistake.better_moves);
-    let are_all_legal_moves = better.len() == G::legal(mistake.position).len() as usize;
+    let are_all_legal_moves = better.len() == mistake.position.legal().len() as usize;
     if better.len() > MOST_LISTED && are_all_legal_moves {
         "any legal move".to_owned()
     } else {

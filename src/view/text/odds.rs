@@ -1,11 +1,10 @@
 //! Exact odds.
 
-use super::cells::draw_free_cells;
-use super::remarks::sample_caveat;
-use super::titles::{heading, heading_without_starts, outcome_name, start};
+use super::drawing::draw_free_cells;
+use super::framing::{heading, heading_without_starts, outcome_name, sample_caveat, start};
 use crate::core::game::{Move, Outcome};
 use crate::kits::BoardPicture;
-use crate::study::PairOdds;
+use crate::study::odds::PairOdds;
 use crate::text::grid::{Grid, left, right};
 use crate::text::{join, paragraph};
 use crate::view::figures::{percent_or_rough, short_fraction};

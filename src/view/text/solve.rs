@@ -1,12 +1,12 @@
 //! Who wins with best play, in how many plies, and by which moves.
 
-use super::cells::draw_free_cells;
-use super::titles::game_and_starts;
+use super::drawing::{draw_free_cells, name_move};
+use super::framing::game_and_starts;
+use crate::core::any_game::Position;
 use crate::core::exact::Evaluation;
-use crate::core::game::{Game, Value};
-use crate::core::games::Mark;
+use crate::core::game::Value;
 use crate::kits::Kit;
-use crate::study::{SolvedRow, SolvedStart};
+use crate::study::solve::{SolvedRow, SolvedStart};
 use crate::text::grid::{Grid, left, right};
 use crate::text::{bold, grouped, join, list, paragraph};
 
@@ -18,11 +18,7 @@ const FIRST_STARTS: usize = 10;
 const MOST_MOVES: usize = 12;
 
 /// The verdict on the only start, and its board if it has one.
-pub(crate) fn one_start<G: Game>(
-    kit: &dyn Kit<G>,
-    start: &SolvedStart<G>,
-    by_move: bool,
-) -> String {
+pub(crate) fn one_start(kit: &dyn Kit, start: &SolvedStart, by_move: bool) -> String {
     let mut text = heading(kit) + &paragraph(&verdict(kit, start));
     if start.moves.is_empty() {
         return text;
@@ -42,15 +38,18 @@ pub(crate) fn one_start<G: Game>(
         }
     }
     if lists_moves {
-        let rows: Vec<SolvedRow<G>> = start.rows_by_move().collect();
+        let rows: Vec<SolvedRow> = start.rows_by_move().collect();
         text += "\n";
         text += &moves(kit, &rows);
     }
     text
 }
 
-/// The lost starts, and then a short table.
-pub(crate) fn several_starts<G: Game>(kit: &dyn Kit<G>, starts: &[SolvedStart<G>]) -> String {
+/// Of several starts, the lost ones and then a short table.
+pub(crate) fn starts(kit: &dyn Kit, starts: &[SolvedStart]) -> String {
+    if let [start] = starts {
+        return one_start(kit, start, false);
+    }
     let shown = if starts.len() <= MOST_STARTS { starts } else { &starts[..FIRST_STARTS] };
     let mut grid =
         Grid::new([right("position"), left("value"), right("plies"), left("best moves")]);
@@ -71,8 +70,8 @@ pub(crate) fn several_starts<G: Game>(kit: &dyn Kit<G>, starts: &[SolvedStart<G>
 }
 
 /// The heading, and which of several starts are lost, drawn and won.
-pub(crate) fn summary<G: Game>(kit: &dyn Kit<G>, starts: &[SolvedStart<G>]) -> String {
-    let with_value = |value: Value| -> Vec<G::Position> {
+pub(crate) fn summary(kit: &dyn Kit, starts: &[SolvedStart]) -> String {
+    let with_value = |value: Value| -> Vec<Position> {
         let matching = starts.iter().filter(|start| start.evaluation.value == value);
         matching.map(|start| start.position).collect()
     };
@@ -93,7 +92,7 @@ pub(crate) fn summary<G: Game>(kit: &dyn Kit<G>, starts: &[SolvedStart<G>]) -> S
 }
 
 /// A table of moves, with what each gives the player who makes it.
-pub(crate) fn moves<G: Game>(kit: &dyn Kit<G>, rows: &[SolvedRow<G>]) -> String {
+pub(crate) fn moves(kit: &dyn Kit, rows: &[SolvedRow]) -> String {
     let mut grid = Grid::new([right("position"), right("move"), left("value"), right("plies")]);
     for row in rows {
         let Some(chosen) = row.chosen else { continue };
@@ -107,11 +106,11 @@ pub(crate) fn moves<G: Game>(kit: &dyn Kit<G>, rows: &[SolvedRow<G>]) -> String 
     grid.to_string()
 }
 
-fn heading<G: Game>(kit: &dyn Kit<G>) -> String {
+fn heading(kit: &dyn Kit) -> String {
     paragraph(&bold(&game_and_starts(&kit.setting(kit.starts()))))
 }
 
-fn verdict<G: Game>(kit: &dyn Kit<G>, start: &SolvedStart<G>) -> String {
+fn verdict(kit: &dyn Kit, start: &SolvedStart) -> String {
     let Evaluation { value, plies } = start.evaluation;
     if start.moves.is_empty() {
         return format!("The game is already over: a {value} for the player to move.");
@@ -122,23 +121,16 @@ fn verdict<G: Game>(kit: &dyn Kit<G>, start: &SolvedStart<G>) -> String {
         Value::Draw => ("draws", which_moves_keep("draw", kit, start)),
         Value::Loss => ("loses", "No move saves it.".to_owned()),
     };
-    let player = match mark_to_move(kit, start) {
-        Some(mark) => format!("the player to move, {mark},"),
+    let player = match kit.board(start.position) {
+        Some(board) => format!("the player to move, {},", board.to_move),
         None => "the player to move".to_owned(),
     };
     format!("With best play, {player} {verb} in {length}. {moves}")
 }
 
-/// The mark that a move puts on the board, in a game that has one.
-fn mark_to_move<G: Game>(kit: &dyn Kit<G>, start: &SolvedStart<G>) -> Option<Mark> {
-    let &(chosen, _) = start.moves.first()?;
-    let after = kit.board(G::play_unchecked(start.position, chosen))?;
-    after.cells.iter().find(|cell| cell.number == chosen.number())?.mark
-}
-
-fn which_moves_keep<G: Game>(result: &str, kit: &dyn Kit<G>, start: &SolvedStart<G>) -> String {
+fn which_moves_keep(result: &str, kit: &dyn Kit, start: &SolvedStart) -> String {
     if let &[only] = &start.best_moves[..] {
-        return format!("Only {} keeps the {result}.", kit.name_move(start.position, only));
+        return format!("Only {} keeps the {result}.", name_move(kit, start.position, only));
     }
     if start.best_moves.len() == start.moves.len() {
         return format!("Every move keeps the {result}.");
@@ -146,7 +138,7 @@ fn which_moves_keep<G: Game>(result: &str, kit: &dyn Kit<G>, start: &SolvedStart
     format!("The moves that keep the {result} are {}.", list(first_best_moves(kit, start), "and"))
 }
 
-fn best_moves_in_brief<G: Game>(kit: &dyn Kit<G>, start: &SolvedStart<G>) -> String {
+fn best_moves_in_brief(kit: &dyn Kit, start: &SolvedStart) -> String {
     if start.moves.is_empty() {
         "the game is over".to_owned()
     } else if start.evaluation.value == Value::Loss {
@@ -157,7 +149,7 @@ fn best_moves_in_brief<G: Game>(kit: &dyn Kit<G>, start: &SolvedStart<G>) -> Str
 }
 
 /// The best moves, with `7 more` in place of the end of a long list.
-fn first_best_moves<G: Game>(kit: &dyn Kit<G>, start: &SolvedStart<G>) -> Vec<String> {
+fn first_best_moves(kit: &dyn Kit, start: &SolvedStart) -> Vec<String> {
     let mut names = Vec::new();
     for &chosen in start.best_moves.iter().take(MOST_MOVES) {
         names.push(kit.spell_move(start.position, chosen).to_string());

@@ -1,22 +1,35 @@
 //! A tournament's cross-table and standings.
 
-use super::titles::game_and_starts;
+use super::framing::game_and_starts;
 use crate::core::agent::Sampling;
 use crate::core::game::Outcome;
 use crate::players::PlayerError;
-use crate::study::{Standing, Tournament, WinRates};
+use crate::study::WinRates;
+use crate::study::tournament::{Standing, Tournament, standings};
 use crate::text::grid::{Grid, left, right};
-use crate::text::{bold, counted, join, list, paragraph, squeezed};
-use crate::view::figures::{percent, percent_if_known, percent_to, range};
+use crate::text::{bold, counted, join, list, paragraph, percent, percent_to, squeezed};
+use crate::view::figures::{percent_if_known, range};
 
-pub(crate) fn heading(tournament: &Tournament, games: u64, seed: u64) -> String {
-    let (title, games) = (game_and_starts(&tournament.setting), counted(games, "game"));
+pub(crate) fn in_full(tournament: &Tournament, seed: u64) -> String {
+    let ranking = standings_table(&standings(tournament)) + &dropped_out(tournament);
+    format!("{}\n{}\n{ranking}", heading(tournament, seed), cross_table(tournament))
+}
+
+/// The same without the cross-table.
+pub(crate) fn ranking(tournament: &Tournament, seed: u64) -> String {
+    let ranking = standings_table(&standings(tournament)) + &dropped_out(tournament);
+    format!("{}\n{ranking}", heading(tournament, seed))
+}
+
+fn heading(tournament: &Tournament, seed: u64) -> String {
+    let title = game_and_starts(&tournament.setting);
+    let games = counted(tournament.matchup(0, 0).tally.games(), "game");
     paragraph(&bold(&format!("{title}: {games} per matchup, seed {seed}")))
 }
 
 /// The first mover's wins and draws, with the first mover in the rows. It is cut into parts that
 /// fit the screen.
-pub(crate) fn cross_table(tournament: &Tournament) -> String {
+fn cross_table(tournament: &Tournament) -> String {
     let has_draws = tournament.setting.game.has_draws;
     let (what, columns_at_once) = if has_draws { ("wins / draws", 4) } else { ("wins", 6) };
     let players: Vec<usize> = (0..tournament.labels.len()).collect();
@@ -47,7 +60,7 @@ fn cell(row: &WinRates) -> String {
 }
 
 /// In the order of rank. The last column is the score that ranks them, if that was computed.
-pub(crate) fn standings(standings: &[Standing]) -> String {
+fn standings_table(standings: &[Standing]) -> String {
     let mut ranked: Vec<&Standing> = standings.iter().collect();
     ranked.sort_by_key(|row| row.rank);
     let Some(best) = ranked.first() else { return String::new() };
@@ -86,7 +99,7 @@ fn sample_caveat(sampling: Option<Sampling>) -> String {
 }
 
 /// Names the bots that failed, so that the standings do not pass for everybody's.
-pub(crate) fn dropped_out(tournament: &Tournament) -> String {
+fn dropped_out(tournament: &Tournament) -> String {
     let labels: Vec<&str> =
         tournament.failures.iter().filter_map(PlayerError::failed_bot).collect();
     if labels.is_empty() {

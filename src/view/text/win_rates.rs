@@ -1,11 +1,11 @@
 //! Played win rates, with their intervals and exact values.
 
-use super::titles::{heading, heading_without_starts, outcome_name, start};
+use super::framing::{heading, heading_without_starts, outcome_name, start};
 use crate::core::game::Outcome;
 use crate::study::WinRates;
 use crate::text::grid::{Grid, Heading, left, right};
-use crate::text::{counted, grouped, join};
-use crate::view::figures::{percent, percent_if_known, range};
+use crate::text::{counted, grouped, join, percent};
+use crate::view::figures::{percent_if_known, range};
 
 pub(crate) fn by_matchup(rows: &[WinRates]) -> String {
     join(rows.iter().map(one_matchup), "\n")

@@ -52,10 +52,12 @@ pub(in crate::core::exact) fn audit<G: Game>(
     let (mistake_ply, fatal_mistake) = fatal.unzip();
 
     let (mistakes, counts) = match listing {
-        Listing::EveryMistake => (inspection.every_mistake()?, None),
-        Listing::FatalMistake => {
-            (Vec::from_iter(fatal_mistake), Some(inspection.count_mistakes()?))
+        Listing::EveryMistake => {
+            let mistakes = inspection.every_mistake()?;
+            let counts = MistakeCounts::of(&mistakes);
+            (mistakes, counts)
         }
+        Listing::FatalMistake => (Vec::from_iter(fatal_mistake), inspection.count_mistakes()?),
     };
     let avoidable_loss = if is_lost { None } else { Some(worst_case_loss.clone()) };
     Ok(Audit {

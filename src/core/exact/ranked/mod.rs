@@ -21,10 +21,7 @@ mod tests;
 pub(super) use audit::audit;
 pub(super) use exploiter::exploiting_table;
 pub(super) use layers::Layers;
-pub(super) use odds::odds;
-#[cfg(feature = "study")]
-pub(super) use odds::odds_by_first_move;
-#[cfg(feature = "study")]
+pub(super) use odds::{odds, odds_by_first_move};
 pub(super) use reach::Reach;
 pub(super) use solution::RankedSolution;
 pub(super) use table::RankedTable;

@@ -21,7 +21,6 @@ pub(in crate::core::exact) fn odds<G: Game>(
 }
 
 /// The odds of the games that begin with each legal move, all of which the first player can pick.
-#[cfg(feature = "study")]
 pub(in crate::core::exact) fn odds_by_first_move<G: Game>(
     layers: &Layers<G>,
     matchup: &Matchup<G>,

@@ -109,7 +109,6 @@ proptest! {
         prop_assert_eq!(odds(&layers(start), &matchup, UNWATCHED), expected);
     }
 
-    #[cfg(feature = "study")]
     #[test]
     fn odds_by_first_move_are_those_of_the_graph(start in starts(), second in players()) {
         let starts = Starts::one(start);

@@ -4,7 +4,7 @@ use std::fmt;
 
 use super::last::Last;
 use super::take::Take;
-use crate::core::game::{CountdownCheck, Move, Moves, Rules, Value};
+use crate::core::game::{Countdown, Move, Moves, Rules, Value};
 
 /// Nim with one heap. A state is the marbles in the heap, and a move is the marbles taken.
 ///
@@ -46,7 +46,7 @@ impl Rules for HeapRules {
 
     const COUNTS_DOWN: bool = true;
     // Taking `n` marbles lowers the code by exactly `n`.
-    const COUNTDOWN_CHECK: CountdownCheck = CountdownCheck::EndsOnly;
+    const COUNTDOWN: Countdown = Countdown::Tested;
 
     #[inline]
     fn code(&self, marbles: u32) -> u64 {
@@ -77,6 +77,13 @@ impl Rules for HeapRules {
 
     fn write(&self, marbles: u32, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         fmt::Display::fmt(&marbles, f)
+    }
+}
+
+impl crate::core::game::Decode for HeapRules {
+    #[inline]
+    fn state(&self, code: u64) -> u32 {
+        code as u32
     }
 }
 

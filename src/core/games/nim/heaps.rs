@@ -6,7 +6,7 @@ use std::str::FromStr;
 
 use super::rules::{Heap, Nim};
 use crate::core::game::Starts;
-use crate::text::{grouped, join, quoted};
+use crate::core::text::{grouped, join, quoted};
 
 /// A set of heaps that is never empty: `15`, `10..100`, `10-100`, `10..=100` (all include both
 /// ends), or a list of those joined by `,` or `|`.

@@ -8,7 +8,7 @@ use super::last::Last;
 use super::take::Take;
 use crate::core::game::{Move, Moves, Rules, Value};
 use crate::core::games::rules_error::RulesError;
-use crate::text::{grouped, join};
+use crate::core::text::{grouped, join};
 
 const MOST_PILES: usize = 16;
 
@@ -166,6 +166,13 @@ impl Rules for PileRules {
 
     fn write(&self, piles: Piles, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         f.pad(&join(self.sizes(piles), "+"))
+    }
+}
+
+impl crate::core::game::Decode for PileRules {
+    #[inline]
+    fn state(&self, code: u64) -> Piles {
+        Piles(code)
     }
 }
 

@@ -2,7 +2,7 @@
 
 use std::fmt;
 
-use crate::core::game::{CountdownCheck, Game, Move, Moves, Value};
+use crate::core::game::{Countdown, Game, Move, Moves, Value};
 
 /// Nim with one heap: take at least one marble and at most half. Whoever faces a single marble
 /// must take it, and loses.
@@ -38,7 +38,9 @@ impl Game for Nim {
 
     const COUNTS_DOWN: bool = true;
     // Taking `n` marbles lowers the code by exactly `n`.
-    const COUNTDOWN_CHECK: CountdownCheck = CountdownCheck::EndsOnly;
+    fn countdown(_: Heap) -> Countdown {
+        Countdown::Tested
+    }
 
     #[inline]
     fn code(heap: Heap) -> u64 {

@@ -217,6 +217,16 @@ pub(super) fn size_with_free_cells(free: u32) -> u64 {
     size
 }
 
+impl crate::core::game::Decode for BoardRules {
+    #[inline]
+    fn state(&self, code: u64) -> Marks {
+        let x = (code as u32) << 1 & self.every_cell;
+        let o = ((code >> self.cells()) as u32) << 1;
+        let to_move = if code.count_ones().is_multiple_of(2) { Mark::X } else { Mark::O };
+        Marks::new(x, o, to_move)
+    }
+}
+
 /// `board=3x4 line=3`.
 impl fmt::Display for BoardRules {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {

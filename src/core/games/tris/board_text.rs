@@ -5,7 +5,7 @@ use super::mark::Mark;
 use super::marks::Marks;
 use crate::core::game::Move;
 use crate::core::games::rules_error::RulesError;
-use crate::text::quoted;
+use crate::core::text::quoted;
 
 impl BoardRules {
     /// Reads the cells in reading order: `X` and `O` in either case, and `.`, `-`, `_` or a space

@@ -8,7 +8,7 @@ use super::marks::Marks;
 use crate::core::game::{Moves, Rules, Variant, VariantPosition};
 use crate::core::games::rules_error::RulesError;
 use crate::core::strategy::{Choice, Strategy};
-use crate::text::{join, quoted};
+use crate::core::text::{join, quoted};
 
 // Sets of cells on 3 × 3: bit `n` stands for cell `n`.
 const CENTRE: u32 = 1 << 5;

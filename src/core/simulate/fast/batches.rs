@@ -13,7 +13,7 @@ use crate::core::simulate::batches::Batches;
 use crate::core::simulate::run::{Engine, Run};
 
 /// So few games would leave most lanes idle, and are played sooner one at a time.
-const FEW_GAMES: u64 = 4 * BLOCK;
+const MOST_GAMES_IN_ONE_LANE: u64 = 4 * BLOCK;
 
 /// The fastest way to play batches from the start with this index, or from all the starts.
 pub(in crate::core::simulate) fn batches<'a>(
@@ -24,7 +24,7 @@ pub(in crate::core::simulate) fn batches<'a>(
 ) -> Batches<'a> {
     let first_choice = compiled.first_choice(start);
     // The narrow layout is a copy of the table, which a few games would not repay.
-    if run.games > FEW_GAMES.max(compiled.slots.len() as u64) {
+    if run.games > MOST_GAMES_IN_ONE_LANE.max(compiled.slots.len() as u64) {
         if let Some(small) = Small::new(compiled, first_choice) {
             return walking(small, stream, run.engine);
         }
@@ -37,7 +37,7 @@ pub(in crate::core::simulate) fn batches<'a>(
 
 fn walking<'a>(layout: impl Layout + Sync + 'a, stream: Stream, engine: Engine) -> Batches<'a> {
     Batches::new(LANES as u64, move |first_block, games, progress| {
-        if games <= FEW_GAMES {
+        if games <= MOST_GAMES_IN_ONE_LANE {
             one_lane::walk(&layout, stream, first_block, games, progress)
         } else {
             lockstep::walk(&layout, engine, stream, first_block, games, progress)

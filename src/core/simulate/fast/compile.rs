@@ -23,9 +23,9 @@ impl Compiled {
     pub fn new<G: Game>(graph: Graph<'_, G>, games: u64) -> Self {
         let repeats_slots = can_repeat_slots(&graph, games);
         let guesses = if repeats_slots { 0 } else { uneven_weights(&graph).count() };
-        let Graph { nodes, links, roots } = graph;
+        let Graph { nodes, links, roots, counts_down } = graph;
         // In a game that counts down, the links overlap already, so each becomes a slot.
-        let windows = if G::COUNTS_DOWN { links.len() } else { 0 };
+        let windows = if counts_down { links.len() } else { 0 };
         // Only slots that no choice covers hold this.
         let unreached = Transition::end(Outcome::Draw);
         let mut slots = Slots::after(windows + guesses, unreached);
@@ -43,7 +43,7 @@ impl Compiled {
             };
             let after = |index: u32| transitions[links[(first_link + index) as usize] as usize];
             let mut first_slot = || {
-                if G::COUNTS_DOWN {
+                if counts_down {
                     return first_link;
                 }
                 list.clear();
@@ -139,7 +139,7 @@ mod tests {
 
     #[test]
     fn the_documented_table_is_the_compiled_one() {
-        let page = include_str!("../../../docs/architecture.md");
+        let page = include_str!("../../../../docs/architecture.md");
         let starts = "6".parse::<Heaps>().unwrap().starts();
         let build = || Graph::new(&Matchup::new(&Random, &Random, &starts), SIZE_LIMIT).unwrap();
         let (graph, compiled) = (build(), Compiled::new(build(), 1));

@@ -4,14 +4,15 @@ use rustc_hash::FxHashSet;
 
 use super::ledger::{Ledger, Played, RowName};
 use super::tried::Point;
+use crate::core::any_game::Position;
 use crate::core::dice::hash;
-use crate::core::game::{Game, Move, Value};
+use crate::core::game::{Move, Value};
 
-impl<G: Game> Ledger<G> {
+impl Ledger {
     /// Our move in a game that is under way. Its `number` varies the choice among equals.
-    pub(super) fn choose(&mut self, game: &Played<G>, number: u64) -> Option<Move> {
+    pub(super) fn choose(&mut self, game: &Played, number: u64) -> Option<Move> {
         let Played { read, record, row } = game;
-        let start = Point::<G>::start(record.start());
+        let start = Point::start(record.start());
         let point = record.moves().iter().try_fold(start, |point, &made| point.after(made))?;
         let best = self.solver.best_moves(point.position);
         let is_won = self.solver.value(point.position) == Value::Win
@@ -21,8 +22,7 @@ impl<G: Game> Ledger<G> {
         };
         let (row, other_seat) = (&self.rows[&name], self.other_seat(&name));
         if is_won && row.loss.is_none() {
-            let ends_game =
-                |&chosen: &Move| G::ended(G::play_unchecked(point.position, chosen)).is_some();
+            let ends_game = |&chosen: &Move| point.position.after(chosen).ended().is_some();
             return best.iter().copied().max_by_key(ends_game);
         }
 
@@ -33,7 +33,7 @@ impl<G: Game> Ledger<G> {
             let is_open = row.tried.is_open(left, &mut closed);
             let is_best = best.binary_search(&chosen).is_ok();
             let chance = hash([number, record.moves().len() as u64, chosen.number().into()]);
-            if !G::COUNTS_DOWN {
+            if !point.position.counts_down() {
                 // It can hardly lose after a bad move of ours, so those come last.
                 return ([is_open, is_open && is_best, is_new, false], chance);
             }
@@ -41,14 +41,14 @@ impl<G: Game> Ledger<G> {
             // largest new heap is the one that we will least often get the chance to leave.
             let steers = is_best && hash([number, record.moves().len() as u64]).is_multiple_of(3);
             let is_uncovered = is_new && other_seat.is_none_or(|other| !other.is_attempted(left));
-            let among_equals = if is_new { G::code(left.position) } else { chance };
+            let among_equals = if is_new { left.position.code() } else { chance };
             ([is_uncovered, is_new, steers, is_open], among_equals)
         };
-        G::legal(point.position).iter().max_by_key(rank)
+        point.position.legal().iter().max_by_key(rank)
     }
 
     /// The game's own row, or if its mode is not yet known, one that it may belong to.
-    fn row_to_explore(&self, known: Option<&RowName>, game: &Played<G>) -> Option<RowName> {
+    fn row_to_explore(&self, known: Option<&RowName>, game: &Played) -> Option<RowName> {
         if let Some(name) = known {
             return self.rows.contains_key(name).then(|| name.clone());
         }
@@ -57,7 +57,7 @@ impl<G: Game> Ledger<G> {
     }
 
     /// The index of the start to ask for: one from which something new can be reached, if any.
-    pub(super) fn choose_start(&self, starts: &[G::Position], number: u64) -> usize {
+    pub(super) fn choose_start(&self, starts: &[Position], number: u64) -> usize {
         let mut wanted = Vec::new();
         for row in self.rows.values().filter(|row| !row.has_fault()) {
             for (index, &start) in starts.iter().enumerate() {

@@ -2,9 +2,8 @@
 
 use std::collections::BTreeMap;
 
-use super::explore::Exploration;
+use super::rounds::Exploration;
 use crate::core::dice::hash;
-use crate::core::game::Game;
 
 /// Compares what the program drew with what it had last drawn after the same history.
 #[derive(Default)]
@@ -44,12 +43,12 @@ impl Draws {
     }
 }
 
-impl<G: Game> Exploration<'_, G> {
+impl Exploration<'_> {
     /// Whether games that began in the same second are much more alike than others.
     pub(super) fn is_seeded_by_clock(&self) -> bool {
         let (mut starts, mut moves) = (Draws::default(), Draws::default());
         for (transcript, game) in self.games() {
-            let mut history = hash([G::code(game.record.start()), game.read.seat as u64]);
+            let mut history = hash([game.record.start().code(), game.read.seat as u64]);
             starts.add(0, transcript.second, history);
             for turn in game.record.turns() {
                 let chosen = turn.chosen.number().into();

@@ -5,7 +5,7 @@
 use std::collections::BTreeSet;
 
 use super::ledger::Played;
-use crate::core::game::{Game, Outcome, Value};
+use crate::core::game::{Outcome, Value};
 use crate::players::Transcript;
 use crate::players::console::End;
 
@@ -23,7 +23,7 @@ pub(super) struct Endings {
 }
 
 impl Endings {
-    pub fn learn<G: Game>(games: &[(&Transcript, Played<G>)]) -> Self {
+    pub fn learn(games: &[(&Transcript, Played)]) -> Self {
         let (mut endings, mut others) = (Self::default(), BTreeSet::new());
         for (transcript, game) in games.iter().filter(|(_, game)| game.read.end == End::Over) {
             endings.has_odd_status |= transcript.has_odd_status;
@@ -39,11 +39,7 @@ impl Endings {
     }
 
     /// Why the program cannot be credited with the end of this game.
-    pub fn doubt<G: Game>(
-        &self,
-        transcript: &Transcript,
-        game: &Played<G>,
-    ) -> Option<&'static str> {
+    pub fn doubt(&self, transcript: &Transcript, game: &Played) -> Option<&'static str> {
         let words = closing_words(transcript, game);
         if transcript.has_odd_status && !self.has_odd_status {
             Some("it quit with an error status, and its last move could not be seen")
@@ -58,7 +54,7 @@ impl Endings {
 }
 
 /// The lines that followed our last move, and whose words the game had not shown before.
-fn closing_words<G: Game>(transcript: &Transcript, game: &Played<G>) -> Lines {
+fn closing_words(transcript: &Transcript, game: &Played) -> Lines {
     let our_moves = game.record.turns().filter(|turn| turn.seat != game.read.seat).count();
     let Some((last, earlier)) = transcript.exchanges.get(..our_moves).and_then(<[_]>::split_last)
     else {

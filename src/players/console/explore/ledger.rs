@@ -3,7 +3,8 @@
 use std::collections::BTreeMap;
 
 use super::tried::{Point, Tried};
-use crate::core::game::{Game, Move, Outcome, Record, Seat, Solver, Value};
+use crate::core::any_game::{AnyGame, Position};
+use crate::core::game::{Move, Outcome, Record, Seat, Solver, Value};
 use crate::players::console::{End, ReadGame, Stop};
 
 #[derive(Clone, PartialEq, Eq, PartialOrd, Ord)]
@@ -12,19 +13,19 @@ pub(super) struct RowName {
     pub seat: Seat,
 }
 
-pub(super) struct Played<G: Game> {
+pub(super) struct Played {
     pub read: ReadGame,
-    pub record: Record<G>,
+    pub record: Record<AnyGame>,
     /// `None` if the program has modes, and this game was too short to show one.
     pub row: Option<RowName>,
 }
 
 /// The games of one seat and mode. A game is known by its index in the ledger.
-pub(super) struct Row<G: Game> {
-    pub tried: Tried<G>,
+pub(super) struct Row {
+    pub tried: Tried,
     pub games: usize,
     /// By the position's code: its moves there, and how often it made each.
-    pub observed: BTreeMap<u64, (G::Position, BTreeMap<Move, u64>)>,
+    pub observed: BTreeMap<u64, (Position, BTreeMap<Move, u64>)>,
     pub unread: Vec<usize>,
     /// The shortest game of each kind.
     pub breakdown: Option<usize>,
@@ -34,10 +35,10 @@ pub(super) struct Row<G: Game> {
     pub has_erred: bool,
 }
 
-pub(super) struct Ledger<G: Game> {
+pub(super) struct Ledger {
     /// `None` for a game whose opening could not be read.
-    pub games: Vec<Option<Played<G>>>,
-    pub rows: BTreeMap<RowName, Row<G>>,
+    pub games: Vec<Option<Played>>,
+    pub rows: BTreeMap<RowName, Row>,
     pub unread_openings: Vec<usize>,
     /// A game in which it crashed or hung before anything could be read.
     broken_opening: Option<usize>,
@@ -46,12 +47,12 @@ pub(super) struct Ledger<G: Game> {
     /// Its code.
     largest_start: u64,
     /// The starts that we may ask for.
-    own_starts: Vec<G::Position>,
-    pub solver: Solver<G>,
+    own_starts: Vec<Position>,
+    pub solver: Solver<AnyGame>,
 }
 
-impl<G: Game> Row<G> {
-    fn new(seat: Seat, starts: &[G::Position]) -> Self {
+impl Row {
+    fn new(seat: Seat, starts: &[Position]) -> Self {
         let mut tried = Tried::new(seat);
         for &start in starts {
             tried.add_start(start);
@@ -73,8 +74,8 @@ impl<G: Game> Row<G> {
     }
 }
 
-impl<G: Game> Ledger<G> {
-    pub fn new(own_starts: Vec<G::Position>) -> Self {
+impl Ledger {
+    pub fn new(own_starts: Vec<Position>) -> Self {
         Self {
             games: Vec::new(),
             rows: BTreeMap::new(),
@@ -88,7 +89,7 @@ impl<G: Game> Ledger<G> {
     }
 
     /// `stop` is how the game's transcript ends.
-    pub fn add(&mut self, game: Option<Played<G>>, stop: &Stop) {
+    pub fn add(&mut self, game: Option<Played>, stop: &Stop) {
         let index = self.games.len();
         match &game {
             Some(game) => self.enter(index, game),
@@ -101,7 +102,7 @@ impl<G: Game> Ledger<G> {
         self.games.push(game);
     }
 
-    fn enter(&mut self, index: usize, game: &Played<G>) {
+    fn enter(&mut self, index: usize, game: &Played) {
         let Played { read, record, row } = game;
         let has_erred = self.solver.fatal_turn(record, read.seat).is_some();
         let is_unread = matches!(read.end, End::Unread(_));
@@ -117,10 +118,10 @@ impl<G: Game> Ledger<G> {
             self.rows.remove(&name).unwrap_or_else(|| Row::new(name.seat, &self.own_starts));
         row.games += 1;
         row.tried.add_start(record.start());
-        if row.games == 1 || G::code(record.start()) > self.largest_start {
+        if row.games == 1 || record.start().code() > self.largest_start {
             self.latest_news = index;
         }
-        self.largest_start = self.largest_start.max(G::code(record.start()));
+        self.largest_start = self.largest_start.max(record.start().code());
         note_moves(&mut row, game, is_unread);
 
         if is_unread {
@@ -137,8 +138,8 @@ impl<G: Game> Ledger<G> {
     }
 
     /// A game from a start that was not already lost for the program is the better example.
-    fn keep_shorter(&mut self, kept: &mut Option<usize>, index: usize, game: &Played<G>) {
-        let mut rank = |game: &Played<G>| {
+    fn keep_shorter(&mut self, kept: &mut Option<usize>, index: usize, game: &Played) {
+        let mut rank = |game: &Played| {
             let start = Outcome::of(Seat::First, self.solver.value(game.record.start()));
             (start == Outcome::of(game.read.seat, Value::Loss), game.record.moves().len())
         };
@@ -148,7 +149,7 @@ impl<G: Game> Ledger<G> {
         }
     }
 
-    pub fn other_seat(&self, name: &RowName) -> Option<&Tried<G>> {
+    pub fn other_seat(&self, name: &RowName) -> Option<&Tried> {
         let other = RowName { mode: name.mode.clone(), seat: name.seat.other() };
         self.rows.get(&other).map(|row| &row.tried)
     }
@@ -179,17 +180,16 @@ impl<G: Game> Ledger<G> {
     /// Then the few games that were read may have been read so by chance.
     pub fn is_mostly_unread(&self) -> bool {
         let in_rows: usize = self.rows.values().map(|row| row.unread.len()).sum();
-        let is_whole = |game: &&Played<G>| {
-            matches!(game.read.end, End::Over | End::OverUnseen | End::BrokeDown)
-        };
+        let is_whole =
+            |game: &&Played| matches!(game.read.end, End::Over | End::OverUnseen | End::BrokeDown);
         let whole = self.games.iter().flatten().filter(is_whole).count();
         in_rows + self.unread_openings.len() > 2 * whole + 2
     }
 }
 
 /// Of a game that could not be read, only what we attempted is kept.
-fn note_moves<G: Game>(row: &mut Row<G>, game: &Played<G>, is_unread: bool) {
-    let mut point = Some(Point::<G>::start(game.record.start()));
+fn note_moves(row: &mut Row, game: &Played, is_unread: bool) {
+    let mut point = Some(Point::start(game.record.start()));
     for turn in game.record.turns() {
         let Some(before) = point else { return };
         if turn.seat == game.read.seat {
@@ -197,7 +197,7 @@ fn note_moves<G: Game>(row: &mut Row<G>, game: &Played<G>, is_unread: bool) {
         }
         if turn.seat == game.read.seat && !is_unread {
             row.tried.add_reply(before, Some(turn.chosen));
-            let entry = row.observed.entry(G::code(turn.position));
+            let entry = row.observed.entry(turn.position.code());
             let (_, counts) = entry.or_insert_with(|| (turn.position, BTreeMap::new()));
             *counts.entry(turn.chosen).or_default() += 1;
         }

@@ -2,8 +2,9 @@
 
 use std::collections::BTreeMap;
 
-use super::explore::Exploration;
-use crate::core::game::{Game, Record, Seat, Solver, Value};
+use super::rounds::Exploration;
+use crate::core::any_game::AnyGame;
+use crate::core::game::{Record, Seat, Solver, Value};
 use crate::players::console::End;
 
 /// The [`score`] from which errors count as gathered, and below which as scattered.
@@ -33,7 +34,7 @@ impl Gathering {
     }
 }
 
-impl<G: Game> Exploration<'_, G> {
+impl Exploration<'_> {
     pub(super) fn gathering(&self, mode: &Option<String>) -> Gathering {
         let (mut solver, by_clock) = (Solver::new(), self.is_seeded_by_clock());
         let mut groups: BTreeMap<u64, Vec<Errors>> = BTreeMap::new();
@@ -62,13 +63,13 @@ impl<G: Game> Exploration<'_, G> {
 /// threw the win away.
 type Errors = Vec<(u64, bool)>;
 
-fn errors_in<G: Game>(game: &Record<G>, seat: Seat, solver: &mut Solver<G>) -> Errors {
+fn errors_in(game: &Record<AnyGame>, seat: Seat, solver: &mut Solver<AnyGame>) -> Errors {
     let mut errors = Errors::new();
     for turn in game.turns().filter(|turn| turn.seat == seat) {
-        if let Some(next) = G::play(turn.position, turn.chosen)
+        if let Some(next) = turn.position.play(turn.chosen)
             && solver.value(turn.position) == Value::Win
         {
-            errors.push((G::code(turn.position), solver.value(next) == Value::Win));
+            errors.push((turn.position.code(), solver.value(next) == Value::Win));
         }
     }
     errors

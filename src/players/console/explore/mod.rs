@@ -1,23 +1,23 @@
-//! Audits of consoles. Playing finds faults, and proves nothing.
+//! Plays a console until more games would show nothing new. That finds faults, and proves nothing.
 
 mod choose;
 mod clock;
 mod endings;
-mod explore;
-mod finding;
-mod judge;
+mod evidence;
 mod ledger;
 mod mixed;
 mod modes;
 mod need;
+mod rounds;
 mod tried;
 
 use std::path::Path;
 
-use explore::Exploration;
-pub(crate) use finding::ConsoleFinding;
+pub(crate) use evidence::{ConsoleEvidence, GamesPlayed};
 
-use crate::core::game::{Game, Seat};
+use self::rounds::Exploration;
+use super::game::ConsoleGame;
+use crate::core::game::Seat;
 use crate::core::monitor::Monitor;
 use crate::kits::Kit;
 use crate::players::console::{
@@ -26,20 +26,19 @@ use crate::players::console::{
 use crate::players::{CommandLine, ConsoleOptions, PlayerError};
 use crate::text::join;
 
-/// One finding for each of these seats and each mode that the program showed, or else for each of
+/// The evidence for each of these seats and each mode that the program showed, or else for each of
 /// the seats. The program runs in `folder`, or in our own.
-pub(crate) fn audit_console<G: Game>(
-    kit: &dyn Kit<G>,
+pub(crate) fn play_console(
+    kit: &dyn Kit,
     label: &str,
     command: &CommandLine,
     folder: Option<&Path>,
     options: &ConsoleOptions,
     seats: &[Seat],
     monitor: &dyn Monitor,
-) -> Vec<ConsoleFinding<G>> {
-    let in_each_seat =
-        |error, transcript| ConsoleFinding::unjudged(label, seats, error, transcript);
-    let rules = match options.game_in(kit) {
+) -> Vec<ConsoleEvidence> {
+    let in_each_seat = |error, transcript| ConsoleEvidence::none(seats, error, transcript);
+    let rules = match ConsoleGame::new(kit, options) {
         Ok(rules) => rules,
         Err(why) => return in_each_seat(Some(PlayerError::Input(why)), None),
     };
@@ -57,12 +56,12 @@ pub(crate) fn audit_console<G: Game>(
     let guesses =
         [program.guessed_answers(&exploration.transcripts[0]), exploration.reader.read_as()];
     let read_as = Some(join(guesses.into_iter().flatten(), " ")).filter(|flags| !flags.is_empty());
-    let mut findings = match exploration.findings(label) {
-        Ok(findings) => findings,
+    let mut all = match exploration.evidence() {
+        Ok(all) => all,
         Err((error, game)) => in_each_seat(Some(error), Some(game.clone())),
     };
-    for finding in &mut findings {
-        finding.read_as = read_as.clone();
+    for evidence in &mut all {
+        evidence.read_as = read_as.clone();
     }
-    findings
+    all
 }

@@ -3,8 +3,7 @@
 use std::collections::BTreeSet;
 use std::time::Duration;
 
-use super::explore::Exploration;
-use crate::core::game::Game;
+use super::rounds::Exploration;
 use crate::players::Transcript;
 use crate::players::console::{End, Stop};
 
@@ -30,7 +29,7 @@ pub(super) enum Need {
     Nothing,
 }
 
-impl<G: Game> Exploration<'_, G> {
+impl Exploration<'_> {
     pub(super) fn need(&self) -> Need {
         if self.cannot_go_on() {
             return Need::Nothing;
@@ -49,7 +48,7 @@ impl<G: Game> Exploration<'_, G> {
         } else if played < FEWEST_GAMES && elapsed < ENOUGH_WITH_FAULTS {
             return Need::MoreGames;
         }
-        if G::COUNTS_DOWN { self.need_for_hidden_modes() } else { Need::Nothing }
+        if self.kit.starts().count_down() { self.need_for_hidden_modes() } else { Need::Nothing }
     }
 
     fn cannot_go_on(&self) -> bool {

@@ -4,27 +4,28 @@ use std::collections::{BTreeMap, BTreeSet};
 
 use rustc_hash::{FxHashMap, FxHashSet};
 
-use crate::core::game::{Game, Move, Seat};
+use crate::core::any_game::Position;
+use crate::core::game::{Move, Seat};
 
 /// A point in a game. In Nim it is the heap. In Tris it is the moves in their order, since a
 /// program that reacts to our last move may err after one order only.
 #[derive(Clone, Copy)]
-pub(super) struct Point<G: Game> {
-    pub position: G::Position,
+pub(super) struct Point {
+    pub position: Position,
     key: u64,
 }
 
-impl<G: Game> Point<G> {
-    pub fn start(position: G::Position) -> Self {
-        Self { position, key: G::code(position) }
+impl Point {
+    pub fn start(position: Position) -> Self {
+        Self { position, key: position.code() }
     }
 
     /// `None` if the move is illegal.
     pub fn after(self, chosen: Move) -> Option<Self> {
-        let position = G::play(self.position, chosen)?;
+        let position = self.position.play(chosen)?;
         // Cells are the digits 1 to 9.
-        let key = if G::COUNTS_DOWN {
-            G::code(position)
+        let key = if self.position.counts_down() {
+            position.code()
         } else {
             10 * self.key + u64::from(chosen.number())
         };
@@ -32,31 +33,31 @@ impl<G: Game> Point<G> {
     }
 
     fn successors(self) -> impl Iterator<Item = Self> {
-        G::legal(self.position).iter().filter_map(move |chosen| self.after(chosen))
+        self.position.legal().iter().filter_map(move |chosen| self.after(chosen))
     }
 
     /// At most how many tries it stands for, with those that can follow it.
     fn weight(self) -> u64 {
-        if G::COUNTS_DOWN || G::ended(self.position).is_some() {
+        if self.position.counts_down() || self.position.ended().is_some() {
             return 1;
         }
-        let free = u64::from(G::legal(self.position).len());
+        let free = u64::from(self.position.legal().len());
         // One of the free cells is the program's, and we then choose among the rest.
         (1 + free % 2..free).step_by(2).fold(1, |below, choices| 1 + choices * below)
     }
 }
 
 /// Of one seat and mode.
-pub(super) struct Tried<G: Game> {
+pub(super) struct Tried {
     seat: Seat,
-    starts: BTreeMap<u64, Point<G>>,
+    starts: BTreeMap<u64, Point>,
     /// The points that we have left it, even where its answer could not be read.
     attempted: FxHashSet<u64>,
     /// Its answers at the points where they could. There are none where our move ended the game.
     replies: FxHashMap<u64, BTreeSet<Move>>,
 }
 
-impl<G: Game> Tried<G> {
+impl Tried {
     pub fn new(seat: Seat) -> Self {
         Self {
             seat,
@@ -66,36 +67,36 @@ impl<G: Game> Tried<G> {
         }
     }
 
-    pub fn add_start(&mut self, position: G::Position) {
-        self.starts.insert(G::code(position), Point::start(position));
+    pub fn add_start(&mut self, position: Position) {
+        self.starts.insert(position.code(), Point::start(position));
     }
 
-    pub fn attempt(&mut self, left: Point<G>) {
+    pub fn attempt(&mut self, left: Point) {
         self.attempted.insert(left.key);
     }
 
-    pub fn add_reply(&mut self, left: Point<G>, reply: Option<Move>) {
+    pub fn add_reply(&mut self, left: Point, reply: Option<Move>) {
         self.replies.entry(left.key).or_default().extend(reply);
     }
 
-    pub fn is_attempted(&self, left: Point<G>) -> bool {
+    pub fn is_attempted(&self, left: Point) -> bool {
         self.attempted.contains(&left.key)
     }
 
     /// The points that we can leave it first, in a game from this start.
-    pub fn first_points(&self, start: Point<G>) -> Vec<Point<G>> {
+    pub fn first_points(&self, start: Point) -> Vec<Point> {
         if self.seat == Seat::First { vec![start] } else { start.successors().collect() }
     }
 
     /// The points that we can leave it next, after the answers that it has given at `left`.
-    fn next_points(&self, left: Point<G>) -> impl Iterator<Item = Point<G>> {
+    fn next_points(&self, left: Point) -> impl Iterator<Item = Point> {
         let replies = self.replies.get(&left.key).into_iter().flatten();
         replies.filter_map(move |&reply| left.after(reply)).flat_map(Point::successors)
     }
 
     /// Whether this point, or one that can follow it, has not been attempted. `closed` remembers
     /// those of which that is not so.
-    pub fn is_open(&self, left: Point<G>, closed: &mut FxHashSet<u64>) -> bool {
+    pub fn is_open(&self, left: Point, closed: &mut FxHashSet<u64>) -> bool {
         if closed.contains(&left.key) {
             return false;
         }
@@ -108,10 +109,10 @@ impl<G: Game> Tried<G> {
     }
 
     /// Every point that we can leave it, given the starts and the answers seen.
-    fn reachable(&self) -> Vec<Point<G>> {
+    fn reachable(&self) -> Vec<Point> {
         let mut seen = FxHashSet::default();
         let firsts = self.starts.values().flat_map(|&start| self.first_points(start));
-        let mut points: Vec<Point<G>> = firsts.filter(|point| seen.insert(point.key)).collect();
+        let mut points: Vec<Point> = firsts.filter(|point| seen.insert(point.key)).collect();
         let mut done = 0;
         while let Some(&left) = points.get(done) {
             points.extend(self.next_points(left).filter(|point| seen.insert(point.key)));

@@ -3,8 +3,7 @@
 use super::numbers::{Number, numbers_in, numbers_in_opening};
 use super::reading::HeapReading;
 use super::roles::{Role, is_legal};
-use crate::core::game::{Game, Move};
-use crate::kits::HeapGame;
+use crate::core::game::Move;
 use crate::players::console::reader::Reply;
 use crate::players::console::transcript::Transcript;
 
@@ -72,7 +71,7 @@ impl HeapReading {
             .next()
             .or(with_role(|role| role == Role::EitherTake).nth(1));
 
-        if HeapGame::ended(self.rules.game.position(left as u32)).is_some() {
+        if self.rules.game.position(left as u32).ended().is_some() {
             let plays_on = after.is_some_and(|after| after > 0);
             return if plays_on { DOES_NOT_ADD_UP } else { Reply::NotShown };
         }

@@ -9,9 +9,9 @@ mod roles;
 use reading::HeapReading;
 
 use super::Learned;
+use super::game::ConsoleHeap;
 use super::program::Program;
 use super::transcript::{Stop, Transcript};
-use crate::kits::ConsoleHeap;
 
 /// How many games have been played blind, each time that we try to understand them.
 const BLIND_GAMES: [usize; 3] = [4, 10, 24];

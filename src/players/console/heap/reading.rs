@@ -4,8 +4,10 @@ use std::collections::BTreeMap;
 
 use super::other_rules::other_rules;
 use super::roles::{Numbers, Roles, Supposed, roles_if, unshown_start};
+use crate::core::any_game::AnyGame;
 use crate::core::game::{Move, Seat};
-use crate::kits::{ConsoleHeap, HeapGame};
+use crate::core::games::HeapRules;
+use crate::players::console::game::ConsoleHeap;
 use crate::players::console::reader::{End, OtherRules, ReadGame, Reader, follow};
 use crate::players::console::transcript::Transcript;
 
@@ -83,13 +85,18 @@ impl Reader for HeapReading {
     fn read(&self, transcript: &Transcript) -> Option<ReadGame> {
         let (start, opening) = self.opening(transcript)?;
         let marbles = u32::try_from(start).ok().filter(|&heap| heap <= self.rules.largest_heap)?;
-        let (moves, end) = follow::<HeapGame>(
+        let (moves, end) = follow::<AnyGame>(
             transcript,
             self.rules.game.position(marbles),
             opening.map(Move::offered),
             |typed| typed[0].parse().ok().map(Move::new),
             |index, before, left| {
-                self.reply(transcript, index, before.state().into(), left.state().into())
+                self.reply(
+                    transcript,
+                    index,
+                    before.state::<HeapRules>().into(),
+                    left.state::<HeapRules>().into(),
+                )
             },
         );
         let seat = if opening.is_some() { Seat::First } else { Seat::Second };

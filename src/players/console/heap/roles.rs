@@ -6,8 +6,9 @@
 use std::collections::{BTreeMap, BTreeSet};
 
 use super::numbers::{Number, numbers_in, numbers_in_opening};
-use crate::core::game::{Game, Move};
-use crate::kits::HeapGame;
+use crate::core::any_game::Typed;
+use crate::core::game::Move;
+use crate::core::games::HeapRules;
 use crate::players::console::transcript::Transcript;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -74,7 +75,7 @@ struct Step<'a> {
 /// little.
 pub(super) fn roles_if(
     supposed: &Supposed,
-    game: HeapGame,
+    game: Typed<HeapRules>,
     games: &[Numbers],
 ) -> Option<(Roles, bool)> {
     let steps: Vec<Step> =
@@ -110,7 +111,7 @@ fn by_context(numbers: &[Number]) -> BTreeMap<&str, Vec<i64>> {
 }
 
 /// The exchanges of a game, for as long as the supposed heap falls as a heap must.
-fn steps<'a>(supposed: &Supposed, game: HeapGame, numbers: &'a Numbers) -> Vec<Step<'a>> {
+fn steps<'a>(supposed: &Supposed, game: Typed<HeapRules>, numbers: &'a Numbers) -> Vec<Step<'a>> {
     let mut steps = Vec::new();
     let mut heap = supposed.heap_in(&numbers.opening).filter(|_| numbers.opens_with_usual_prompt);
     for (taken, printed) in &numbers.exchanges {
@@ -127,9 +128,9 @@ fn steps<'a>(supposed: &Supposed, game: HeapGame, numbers: &'a Numbers) -> Vec<S
     steps
 }
 
-pub(super) fn is_legal(game: HeapGame, heap: i64, taken: i64) -> bool {
+pub(super) fn is_legal(game: Typed<HeapRules>, heap: i64, taken: i64) -> bool {
     let Ok(heap) = u32::try_from(heap) else { return false };
-    HeapGame::play(game.position(heap), Move::offered(taken)).is_some()
+    game.position(heap).play(Move::offered(taken)).is_some()
 }
 
 fn role_of(seen: &[(&Step, Vec<i64>)]) -> Option<Role> {
@@ -149,7 +150,12 @@ fn role_of(seen: &[(&Step, Vec<i64>)]) -> Option<Role> {
 }
 
 /// Finds the contexts that give the heap in the opening alone: `We begin with 57`.
-fn add_opening_heaps(supposed: &Supposed, game: HeapGame, games: &[Numbers], roles: &mut Roles) {
+fn add_opening_heaps(
+    supposed: &Supposed,
+    game: Typed<HeapRules>,
+    games: &[Numbers],
+    roles: &mut Roles,
+) {
     let shows_takes = roles.values().any(|&role| role != Role::Heap);
     let mut sightings: BTreeMap<&str, Vec<(i64, i64, &Numbers)>> = BTreeMap::new();
     for numbers in games {

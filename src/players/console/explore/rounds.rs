@@ -1,0 +1,157 @@
+//! Plays a console in rounds, until more games would show nothing new or the budget runs out.
+
+use std::sync::Mutex;
+use std::sync::atomic::AtomicBool;
+use std::sync::atomic::Ordering::Relaxed;
+use std::time::Duration;
+
+use super::endings::Endings;
+use super::ledger::{Ledger, Played, Row, RowName};
+use super::modes::Modes;
+use super::need::Need;
+use crate::core::any_game::Position;
+use crate::core::game::{Record, Seat};
+use crate::kits::Kit;
+use crate::os::cleanup::lock;
+use crate::players::Transcript;
+use crate::players::console::game::ConsoleGame;
+use crate::players::console::{End, Learned, OtherRules, Program, ReadGame, Reader};
+
+const LARGEST_ROUND: usize = 200;
+/// Between rounds that only wait for the clock.
+const REST: Duration = Duration::from_millis(300);
+
+pub(super) struct Exploration<'a> {
+    pub kit: &'a dyn Kit,
+    pub rules: &'a ConsoleGame,
+    pub program: &'a Program<'a>,
+    pub seats: &'a [Seat],
+    pub reader: Box<dyn Reader>,
+    modes: Modes,
+    endings: Endings,
+    /// In the order of the ledger's games.
+    pub transcripts: Vec<Transcript>,
+    pub ledger: Ledger,
+}
+
+impl<'a> Exploration<'a> {
+    pub fn new(
+        kit: &'a dyn Kit,
+        rules: &'a ConsoleGame,
+        program: &'a Program,
+        seats: &'a [Seat],
+        Learned { reader, transcripts }: Learned,
+    ) -> Self {
+        let (modes, endings) = (Modes::default(), Endings::default());
+        let ledger = Ledger::new(Vec::new());
+        Self { kit, rules, program, seats, reader, modes, endings, transcripts, ledger }
+    }
+
+    /// In the end, every game has been read by what all of them have taught.
+    pub fn run(&mut self) {
+        let mut read_anew_at = 0;
+        loop {
+            let played = self.transcripts.len();
+            if played > 3 * read_anew_at / 2 || self.need() == Need::Nothing {
+                self.read_all_anew();
+                read_anew_at = played;
+            }
+            let at_once = self.program.pace.games_at_once();
+            match self.need() {
+                Need::Nothing if read_anew_at == played => return,
+                Need::Nothing => {}
+                Need::MoreGames => self.play_round((played / 4).clamp(2 * at_once, LARGEST_ROUND)),
+                Need::MoreTime => {
+                    std::thread::sleep(REST);
+                    self.play_round(at_once);
+                }
+            }
+        }
+    }
+
+    /// The starts that we may ask for, which are none if the program draws its own.
+    fn own_starts(&self) -> &'a [Position] {
+        if self.program.options.asks_for_heap() { self.kit.starts().positions() } else { &[] }
+    }
+
+    fn read_all_anew(&mut self) {
+        self.reader.revise(&self.transcripts);
+        let read = |transcript| Some((transcript, self.read(transcript)?));
+        let games = Vec::from_iter(self.transcripts.iter().filter_map(read));
+        let with_seats = games.iter().map(|(transcript, game)| (game.read.seat, *transcript));
+        self.modes = Modes::learn(&Vec::from_iter(with_seats));
+        self.endings = Endings::learn(&games);
+        let mut ledger = Ledger::new(self.own_starts().to_vec());
+        for transcript in &self.transcripts {
+            ledger.add(self.read(transcript), &transcript.stop);
+        }
+        self.ledger = ledger;
+    }
+
+    fn read(&self, transcript: &Transcript) -> Option<Played> {
+        let read = self.reader.read(transcript)?;
+        let record = Record::new(self.rules.start(self.kit, read.marbles), read.moves.clone());
+        let has_replied = record.turns().any(|turn| turn.seat == read.seat && turn.ply > 1);
+        let row =
+            self.modes.of(transcript, has_replied).map(|mode| RowName { mode, seat: read.seat });
+        let mut game = Played { read, record, row };
+        if game.read.end == End::OverUnseen
+            && let Some(why) = self.endings.doubt(transcript, &game)
+        {
+            game.read.end = End::Unread(why);
+            game.read.moves.pop();
+            game.record = Record::new(game.record.start(), game.read.moves.clone());
+        }
+        Some(game)
+    }
+
+    /// Games of one round learn from each other's moves, but not how to read.
+    fn play_round(&mut self, games: usize) {
+        let played = self.transcripts.len();
+        let ledger = std::mem::replace(&mut self.ledger, Ledger::new(Vec::new()));
+        let (shared, is_cut_off) = (Mutex::new((ledger, Vec::new())), AtomicBool::new(false));
+        self.program.pace.side_by_side(games, |index| {
+            if is_cut_off.load(Relaxed) {
+                return None;
+            }
+            let number = (played + index) as u64;
+            let mut heap = None;
+            if let ConsoleGame::Heap(rules) = self.rules
+                && self.program.options.asks_for_heap()
+            {
+                heap = Some(rules.heaps[lock(&shared).0.choose_start(self.own_starts(), number)]);
+            }
+            let transcript = self.program.play(heap, |so_far| {
+                let game = self.read(so_far).filter(|game| game.read.end == End::OurTurn)?;
+                Some(self.reader.keys(lock(&shared).0.choose(&game, number)?))
+            });
+            // One hang costs as much time as many games.
+            is_cut_off.fetch_or(transcript.stop.is_hang(), Relaxed);
+            let game = self.read(&transcript);
+            let (ledger, transcripts) = &mut *lock(&shared);
+            ledger.add(game, &transcript.stop);
+            transcripts.push(transcript);
+            Some(())
+        });
+        let (ledger, transcripts) = &mut *lock(&shared);
+        std::mem::swap(&mut self.ledger, ledger);
+        self.transcripts.append(transcripts);
+    }
+
+    /// Those in the seats that were asked for.
+    pub fn rows(&self) -> impl Iterator<Item = (&RowName, &Row)> {
+        self.ledger.rows.iter().filter(|(name, _)| self.seats.contains(&name.seat))
+    }
+
+    pub fn other_rules(&self) -> Option<OtherRules> {
+        let games: Vec<&ReadGame> =
+            self.ledger.games.iter().flatten().map(|game| &game.read).collect();
+        self.reader.other_rules(&games)
+    }
+
+    /// Those whose opening was read.
+    pub fn games(&self) -> impl Iterator<Item = (&Transcript, &Played)> {
+        let with_transcripts = self.transcripts.iter().zip(&self.ledger.games);
+        with_transcripts.filter_map(|(transcript, game)| Some((transcript, game.as_ref()?)))
+    }
+}

@@ -1,0 +1,118 @@
+//! The options that every player of a command is loaded with.
+
+use std::time::Duration;
+
+use super::console::ConsoleOptions;
+use super::table::{TABLES_AND_BOTS, TableOptions};
+use crate::core::agent::Sampling;
+use crate::core::game::Seat;
+use crate::core::monitor::Monitor;
+use crate::text::count::parse_up_to;
+use crate::text::{Flag, Flags};
+
+pub(crate) const SEED: Flag =
+    Flag::new("seed", "SEED", "The same seed gives the same games; `random` draws one")
+        .default("1")
+        .rare();
+pub(crate) const MISSING: Flag =
+    Flag::new("missing", "WHAT", "What a table does in a position for which it has no row")
+        .one_of(&["error", "random"])
+        .default("error")
+        .under(TABLES_AND_BOTS)
+        .rare();
+pub(crate) const MOVE_TIMEOUT: Flag = Flag::new(
+    "move-timeout",
+    "SECONDS",
+    "How long a bot or script may take for a move; its first gets 30 seconds more",
+)
+.default("5")
+.under(TABLES_AND_BOTS)
+.rare();
+pub(crate) const SAMPLES: Flag =
+    Flag::new("samples", "N", "How many times a script, a bot or mcts is asked in each position")
+        .default("32")
+        .under(TABLES_AND_BOTS)
+        .rare();
+
+/// The seeds that the program makes stay below this, so that a spreadsheet keeps every digit.
+pub(crate) const SHORT_SEEDS: u64 = 1_000_000_000;
+
+const MOST_SAMPLES: u64 = 100_000;
+/// In seconds.
+const LONGEST_TIMEOUT: f64 = 86_400.0;
+
+#[derive(Clone)]
+pub(crate) struct PlayerOptions {
+    /// Whether a table plays at random where it has no row.
+    pub random_if_missing: bool,
+    pub table: TableOptions,
+    pub console: ConsoleOptions,
+    pub move_timeout: Duration,
+    /// How an agent is sampled. Its seed is the whole command's.
+    pub sampling: Sampling,
+}
+
+/// All that it takes to load a player, besides its game and its source.
+#[derive(Clone, Copy)]
+pub(crate) struct Loading<'a> {
+    pub options: &'a PlayerOptions,
+    pub purpose: Purpose,
+    /// The seats that it will take.
+    #[cfg_attr(
+        not(feature = "python"),
+        allow(dead_code, reason = "functions are asked for no more")
+    )]
+    pub seats: &'a [Seat],
+    pub monitor: &'a dyn Monitor,
+}
+
+/// What a player is wanted for.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub(crate) enum Purpose {
+    Games,
+    /// Exact work that needs all its moves to be legal.
+    Odds,
+    /// Odds after each move with which the first player could be made to open.
+    OddsByMove,
+    Audit,
+}
+
+impl PlayerOptions {
+    pub fn read(flags: &Flags) -> Result<Self, String> {
+        let move_timeout = flags.value(MOVE_TIMEOUT, parse_timeout)?;
+        let samples = flags.value(SAMPLES, |text| parse_up_to(MOST_SAMPLES, text))? as u32;
+        Ok(Self {
+            random_if_missing: flags.choice(MISSING, MISSING.choices)? == Some("random"),
+            table: TableOptions::read(flags)?,
+            console: ConsoleOptions::read(flags, move_timeout)?,
+            move_timeout,
+            sampling: Sampling { samples, seed: flags.value(SEED, parse_seed)? },
+        })
+    }
+
+    /// For players in both seats.
+    pub fn loading<'a>(&'a self, purpose: Purpose, monitor: &'a dyn Monitor) -> Loading<'a> {
+        Loading { options: self, purpose, seats: &Seat::BOTH, monitor }
+    }
+}
+
+impl Loading<'_> {
+    /// An audit keeps illegal moves, to find them. All else refuses them.
+    pub fn keeps_illegal_moves(self) -> bool {
+        self.purpose == Purpose::Audit
+    }
+}
+
+fn parse_timeout(text: &str) -> Result<Duration, String> {
+    match text.parse() {
+        Ok(seconds @ 0.001..=LONGEST_TIMEOUT) => Ok(Duration::from_secs_f64(seconds)),
+        _ => Err(format!("write a number of seconds from 0.001 to {LONGEST_TIMEOUT}")),
+    }
+}
+
+fn parse_seed(text: &str) -> Result<u64, String> {
+    if text.eq_ignore_ascii_case("random") {
+        return Ok(rand::random_range(0..SHORT_SEEDS));
+    }
+    text.parse().map_err(|_| format!("a seed is a whole number from 0 to {}, or random", u64::MAX))
+}

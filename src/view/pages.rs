@@ -1,0 +1,151 @@
+//! Gives each kind of rows its fields and its text, a page at a time.
+//!
+//! Every format and every front end is made from these pages.
+
+use std::cell::Cell;
+
+use super::columns::{ColumnName, Columns, Field};
+use super::fields::{
+    Per, WrongMove, {self},
+};
+use super::text::claim::ClaimView;
+use super::text::{audit, bench, games, listings, mistakes, odds, solve, tournament, win_rates};
+use crate::kits::{GAMES, Kit};
+use crate::players::strategy_rows;
+use crate::study::solve::SolvedStart;
+use crate::study::tournament::standings;
+use crate::study::{Failure, Rows, Setup, Sink, Stream};
+
+/// Some rows of a result. Most results have one page, and all have at least one.
+pub(crate) struct Page<'p> {
+    pub header: &'p [ColumnName],
+    pub rows: &'p mut dyn Iterator<Item = Vec<Field>>,
+    /// The same rows for people.
+    pub text: &'p dyn Fn() -> String,
+}
+
+/// Takes the pages of a result, in order.
+pub(crate) struct Pages<'s> {
+    /// A list that may be long is cut into pages of this many rows, so that memory stays bounded.
+    pub size: usize,
+    pub show: &'s mut dyn FnMut(Page) -> Result<(), Failure>,
+}
+
+impl Pages<'_> {
+    pub fn of_rows(&mut self, setup: &Setup, rows: Rows) -> Result<(), Failure> {
+        let (kit, seed) = (setup.kit(), setup.seed());
+        match rows {
+            Rows::WinRates(rows) => {
+                self.one(&fields::win_rates(Per::Matchup), &rows, &|| win_rates::by_matchup(&rows))
+            }
+            Rows::WinRatesByStart(rows) => {
+                self.many(&fields::win_rates(Per::Start), rows, &win_rates::by_start)
+            }
+            Rows::Games(pairing, rows) => {
+                self.many(&fields::games(kit, &pairing, seed), rows, &|page| {
+                    games::list(kit, &pairing, seed, page)
+                })
+            }
+            Rows::Turns(pairing, game) => {
+                let turns = Vec::from_iter(game.record.turns());
+                self.one(&fields::turns(kit, &pairing, seed, &game), &turns, &|| {
+                    games::replay(kit, &pairing, seed, &game)
+                })
+            }
+            Rows::Odds(rows) => {
+                self.one(&fields::odds(Per::Matchup), &rows, &|| odds::by_matchup(&rows))
+            }
+            Rows::OddsByStart(rows) => {
+                self.many(&fields::odds(Per::Start), stream(rows), &odds::by_start)
+            }
+            Rows::OddsByMove(rows) => {
+                let board = kit.board(kit.largest_start());
+                self.one(&fields::odds(Per::Matchup), &rows, &|| {
+                    odds::by_move(board.as_ref(), &rows)
+                })
+            }
+            Rows::SolvedStarts(starts) => {
+                let rows = Vec::from_iter(starts.iter().map(SolvedStart::row));
+                self.one(&fields::solved_rows(kit), &rows, &|| solve::starts(kit, &starts))
+            }
+            Rows::SolvedMoves(starts) => self.solved_moves(kit, &starts),
+            Rows::Claim(found) => {
+                let view = ClaimView { kit, found: &found };
+                self.one(&fields::start_verdicts(kit, &found), &found.verdicts, &|| view.in_full())
+            }
+            Rows::Findings(findings) => {
+                self.one(&fields::findings(kit), &findings, &|| audit::findings(kit, &findings))
+            }
+            Rows::WrongMoves(findings) => {
+                let rows = stream(findings.iter().flat_map(WrongMove::all_of));
+                self.many(&fields::wrong_moves(kit), rows, &|page| {
+                    mistakes::wrong_moves(kit, page, &findings)
+                })
+            }
+            Rows::Matchups(played) => {
+                self.one(&fields::win_rates(Per::Matchup), &played.matchups, &|| {
+                    tournament::in_full(&played, seed)
+                })
+            }
+            Rows::Standings(played) => {
+                let columns = fields::standings(&played.setting, seed);
+                self.one(&columns, &standings(&played), &|| tournament::ranking(&played, seed))
+            }
+            Rows::Bench(rows) => {
+                self.one(&fields::bench_rows(kit, seed), &rows, &|| bench::bench(kit, &rows, seed))
+            }
+            Rows::Table(rows) => {
+                self.many(&fields::table_rows(kit), rows, &|page| listings::table_rows(kit, page))
+            }
+        }
+    }
+
+    /// The strategies that come with the program.
+    pub fn of_built_ins(&mut self) -> Result<(), Failure> {
+        self.one(&fields::built_ins(), &strategy_rows(GAMES), &|| listings::built_ins(GAMES))
+    }
+
+    fn solved_moves(&mut self, kit: &dyn Kit, starts: &[SolvedStart]) -> Result<(), Failure> {
+        let (columns, rows) =
+            (fields::solved_rows(kit), starts.iter().flat_map(SolvedStart::rows_by_move));
+        if let [start] = starts {
+            return self
+                .one(&columns, &Vec::from_iter(rows), &|| solve::one_start(kit, start, true));
+        }
+        // The first page takes the summary, and leaves none.
+        let summary = Cell::new(solve::summary(kit, starts));
+        self.many(&columns, stream(rows), &|page| summary.take() + &solve::moves(kit, page))
+    }
+
+    fn one<Row>(
+        &mut self,
+        columns: &Columns<Row>,
+        rows: &[Row],
+        text: &dyn Fn() -> String,
+    ) -> Result<(), Failure> {
+        let rows = &mut rows.iter().map(|row| columns.fields(row));
+        (self.show)(Page { header: columns.header(), rows, text })
+    }
+
+    fn many<Row>(
+        &mut self,
+        columns: &Columns<Row>,
+        rows: Stream<Row>,
+        text: &dyn Fn(&[Row]) -> String,
+    ) -> Result<(), Failure> {
+        let mut page = Vec::new();
+        rows(&mut |row| {
+            if page.len() == self.size {
+                self.one(columns, &page, &|| text(&page))?;
+                page.clear();
+            }
+            page.push(row);
+            Ok(())
+        })?;
+        self.one(columns, &page, &|| text(&page))
+    }
+}
+
+fn stream<'a, Row>(rows: impl IntoIterator<Item = Row> + 'a) -> Stream<'a, Row> {
+    Box::new(|sink: Sink<Row>| rows.into_iter().try_for_each(sink))
+}
