@@ -1,7 +1,10 @@
 //! What a release answered is still the answer: every status, and every field of every row.
 //!
-//! Each folder in `tests/release` has command lines, the tables that they read, and the answers.
+//! Each folder in `tests/release` has command lines, the files that they read, and the answers.
 //! To record those for a new folder, name that release's binary in `RECORD_WITH`.
+//!
+//! The folders `grades` and `voti` and the files `exported.*` are as the release wrote them, but
+//! that in `format-1-consoles` the roster was edited and the pages removed. Never write them afresh.
 
 use std::fs;
 use std::path::Path;
@@ -12,7 +15,16 @@ use serde_json::{Map, Value, json};
 use crate::support::*;
 
 /// Fields whose wording is not promised.
-const PROSE: [&str; 3] = ["error", "evidence", "rule"];
+const PROSE: [&str; 4] = ["error", "evidence", "note", "rule"];
+
+/// Fields of `bench` that depend on the clock.
+const TIMES: &str = "ns_per_move ns_per_move_low ns_per_move_high slowest_ns slowest_position \
+    setup_ms moves_timed batches";
+
+/// Fields that depend on which games a console happened to play.
+#[cfg(target_os = "linux")]
+const CONSOLE_LUCK: &str = "start losing_game mistake_ply mistakes coverage games unread_games \
+    typed transcript best_move_rate score rank";
 
 fn csv_rows(text: &str) -> Vec<Value> {
     let delimiter = if text.starts_with('\u{feff}') { b';' } else { b',' };
@@ -40,25 +52,57 @@ fn played_rows(text: &str) -> Vec<Value> {
     rows
 }
 
-/// Runs one line beside the release's tables, and gives its status and its rows.
+/// The rows of both sheets, and then one that says which pages and kept files there are.
+fn graded_rows(desk: &Desk, line: &str) -> Vec<Value> {
+    let out = line.split_once("--out ").map_or("grades", |(_, out)| out);
+    let has = |name: &str| desk.path(&format!("{out}/{name}")).exists();
+    if !has("grades.csv") {
+        return Vec::new();
+    }
+    let pages = |name: &str| has(name).then(|| desk.listing(&format!("{out}/{name}")));
+    let mut rows = csv_rows(&desk.read(&format!("{out}/grades.csv")));
+    rows.extend(csv_rows(&desk.read(&format!("{out}/roster.csv"))));
+    rows.push(json!({
+        "index.html": has("index.html"),
+        "grades-edited.csv": has("grades-edited.csv"),
+        "roster-edited.csv": has("roster-edited.csv"),
+        "feedback": pages("feedback"),
+        "earlier-feedback": pages("earlier-feedback"),
+    }));
+    rows
+}
+
+fn copy_folder(from: &Path, to: &Path) {
+    fs::create_dir_all(to).unwrap();
+    for entry in fs::read_dir(from).unwrap() {
+        let entry = entry.unwrap();
+        if entry.path().is_dir() {
+            copy_folder(&entry.path(), &to.join(entry.file_name()));
+        } else {
+            fs::copy(entry.path(), to.join(entry.file_name())).unwrap();
+        }
+    }
+}
+
+/// Runs one line beside the release's files, and gives its status and its rows.
 fn answer(program: &str, folder: &Path, line: &str) -> (i32, Vec<Value>) {
     let desk = Desk::new();
-    for entry in fs::read_dir(folder).unwrap() {
-        let entry = entry.unwrap();
-        fs::copy(entry.path(), desk.path("").join(entry.file_name())).unwrap();
-    }
+    copy_folder(folder, &desk.path(""));
+    let is_grade = line.starts_with("grade");
     let (is_play, is_csv) = (line.starts_with("play"), line.contains("--format csv"));
     let is_csv = is_csv || line.contains("--csv-dialect");
     let mut command = Command::new(program);
     command.args(words(line)).current_dir(desk.path(""));
     command.stdin(Stdio::piped()).stdout(Stdio::piped()).stderr(Stdio::piped());
-    if !is_play && !is_csv && !line.contains("--out") {
+    if !is_play && !is_grade && !is_csv && !line.contains("--out") {
         command.args(["--format", "json"]);
     }
     let ran = Ran::of(&mut command, "1\n2\n3\n4\n5\n6\n7\n8\n9\ny\n".repeat(6).as_bytes());
 
     let rows = if is_play {
         played_rows(&ran.out)
+    } else if is_grade {
+        graded_rows(&desk, line)
     } else if line.starts_with("report") {
         let names =
             ["claims", "nim_claim", "nim_by_heap", "nim_win_rates", "tris_win_rates", "audit"];
@@ -76,21 +120,46 @@ fn answer(program: &str, folder: &Path, line: &str) -> (i32, Vec<Value>) {
     (ran.status, rows)
 }
 
+/// Keeps the names of the fields that vary from run to run, and of prose only that there is some.
+fn without_unpromised(mut rows: Vec<Value>, varying: &str) -> Vec<Value> {
+    for (name, value) in rows.iter_mut().flat_map(|row| row.as_object_mut().unwrap()) {
+        if varying.split(' ').any(|field| field == name) {
+            *value = json!("varies");
+        } else if PROSE.contains(&name.as_str()) && !value.is_null() {
+            *value = json!("prose");
+        }
+    }
+    rows
+}
+
+/// A `read_as` may give its options in any order.
+fn options_in(read_as: &Value) -> Option<Vec<String>> {
+    let text = format!(" {}", read_as.as_str()?);
+    let mut options: Vec<String> = text.split(" --").map(str::to_owned).collect();
+    options.sort();
+    Some(options)
+}
+
 /// Later releases may add fields.
 fn keeps_fields(old: &Value, new: &Value) -> bool {
     old.as_object().unwrap().iter().all(|(name, value)| match new.get(name) {
         Some(now) if PROSE.contains(&name.as_str()) => now.is_null() == value.is_null(),
+        Some(now) if name == "read_as" => options_in(now) == options_in(value),
         Some(now) => now == value,
         None => false,
     })
 }
 
-fn assert_promises_are_kept(release: &str) {
+fn assert_promises_are_kept(release: &str, varying: &str) {
     let folder = Path::new(env!("CARGO_MANIFEST_DIR")).join("tests/release").join(release);
     let commands = fs::read_to_string(folder.join("commands.txt")).unwrap();
     let answers = folder.join("answers.jsonl");
+    let promised = |program: &str, line: &str| {
+        let (status, rows) = answer(program, &folder, line);
+        (status, without_unpromised(rows, varying))
+    };
     if let (Ok(program), false) = (std::env::var("RECORD_WITH"), answers.exists()) {
-        let record = |line| format!("{}\n", json!(answer(&program, &folder, line)));
+        let record = |line| format!("{}\n", json!(promised(&program, line)));
         fs::write(&answers, commands.lines().map(record).collect::<String>()).unwrap();
     }
     let answers = fs::read_to_string(answers).unwrap();
@@ -98,7 +167,7 @@ fn assert_promises_are_kept(release: &str) {
 
     for (line, recorded) in commands.lines().zip(answers.lines()) {
         let (old_status, old_rows): (i32, Vec<Value>) = serde_json::from_str(recorded).unwrap();
-        let (status, mut rows) = answer(NIMTRIS, &folder, line);
+        let (status, mut rows) = promised(NIMTRIS, line);
         if line == "strategies" {
             // More strategies may come.
             let name = |row: &Value| fields(row, "game strategy");
@@ -113,5 +182,35 @@ fn assert_promises_are_kept(release: &str) {
 
 #[test]
 fn the_answers_of_the_first_release_stand() {
-    assert_promises_are_kept("format-1");
+    assert_promises_are_kept("format-1", "");
+}
+
+#[test]
+fn other_rules_parameters_solutions_and_benchmarks_give_what_they_gave() {
+    assert_promises_are_kept("format-1-studies", TIMES);
+}
+
+#[test]
+fn stored_tables_are_read_as_they_were() {
+    assert_promises_are_kept("format-1-tables", "");
+}
+
+#[cfg(unix)]
+#[test]
+fn stored_results_are_recognised_and_their_rosters_give_the_same_grades() {
+    assert_promises_are_kept("format-1-grade", "");
+}
+
+#[cfg(unix)]
+#[test]
+#[ignore = "needs Python"]
+fn scripts_and_the_adapters_options_mean_what_they_meant() {
+    assert_promises_are_kept("format-1-scripts", "");
+}
+
+#[cfg(target_os = "linux")]
+#[test]
+#[ignore = "needs Python and a terminal"]
+fn consoles_and_an_edited_roster_of_every_kind_get_the_verdicts_that_they_got() {
+    assert_promises_are_kept("format-1-consoles", CONSOLE_LUCK);
 }

@@ -1,0 +1,5 @@
+from rules import most
+
+
+def choose(heap):
+    return heap - most(heap)

@@ -1,0 +1,2 @@
+def most(heap):
+    return heap // 2
