@@ -1,5 +1,7 @@
 //! A user's program, written against the first release. It must build and pass unedited.
 
+mod examples;
+
 use std::num::NonZeroU64;
 use std::ops::ControlFlow;
 use std::sync::Arc;
