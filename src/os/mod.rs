@@ -2,22 +2,16 @@
 //! at any exit.
 
 pub(crate) mod cleanup;
-mod file;
-mod folder;
-mod folder_lock;
 pub(crate) mod limits;
 mod orphans;
+mod output;
 pub(crate) mod pipe;
 mod process_group;
-mod scratch;
 pub(crate) mod terminal;
 mod watchdog;
-mod write_error;
 
-pub(crate) use file::OutputFile;
-pub(crate) use folder::Folder;
+pub(crate) use cleanup::ScratchFolder;
 pub(crate) use orphans::adopt_orphans;
+pub(crate) use output::{Folder, OutputFile, WriteError};
 pub(crate) use process_group::ProcessGroup;
-pub(crate) use scratch::ScratchFolder;
 pub(crate) use watchdog::Watchdog;
-pub(crate) use write_error::WriteError;

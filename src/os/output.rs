@@ -1,23 +1,65 @@
-//! Files that are replaced whole or not at all.
+//! Where results go: files that are replaced whole or not at all, and the folder that holds them.
 //!
-//! Each is written under a temporary name beside its place, and renamed when all are complete.
+//! Each file is written under a temporary name beside its place, and renamed when all are complete.
 
-use std::fs::{
-    File, OpenOptions, {self},
-};
-use std::io::{
-    ErrorKind, Write, {self},
-};
+use std::fs::{self, File, OpenOptions, TryLockError};
+use std::io::{self, ErrorKind, Write};
 use std::path::{Path, PathBuf};
+use std::thread;
+use std::time::{Duration, Instant};
 
-use super::cleanup::{
-    Undo, {self},
-};
-use super::folder_lock;
-use super::write_error::WriteError;
+use super::cleanup::{self, Undo};
+use crate::text::safe;
 
 /// As many symbolic links in a row as Linux follows.
 const MOST_LINKS: usize = 40;
+
+/// A run holds a folder's lock only for a few renames. A longer hold is some other program's, such
+/// as `flock reports nimtris report`, and may never end.
+const LONGEST_WAIT_FOR_LOCK: Duration = Duration::from_secs(10);
+
+const PAUSE_BETWEEN_TRIES: Duration = Duration::from_millis(5);
+
+/// A failure to write, with the name of the file or folder.
+#[derive(Debug, thiserror::Error)]
+#[error("cannot write {name}: {source}")]
+pub(crate) struct WriteError {
+    pub name: String,
+    pub source: io::Error,
+}
+
+impl WriteError {
+    fn at(path: &Path, source: io::Error) -> Self {
+        Self { name: safe(&path.display().to_string()), source }
+    }
+}
+
+/// A folder that is made if need be, and taken away again if it is still empty when dropped.
+pub(crate) struct Folder {
+    _remove_if_empty: Undo,
+}
+
+impl Folder {
+    pub fn create(path: &Path) -> Result<Self, WriteError> {
+        let absent = path.ancestors().take_while(|folder| !folder.exists());
+        let absent: Vec<PathBuf> = absent.map(Path::to_owned).collect();
+        let remove = move || {
+            for folder in absent {
+                // This fails, as it should, on a folder that holds anything.
+                let _ = fs::remove_dir(folder);
+            }
+        };
+        // A failure may come after some of the folders were made, so it too is undone.
+        let (made, undo) = cleanup::with_undo(|| Ok((fs::create_dir_all(path), remove)))?;
+        match made {
+            Ok(()) => Ok(Self { _remove_if_empty: undo }),
+            Err(error) if error.kind() == ErrorKind::AlreadyExists => {
+                Err(WriteError::at(path, io::Error::other("it is a file, and a folder is needed")))
+            }
+            Err(error) => Err(WriteError::at(path, error)),
+        }
+    }
+}
 
 pub(crate) struct OutputFile {
     path: PathBuf,
@@ -52,7 +94,7 @@ impl OutputFile {
         }
         // One rename is whole by itself. Several could be mixed with those of another run.
         let _lock = match files {
-            [first, _, ..] => folder_lock::lock(folder_of(&first.path)),
+            [first, _, ..] => lock_folder(folder_of(&first.path)),
             _ => None,
         };
         cleanup::conclude(|| {
@@ -131,4 +173,47 @@ fn folder_of(path: &Path) -> &Path {
         Some(folder) if !folder.as_os_str().is_empty() => folder,
         _ => Path::new("."),
     }
+}
+
+/// Makes runs that write to one folder take turns. It leaves nothing behind, even after a crash.
+///
+/// The folder is locked until the result is dropped. It is `None` if no lock is to be had, as on
+/// some network drives, and the caller then goes on without one.
+fn lock_folder(folder: &Path) -> Option<File> {
+    let deadline = Instant::now() + LONGEST_WAIT_FOR_LOCK;
+    loop {
+        match try_lock(folder) {
+            Ok(file) => return Some(file),
+            Err(TryLockError::WouldBlock) if Instant::now() < deadline => {
+                thread::sleep(PAUSE_BETWEEN_TRIES)
+            }
+            Err(_) => return None,
+        }
+    }
+}
+
+#[cfg(not(windows))]
+fn try_lock(folder: &Path) -> Result<File, TryLockError> {
+    let folder = File::open(folder).map_err(TryLockError::Error)?;
+    folder.try_lock()?;
+    Ok(folder)
+}
+
+/// Windows cannot lock a folder. The lock is a file in it, which only one process can have open,
+/// and which the system deletes when it is closed.
+#[cfg(windows)]
+fn try_lock(folder: &Path) -> Result<File, TryLockError> {
+    use std::os::windows::fs::OpenOptionsExt;
+
+    const FILE_FLAG_DELETE_ON_CLOSE: u32 = 0x0400_0000;
+    // The first is given while the file is being deleted.
+    const ERROR_ACCESS_DENIED: i32 = 5;
+    const ERROR_SHARING_VIOLATION: i32 = 32;
+
+    let mut options = File::options();
+    options.write(true).create(true).share_mode(0).custom_flags(FILE_FLAG_DELETE_ON_CLOSE);
+    options.open(folder.join(".nimtris-lock")).map_err(|error| match error.raw_os_error() {
+        Some(ERROR_ACCESS_DENIED | ERROR_SHARING_VIOLATION) => TryLockError::WouldBlock,
+        _ => TryLockError::Error(error),
+    })
 }
