@@ -80,9 +80,16 @@ mod unix {
     }
 
     /// The lowest bit stands for signal 1.
+    #[cfg(target_os = "linux")]
     fn ignored_mask() -> Option<u64> {
-        let status = std::fs::read_to_string("/proc/self/status").ok()?;
-        let mask = status.lines().find_map(|line| line.strip_prefix("SigIgn:"))?;
-        u64::from_str_radix(mask.trim(), 16).ok()
+        use procfs_core::FromRead;
+        use procfs_core::process::Status;
+
+        Some(Status::from_file("/proc/self/status").ok()?.sigign)
+    }
+
+    #[cfg(not(target_os = "linux"))]
+    fn ignored_mask() -> Option<u64> {
+        None
     }
 }

@@ -7,6 +7,8 @@ mod orphans;
 mod output;
 pub(crate) mod pipe;
 mod process_group;
+#[cfg(target_os = "linux")]
+mod processes;
 pub(crate) mod terminal;
 mod watchdog;
 

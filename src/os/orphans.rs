@@ -102,39 +102,21 @@ mod os {
         Pid, Signal, WaitId, WaitIdOptions, WaitOptions, {self},
     };
 
+    use crate::os::processes::children_of;
+
     pub fn become_subreaper() {
         // If this fails, orphans go to another parent, and all else still works.
         let _ = process::set_child_subreaper(Some(process::getpid()));
     }
 
     pub fn children() -> Vec<u32> {
-        let mut children = Vec::new();
-        if !has_children() {
-            return children;
-        }
-        let Ok(entries) = fs::read_dir("/proc") else { return children };
-        for entry in entries.flatten() {
-            if let Ok(id) = entry.file_name().to_string_lossy().parse()
-                && parent_of(id) == Some(std::process::id())
-            {
-                children.push(id);
-            }
-        }
-        children
+        if has_children() { children_of(std::process::id()) } else { Vec::new() }
     }
 
     /// Saves most commands from reading about every process on the machine.
     fn has_children() -> bool {
         let only_look = WaitIdOptions::EXITED | WaitIdOptions::NOHANG | WaitIdOptions::NOWAIT;
         !matches!(process::waitid(WaitId::All, only_look), Err(Errno::CHILD))
-    }
-
-    fn parent_of(id: u32) -> Option<u32> {
-        let stat = fs::read(format!("/proc/{id}/stat")).ok()?;
-        let stat = String::from_utf8_lossy(&stat);
-        // The line is `id (name) state parent ...`, and the name may hold anything.
-        let (_, after_name) = stat.rsplit_once(')')?;
-        after_name.split_whitespace().nth(1)?.parse().ok()
     }
 
     pub fn group_of(id: u32) -> Option<u32> {

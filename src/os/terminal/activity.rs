@@ -1,17 +1,15 @@
 //! Whether a process waits for its terminal. `/proc` shows the system call in which each of its
 //! threads is blocked, with the arguments.
 
-use std::fs::{
-    File, {self},
-};
-use std::io::{
-    ErrorKind, {self},
-};
+use std::fs::{self, File};
+use std::io;
 use std::os::unix::fs::FileExt;
 use std::path::{Path, PathBuf};
 
+use procfs_core::process::{Stat, Syscall};
+use procfs_core::{FromRead, ProcError};
+
 use super::Activity;
-use super::processes::Stat;
 
 /// A longer timer is a runtime's housekeeping, and no pause in a game.
 const LONGEST_PAUSE_MS: i32 = 5_000;
@@ -72,23 +70,18 @@ impl Thread<'_> {
             Some('R' | 'D') => return Ok(Activity::Running),
             _ => return Ok(Activity::Asleep),
         }
-        let line = match fs::read_to_string(self.folder.join("syscall")) {
-            Ok(line) => line,
+        let (number, arguments) = match Syscall::from_file(self.folder.join("syscall")) {
+            Ok(Syscall::Blocked { syscall_number, argument_registers, .. }) => {
+                (syscall_number, argument_registers)
+            }
             Err(error) if self.is_hidden(&error) => {
                 return Err(io::Error::other(format!(
-                    "this system does not show whether a program waits for input \
-                     (/proc/PID/syscall: {error})"
+                    "this system does not show whether a program waits for input ({error})"
                 )));
             }
-            Err(_) => return Ok(Activity::Running),
+            _ => return Ok(Activity::Running),
         };
-        let mut words = line.split_whitespace();
-        let Some(Ok(number)) = words.next().map(str::parse) else { return Ok(Activity::Running) };
-        let hexadecimal = |word: &str| u64::from_str_radix(word.strip_prefix("0x")?, 16).ok();
-        let arguments: Vec<u64> = words.filter_map(hexadecimal).collect();
-        let [first, second, third, fourth, fifth, ..] = arguments[..] else {
-            return Ok(Activity::Running);
-        };
+        let [first, second, third, fourth, fifth, _] = arguments;
         let is_pause = |timeout: u64| (0..LONGEST_PAUSE_MS).contains(&(timeout as i32));
         let has_timer = match call_numbered(number)? {
             Call::Read if self.is_terminal(first) => return Ok(Activity::Reading),
@@ -101,13 +94,14 @@ impl Thread<'_> {
         Ok(if has_timer { Activity::PollingWithTimer } else { Activity::Polling })
     }
 
+    /// `R` for running, `S` for sleeping, `D` for waiting on a disk, `Z` for ended.
     fn state(&self) -> Option<char> {
-        Some(Stat::read(&self.folder)?.state)
+        Some(Stat::from_file(self.folder.join("stat")).ok()?.state)
     }
 
     /// Whether the error is more than the thread's having just ended.
-    fn is_hidden(&self, error: &io::Error) -> bool {
-        matches!(error.kind(), ErrorKind::PermissionDenied | ErrorKind::NotFound)
+    fn is_hidden(&self, error: &ProcError) -> bool {
+        matches!(error, ProcError::PermissionDenied(_) | ProcError::NotFound(_))
             && self.state() == Some('S')
     }
 

@@ -1,13 +1,9 @@
 //! Starts a program on a pseudo-terminal, talks to it, and stops all that it started.
 
 use std::fs::File;
-use std::io::{
-    Read, Write, {self},
-};
+use std::io::{self, Read, Write};
 use std::os::unix::fs::OpenOptionsExt;
-use std::path::{
-    PathBuf, {self},
-};
+use std::path::{self, PathBuf};
 use std::process::Command;
 use std::sync::{Arc, Mutex};
 use std::time::Duration;
@@ -16,21 +12,13 @@ use filedescriptor::FileDescriptor;
 use portable_pty::{CommandBuilder, PtySize, native_pty_system};
 use rustix::event::{PollFd, PollFlags, Timespec, poll};
 use rustix::fs::OFlags;
-use rustix::process::{
-    Pid, WaitId, WaitIdOptions, {self},
-};
-use rustix::termios::{
-    LocalModes, OptionalActions, {self},
-};
+use rustix::process::{self, Pid, WaitId, WaitIdOptions};
+use rustix::termios::{self, LocalModes, OptionalActions};
 
-use super::processes::{
-    Family, {self},
-};
 use super::{Activity, Exit, activity};
-use crate::os::cleanup::{
-    Undo, lock, {self},
-};
+use crate::os::cleanup::{self, Undo, lock};
 use crate::os::orphans;
+use crate::os::processes::{self, Family};
 use crate::text::quoted;
 
 /// Wide enough that no program wraps a line to fit.

@@ -6,8 +6,6 @@
 mod activity;
 #[cfg(target_os = "linux")]
 mod linux;
-#[cfg(target_os = "linux")]
-mod processes;
 #[cfg(not(target_os = "linux"))]
 mod unsupported;
 

@@ -1,48 +1,30 @@
-//! The processes that a program on a terminal has started, as `/proc` lists them.
+//! The processes that a program has started, as `/proc` lists them.
 
 use std::collections::BTreeSet;
 use std::fs;
 use std::path::Path;
 use std::time::Duration;
 
-use rustix::process::{
-    Pid, Signal, WaitOptions, {self},
-};
+use procfs_core::FromRead;
+use procfs_core::process::Stat;
+use rustix::process::{self, Pid, Signal, WaitOptions};
 
 /// The unit in which `/proc` counts processor time.
-const TICK: Duration = Duration::from_millis(10);
+const MILLISECONDS_PER_TICK: u64 = 10;
 
-/// The fields that we need of `/proc/ID/stat`.
-pub(super) struct Stat {
-    /// `R` for running, `S` for sleeping, `D` for waiting on a disk, `Z` for ended.
-    pub state: char,
-    parent: u32,
-    session: u32,
-    /// With those of the children that it has waited for.
-    processor_ticks: u32,
-    start_tick: u64,
+fn all_processes() -> impl Iterator<Item = u32> {
+    let entries = fs::read_dir("/proc").into_iter().flatten().flatten();
+    entries.filter_map(|entry| entry.file_name().to_str()?.parse().ok())
 }
 
-impl Stat {
-    /// `folder` is that of a process or a thread.
-    pub fn read(folder: &Path) -> Option<Self> {
-        let line = fs::read(folder.join("stat")).ok()?;
-        let line = String::from_utf8_lossy(&line);
-        // The line is `id (name) state parent ...`, and the name may hold anything.
-        let fields: Vec<&str> = line.rsplit_once(')')?.1.split_whitespace().collect();
-        let ticks = fields.get(11..15)?.iter().filter_map(|field| field.parse::<u32>().ok());
-        Some(Self {
-            state: fields[0].chars().next()?,
-            parent: fields[1].parse().ok()?,
-            session: fields[3].parse().ok()?,
-            processor_ticks: ticks.fold(0, u32::saturating_add),
-            start_tick: fields.get(19)?.parse().ok()?,
-        })
-    }
+/// It is `None` if the process has gone.
+fn stat_of(id: u32) -> Option<Stat> {
+    Stat::from_file(format!("/proc/{id}/stat")).ok()
+}
 
-    fn of(id: u32) -> Option<Self> {
-        Self::read(Path::new(&format!("/proc/{id}")))
-    }
+pub(super) fn children_of(parent: u32) -> Vec<u32> {
+    let is_child = |&id: &u32| stat_of(id).is_some_and(|stat| stat.ppid as u32 == parent);
+    all_processes().filter(is_child).collect()
 }
 
 /// The processes in one leader's session.
@@ -65,7 +47,7 @@ impl Family {
             if self.strangers.contains(&id) {
                 continue;
             }
-            if Stat::of(id).is_some_and(|stat| stat.session == self.leader) {
+            if stat_of(id).is_some_and(|stat| stat.session as u32 == self.leader) {
                 self.others.push(id);
             } else {
                 self.strangers.insert(id);
@@ -74,16 +56,16 @@ impl Family {
         self.others.clone()
     }
 
-    /// Of the leader, and the others as last found.
+    /// Of the leader, the others as last found, and the children that they have waited for.
     pub fn processor_time(&self) -> Duration {
-        let members = self.others.iter().chain([&self.leader]);
-        members.filter_map(|&id| Stat::of(id)).map(|stat| TICK * stat.processor_ticks).sum()
+        let mut ticks = 0;
+        for &id in self.others.iter().chain([&self.leader]) {
+            if let Some(stat) = stat_of(id) {
+                ticks += stat.utime + stat.stime + (stat.cutime + stat.cstime) as u64;
+            }
+        }
+        Duration::from_millis(ticks * MILLISECONDS_PER_TICK)
     }
-}
-
-fn all_processes() -> impl Iterator<Item = u32> {
-    let entries = fs::read_dir("/proc").into_iter().flatten().flatten();
-    entries.filter_map(|entry| entry.file_name().to_str()?.parse().ok())
 }
 
 /// Kills the leader, all in its session or on its terminal, and their descendants. Then it collects
@@ -92,15 +74,15 @@ pub(super) fn kill_family(leader: u32, terminal: &Path) {
     let Some(leader_id) = Pid::from_raw(leader as i32) else { return };
     // Each is paused before any is killed, so that none starts another or loses its parent unseen.
     let _ = process::kill_process_group(leader_id, Signal::STOP);
-    let began = Stat::of(leader).map_or(u64::MAX, |stat| stat.start_tick);
+    let began = stat_of(leader).map_or(u64::MAX, |stat| stat.starttime);
     let mut family = BTreeSet::from([leader]);
     loop {
         let known = family.len();
         for id in all_processes() {
-            let Some(stat) = Stat::of(id) else { continue };
-            let belongs = stat.session == leader
-                || family.contains(&stat.parent)
-                || (stat.start_tick >= began && is_on_terminal(id, terminal));
+            let Some(stat) = stat_of(id) else { continue };
+            let belongs = stat.session as u32 == leader
+                || family.contains(&(stat.ppid as u32))
+                || (stat.starttime >= began && is_on_terminal(id, terminal));
             if belongs && family.insert(id) {
                 send(id, Signal::STOP);
             }
