@@ -2,6 +2,7 @@
 
 pub(crate) mod count;
 pub(crate) mod decimal;
+mod decode;
 mod flags;
 pub(crate) mod grid;
 mod language;
@@ -9,6 +10,7 @@ mod layout;
 mod percent;
 
 pub(crate) use decimal::whole_number;
+pub(crate) use decode::decoded;
 pub(crate) use flags::{Flag, Flags};
 pub(crate) use language::{Language, Phrase, counted, list};
 pub(crate) use layout::{WIDTH, bold, green_or_red, indented, paragraph, squeezed};

@@ -5,6 +5,7 @@ use std::io::Read;
 use std::path::Path;
 
 use super::name_of;
+use crate::text::decoded;
 
 /// How much of a file is searched for a `main` or for the names of other files.
 const LONGEST_SOURCE: u64 = 8 << 20;
@@ -75,5 +76,5 @@ pub(in crate::grade) fn source_of(path: &Path) -> String {
         // Whatever was read before a failure is still worth searching.
         let _ = file.take(LONGEST_SOURCE).read_to_end(&mut bytes);
     }
-    String::from_utf8_lossy(&bytes).into_owned()
+    decoded(&bytes)
 }

@@ -112,10 +112,18 @@ fn every_usual_encoding_is_read() {
     for bytes in [
         utf16(&marked, u16::to_le_bytes),
         utf16(&marked, u16::to_be_bytes),
-        utf16(&text, u16::to_le_bytes),
         encoding_rs::WINDOWS_1252.encode(&text).0.into_owned(),
     ] {
         assert_eq!(nim(bytes).as_deref(), Ok(MEANING));
+    }
+}
+
+#[test]
+fn utf_16_without_a_byte_order_mark_is_refused_by_name() {
+    for order in [u16::to_le_bytes, u16::to_be_bytes] {
+        let bytes: Vec<u8> = CLEAN.encode_utf16().flat_map(order).collect();
+        let message = nim(bytes).unwrap_err();
+        assert!(message.contains("UTF-16 without a byte-order mark"), "{message}");
     }
 }
 
