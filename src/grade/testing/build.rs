@@ -6,9 +6,10 @@ use std::io::{
 use std::path::Path;
 use std::process::Command;
 use std::time::{Duration, Instant};
-use std::{env, fs, thread};
+use std::{fs, thread};
 
 use serde_json::Value;
+use which::which_global;
 
 use super::candidates::has_main;
 use super::copy::{CopiedFile, ScratchCopy};
@@ -16,7 +17,7 @@ use super::java_source::JavaSource;
 use crate::grade::submissions::{FileKind, name_of, source_of};
 use crate::os::ProcessGroup;
 use crate::players::{CommandLine, find_python};
-use crate::text::{clipped, join, safe};
+use crate::text::{clipped, decoded, join, safe};
 
 const LONGEST_BUILD: Duration = Duration::from_secs(120);
 /// How much of a compiler's complaints is read, and how much is shown.
@@ -54,7 +55,10 @@ pub(super) fn build(
         FileKind::Java => java(copy, file).map_err(unwritable)?,
         _ => return Err("no command is known that runs it; write one after console".to_owned()),
     };
-    if !recipe.compile.is_empty() {
+    if file.kind == FileKind::Java {
+        // Only the copy is known to be in UTF-8, so the author's recipe does not say so.
+        compile(&[recipe.compile.clone(), words(["-encoding", "UTF-8"])].concat(), folder)?;
+    } else if !recipe.compile.is_empty() {
         compile(&recipe.compile, folder)?;
     }
     let command = command_in(folder, &recipe.run)?;
@@ -66,16 +70,10 @@ pub(super) fn command_in(folder: &Path, words: &[String]) -> Result<CommandLine,
     let program = match words[0].as_str() {
         "python3" => find_python()?,
         own if own.starts_with("./") => folder.join(&own[2..]).display().to_string(),
-        tool if Path::new(tool).is_absolute() || is_installed(tool) => tool.to_owned(),
+        tool if Path::new(tool).is_absolute() || which_global(tool).is_ok() => tool.to_owned(),
         tool => return Err(not_installed(tool)),
     };
     Ok(CommandLine { program, arguments: words[1..].to_vec() })
-}
-
-fn is_installed(tool: &str) -> bool {
-    let name = format!("{tool}{}", env::consts::EXE_SUFFIX);
-    let path = env::var_os("PATH").unwrap_or_default();
-    env::split_paths(&path).any(|folder| folder.join(&name).is_file())
 }
 
 fn not_installed(tool: &str) -> String {
@@ -136,6 +134,7 @@ fn compiled(tool: &str, copy: &ScratchCopy, file: &CopiedFile) -> Recipe {
 }
 
 fn java(copy: &ScratchCopy, file: &CopiedFile) -> io::Result<Recipe> {
+    save_java_as_utf_8(copy)?;
     let path = copy.path_of(file);
     let source = JavaSource::read(&source_of(&path));
     let own_name = name_of(&path);
@@ -147,8 +146,7 @@ fn java(copy: &ScratchCopy, file: &CopiedFile) -> io::Result<Recipe> {
     if save_as.is_some() && !path.with_file_name(&name).exists() {
         fs::copy(&path, path.with_file_name(&name))?;
     }
-    let encoding = if fs::read_to_string(&path).is_ok() { "UTF-8" } else { "Cp1252" };
-    let mut compile = words(["javac", "-encoding", encoding, "-d", "classes"]);
+    let mut compile = words(["javac", "-d", "classes"]);
     let mut class = source.main_class.unwrap_or(stem.to_owned());
     if let Some(package) = source.package {
         let top = vec![".."; package.split('.').count()].join("/");
@@ -158,6 +156,17 @@ fn java(copy: &ScratchCopy, file: &CopiedFile) -> io::Result<Recipe> {
     compile.push(argument(Path::new(&name)));
     compile.extend(helpers(copy, file));
     Ok(Recipe { save_as, compile, run: words(["java", "-cp", "classes", &class]) })
+}
+
+/// javac reads all of a program's files in one encoding, and refuses a byte-order mark.
+fn save_java_as_utf_8(copy: &ScratchCopy) -> io::Result<()> {
+    for file in &copy.files {
+        if file.kind == FileKind::Java {
+            let path = copy.path_of(file);
+            fs::write(&path, decoded(&fs::read(&path)?))?;
+        }
+    }
+    Ok(())
 }
 
 fn compile(words: &[String], folder: &Path) -> Result<(), String> {

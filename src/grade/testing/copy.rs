@@ -3,6 +3,8 @@
 use std::path::{Path, PathBuf};
 use std::{fs, io};
 
+use walkdir::WalkDir;
+
 use crate::grade::submissions::{
     FileKind, Submission, is_junk, name_of, names_file, source_of, without_txt,
 };
@@ -32,7 +34,7 @@ impl ScratchCopy {
     pub fn of(submission: &Submission) -> io::Result<Self> {
         let mut copy = Self { folder: ScratchFolder::create()?, files: Vec::new(), bytes: 0 };
         match &submission.folder {
-            Some(folder) => copy.add_folder(folder, Path::new(""))?,
+            Some(folder) => copy.add_folder(folder)?,
             None => copy.add_with_its_data(&submission.path)?,
         }
         Ok(copy)
@@ -55,19 +57,18 @@ impl ScratchCopy {
         message
     }
 
-    fn add_folder(&mut self, folder: &Path, relative: &Path) -> io::Result<()> {
-        fs::create_dir_all(self.root().join(relative))?;
-        for path in entries_of(folder)? {
-            if is_junk(&path) {
-                continue;
-            }
-            if path.is_file() {
-                self.add_file(&path, relative)?;
-            } else if path.is_dir()
-                && !path.is_symlink()
-                && relative.iter().count() < DEEPEST_FOLDER
-            {
-                self.add_folder(&path, &relative.join(name_of(&path)))?;
+    /// A link to a file is followed, and a link to a folder is not.
+    fn add_folder(&mut self, folder: &Path) -> io::Result<()> {
+        let walk = WalkDir::new(folder).min_depth(1).max_depth(DEEPEST_FOLDER + 1);
+        for entry in walk.sort_by_file_name().into_iter().filter_entry(|e| !is_junk(e.path())) {
+            let entry = entry?;
+            let relative = entry.path().strip_prefix(folder).map_err(io::Error::other)?;
+            // A compiler's command is text, so the names in the copy must be too.
+            let relative = PathBuf::from(relative.to_string_lossy().as_ref());
+            if entry.file_type().is_dir() {
+                fs::create_dir_all(self.root().join(relative))?;
+            } else if entry.path().is_file() {
+                self.add_file(entry.path(), relative.parent().unwrap_or(Path::new("")))?;
             }
         }
         Ok(())
@@ -84,7 +85,9 @@ impl ScratchCopy {
         }
         let source = source_of(file);
         let class = std::path::absolute(file)?.with_file_name("");
-        for other in entries_of(&class).unwrap_or_default() {
+        let beside = WalkDir::new(class).min_depth(1).max_depth(1).sort_by_file_name();
+        for entry in beside.into_iter().flatten() {
+            let other = entry.into_path();
             let is_data = !FileKind::of(&other).is_program();
             if is_data && names_file(&source, &name_of(&other)) && other.is_file() {
                 self.add_file(&other, Path::new(""))?;
@@ -116,13 +119,4 @@ impl ScratchCopy {
         self.files.push(CopiedFile { original: original.to_owned(), relative, kind });
         Ok(())
     }
-}
-
-fn entries_of(folder: &Path) -> io::Result<Vec<PathBuf>> {
-    let mut entries = Vec::new();
-    for entry in fs::read_dir(folder)? {
-        entries.push(entry?.path());
-    }
-    entries.sort();
-    Ok(entries)
 }
