@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import importlib.util
+import json
 import os
 import random
 import shlex
@@ -169,10 +170,26 @@ class Loading(Case):
         self.fails(code, "--run-line 2")
         self.nim(code, [4, 4], "--run-line 2")
 
-    def test_files_saved_on_windows_load(self) -> None:
-        for encoding in ("utf-8-sig", "cp1252"):
-            self.file.write_bytes("def f(n):\r\n    return ord('€') - 8360\r\n".encode(encoding))
+    def test_files_load_in_the_encodings_that_python_reads(self) -> None:
+        code = "def f(n):\r\n    return ord('€') - 8360\r\n"
+        for data in (code.encode("utf-8-sig"), f"# coding: cp1252\r\n{code}".encode("cp1252")):
+            self.file.write_bytes(data)
             self.assertEqual(moves(run([ADAPTER, self.file, "f"], NIM)), [4, 4])
+
+    def test_a_file_that_python_refuses_for_its_encoding_is_not_loaded(self) -> None:
+        code = "def f(n):\n    pass\n    return ord('e') - 97\n"
+        for name, data in [
+            ("ansi.py", code.replace("'e'", "'è'").encode("cp1252")),
+            ("marked.py", code.encode("utf-16")),
+            ("unmarked.py", code.encode("utf-16-le")),
+            ("unknown.py", f"# coding: klingon\n{code}".encode()),
+            ("ansi.ipynb", '{"cells": [], "author": "Niccolò"}'.encode("cp1252")),
+        ]:
+            (self.folder / name).write_bytes(data)
+            with self.subTest(name), mock.patch.dict(os.environ, NIMTRIS_GAME="nim"):
+                described = json.loads(run([ADAPTER, name, "--describe"], "", self.folder).stdout)
+                self.assertEqual(described["failure"], "not-loaded")
+                self.assertRegex(described["message"], f"^{name} .*encoding.*save it as UTF-8$")
 
     def test_output_goes_to_standard_error_and_pauses_are_skipped(self) -> None:
         code = """

@@ -3,10 +3,10 @@
 from __future__ import annotations
 
 import ast
-import codecs
 import json
 import re
 import warnings
+from importlib.util import decode_source
 
 from .errors import Refusal
 
@@ -18,12 +18,12 @@ INVISIBLE = "[\u200b\u2060\ufeff]"
 def read_script(file: str) -> ast.Module:
     try:
         with open(file, "rb") as stream:
-            text = decode_text(stream.read())
+            data = stream.read()
     except OSError as error:
         raise Refusal(str(error), "not-loaded") from None
     file = file.removeprefix("./")
-    if file.lower().endswith(".ipynb"):
-        text = notebook_code(text, file)
+    is_notebook = file.lower().endswith(".ipynb")
+    text = notebook_code(data, file) if is_notebook else script_code(data, file)
     try:
         return parse_pasted(text, file)
     except SyntaxError as error:
@@ -37,13 +37,20 @@ def read_script(file: str) -> ast.Module:
         raise Refusal(f"{file} is not Python: {error}", "not-loaded") from None
 
 
-def decode_text(data: bytes) -> str:
-    if data.startswith((codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE)):
-        return data.decode("utf-16", errors="replace")
+def script_code(data: bytes, file: str) -> str:
+    """The text as Python reads it: in UTF-8, unless a `coding` comment names another encoding."""
     try:
-        return data.decode("utf-8-sig")
-    except UnicodeDecodeError:
-        return data.decode("cp1252", errors="replace")
+        text = decode_source(data)
+    except (SyntaxError, UnicodeError, LookupError) as error:
+        raise wrong_encoding(file, str(error)) from None
+    if "\0" in text:
+        raise wrong_encoding(file, "it has zero bytes, as UTF-16 does")
+    return text
+
+
+def wrong_encoding(file: str, cause: str) -> Refusal:
+    message = f"{file} is not in an encoding that Python reads ({cause}); save it as UTF-8"
+    return Refusal(message, "not-loaded")
 
 
 def parse_pasted(text: str, file: str) -> ast.Module:
@@ -56,11 +63,13 @@ def parse_pasted(text: str, file: str) -> ast.Module:
             return ast.parse(re.sub(WIDE_SPACES, " ", re.sub(INVISIBLE, "", text)), file)
 
 
-def notebook_code(text: str, file: str) -> str:
+def notebook_code(data: bytes, file: str) -> str:
     """The code cells, one after the other. Lines are counted through all of them."""
     try:
-        cells = [cell for cell in json.loads(text)["cells"] if cell["cell_type"] == "code"]
+        cells = [cell for cell in json.loads(data)["cells"] if cell["cell_type"] == "code"]
         sources = ["".join(cell["source"]) for cell in cells]
+    except UnicodeError as error:
+        raise wrong_encoding(file, str(error)) from None
     except (ValueError, KeyError, TypeError, RecursionError):
         raise Refusal(f"{file} is not a Jupyter notebook", "not-loaded") from None
     return "\n".join(cell_code(source, file) for source in sources)
