@@ -4,6 +4,6 @@ A *reading* says how to call the function and what its answer means. The adapter
 readings, tries them on trial positions, and lets the script's own names choose among those that
 fit. Every part of a reading has an option.
 
-The modules use only the standard library. `nimtris adapter` prints them joined into one file, so
-no two of them may define the same name.
+The modules use only the standard library. The program carries them within it, so each is listed in
+src/players/script/adapter.rs.
 """

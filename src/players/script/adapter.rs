@@ -1,82 +1,84 @@
 //! The adapter's source, which the program carries within it.
 
+use std::path::{Path, PathBuf};
+use std::{fs, io};
+
 macro_rules! modules {
     ($($name:literal),* $(,)?) => {
-        [$(include_str!(concat!("../../../python/nimtris/adapter/", $name, ".py"))),*]
+        [$((
+            concat!($name, ".py"),
+            include_str!(concat!("../../../python/nimtris/adapter/", $name, ".py")),
+        )),*]
     };
 }
 
-/// Each module comes after those that it imports.
+/// Each module's file name and source.
 #[rustfmt::skip]
-const MODULES: &[&str] = &modules![
-    "errors", "vocabulary", "options", "source", "syntax", "rewrite", "outline", "windows",
-    "surroundings", "script", "chance", "boards", "games", "translation", "target", "state",
-    "player", "bot", "clues", "usage", "marks", "sides", "layouts", "slots", "roles", "parameters",
-    "holders", "variables", "calls", "answers", "trials", "fits", "search", "questions",
-    "refusals", "remedies", "choice", "describe", "command", "__main__",
+const MODULES: &[(&str, &str)] = &modules![
+    "__init__", "__main__", "answers", "boards", "bot", "calls", "chance", "choice", "clues",
+    "command", "describe", "errors", "fits", "games", "holders", "layouts", "marks", "options",
+    "outline", "parameters", "player", "questions", "refusals", "remedies", "rewrite", "roles",
+    "script", "search", "sides", "slots", "source", "state", "surroundings", "syntax", "target",
+    "translation", "trials", "usage", "variables", "vocabulary", "windows",
 ];
 
-const PACKAGE_DESCRIPTION: &str = include_str!("../../../python/nimtris/adapter/__init__.py");
-const FUTURE_IMPORT: &str = "from __future__ import annotations";
+/// A program that imports the modules from its dictionary `SOURCES`, which is still empty.
+const ONE_FILE: &str = include_str!("../../../python/nimtris/adapter/_one_file.py");
+const EMPTY_SOURCES: &str = "SOURCES: dict[str, str] = {}\n";
+
+/// As imports, the modules are compiled once, and not by every copy.
+const START: &str = "\
+import gc, sys
+# The modules stay to the end, so searching them for garbage would only slow each start.
+gc.disable()
+from nimtris_adapter.command import main
+gc.freeze()
+gc.enable()
+sys.exit(main())
+";
 
 /// The whole adapter, as one Python file.
 pub(crate) fn adapter_source() -> String {
-    let mut source = format!("#!/usr/bin/env python3\n{PACKAGE_DESCRIPTION}\n{FUTURE_IMPORT}\n");
-    for module in MODULES {
-        source.push_str("\n\n");
-        source.push_str(&without_own_imports(module));
+    let mut sources = EMPTY_SOURCES.to_owned();
+    for (file, source) in MODULES {
+        sources.push_str(&format!("\nSOURCES[\"{file}\"] = r'''{source}'''\n"));
     }
-    source
+    format!("#!/usr/bin/env python3\n{}", ONE_FILE.replace(EMPTY_SOURCES, &sources))
 }
 
-/// A module without its imports of the others, whose names it now shares.
-fn without_own_imports(module: &str) -> String {
-    let mut kept = String::new();
-    let mut is_in_import = false;
-    for line in module.lines() {
-        if is_in_import {
-            is_in_import = line != ")";
-        } else if line.starts_with("from .") {
-            is_in_import = line.ends_with('(');
-        } else if line != FUTURE_IMPORT {
-            kept.push_str(line);
-            kept.push('\n');
-        }
+/// Writes the adapter into the folder as a package, and gives the file that starts it.
+pub(super) fn write_adapter(folder: &Path) -> io::Result<PathBuf> {
+    let package = folder.join("nimtris_adapter");
+    fs::create_dir(&package)?;
+    for (file, source) in MODULES {
+        fs::write(package.join(file), source)?;
     }
-    kept
+    let start = folder.join("start.py");
+    fs::write(&start, START)?;
+    Ok(start)
 }
 
 #[cfg(test)]
 mod tests {
-    use std::collections::HashSet;
-
     use super::*;
 
     #[test]
-    fn every_module_of_the_package_is_in_the_one_file() {
+    fn every_module_of_the_package_is_listed() {
         let folder = concat!(env!("CARGO_MANIFEST_DIR"), "/python/nimtris/adapter");
-        for entry in std::fs::read_dir(folder).unwrap() {
-            let path = entry.unwrap().path();
-            if path.is_file() {
-                let text = std::fs::read_to_string(&path).unwrap();
-                assert!(MODULES.contains(&&*text) || text == PACKAGE_DESCRIPTION, "{path:?}");
+        for entry in fs::read_dir(folder).unwrap() {
+            let name = entry.unwrap().file_name().into_string().unwrap();
+            if name.ends_with(".py") && name != "_one_file.py" {
+                assert!(MODULES.iter().any(|(file, _)| *file == name), "add {name} to MODULES");
             }
         }
     }
 
     #[test]
-    fn no_two_modules_define_the_same_name() {
-        let source = adapter_source();
-        let mut names = HashSet::new();
-        for line in source.lines() {
-            let definition = line.strip_prefix("def ").or(line.strip_prefix("class "));
-            let assigned = line.split_once(" = ").map(|(name, _)| name);
-            let assigned = assigned.filter(|name| !name.starts_with([' ', '#']));
-            if let Some(text) = definition.or(assigned) {
-                let name = text.split(['(', ':']).next().unwrap();
-                assert!(names.insert(name), "{name} is defined twice");
-            }
+    fn the_one_file_holds_each_module_whole_in_a_string() {
+        let one_file = adapter_source();
+        for (file, source) in MODULES {
+            assert!(one_file.contains(source), "{file} is missing");
+            assert!(!source.contains("'''"), "''' would end the string that holds {file}");
         }
-        assert!(names.contains("main"));
     }
 }

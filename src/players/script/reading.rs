@@ -9,7 +9,7 @@ use std::{env, fs, path, thread};
 
 use serde_json::Value;
 
-use super::adapter::adapter_source;
+use super::adapter::write_adapter;
 use super::name::Script;
 use super::python::find_python;
 use crate::core::error::FailureKind;
@@ -25,9 +25,6 @@ const LONGEST_SEARCH: Duration = Duration::from_secs(60);
 /// The search may also take this many times the limit for a move.
 const SLOW_TRIALS: u32 = 10;
 const LONGEST_DESCRIPTION: u64 = 1 << 16;
-
-/// As an import, the adapter is compiled once, and not by every copy.
-const START_ADAPTER: &str = "import sys, nimtris_adapter\nsys.exit(nimtris_adapter.main())\n";
 
 /// One way to call a script's function.
 pub(in crate::players) struct Reading {
@@ -90,9 +87,7 @@ impl Script {
 
         let unwritable = |error| format!("cannot write the adapter to a temporary folder: {error}");
         let files = ScratchFolder::create().map_err(unwritable)?;
-        let adapter = files.path().join("start.py");
-        fs::write(&adapter, START_ADAPTER).map_err(unwritable)?;
-        fs::write(files.path().join("nimtris_adapter.py"), adapter_source()).map_err(unwritable)?;
+        let adapter = write_adapter(files.path()).map_err(unwritable)?;
 
         let script = crate::players::paths::file_name(&file);
         let arguments = vec![adapter.display().to_string(), format!("./{script}")];
