@@ -77,7 +77,7 @@ mod report;
 pub use cli::main as run_command_line;
 
 pub use crate::core::agent::{Agent, Contestant, Match, Mcts, Sampling, sample};
-pub use crate::core::error::{AgentError, Error};
+pub use crate::core::error::{AgentError, Error, RulesError};
 pub use crate::core::exact::{
     Audit, Chance, ExploitingPlay, Fault, Fraction, Mistake, Odds, PerfectPlay, Solution, Verdict,
     audit, odds, odds_by_start,
@@ -89,7 +89,7 @@ pub use crate::core::game::{
 pub use crate::core::games::{
     Board, BoardRules, BoardWeightedProduct, Cell, Exploiter, Heap, HeapRules, HeapSmart, Heaps,
     Last, Mark, Marks, Nim, ParseBoardError, ParseHeapsError, Perfect, PileRules, Piles, Priority,
-    PriorityRule, RulesError, Smart, Take, Tris, WeightedProduct,
+    PriorityRule, Smart, Take, Tris, WeightedProduct,
 };
 pub use crate::core::simulate::{
     Engine, Interval, Run, Tally, find_game, games, replay, simulate, simulate_by_start,

@@ -1,8 +1,6 @@
 //! A file, or else standard output.
 
-use std::io::{
-    BufWriter, ErrorKind, IsTerminal, Write, {self},
-};
+use std::io::{self, BufWriter, ErrorKind, IsTerminal, Write};
 use std::path::Path;
 
 use anstream::StripStream;

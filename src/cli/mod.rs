@@ -1,16 +1,11 @@
 //! The command line: arguments in, results and an exit status out.
 
 mod arguments;
+mod commands;
 mod destination;
-mod grade;
 mod output;
-mod play;
-mod program;
 mod progress;
-mod report;
-mod set_up;
 mod signals;
-mod studies;
 
 use std::ffi::OsString;
 use std::process::ExitCode;
@@ -18,7 +13,7 @@ use std::process::ExitCode;
 use clap::ArgMatches;
 use clap::error::{ContextKind, ErrorKind};
 
-use self::program::{commands, program};
+use self::commands::{commands, program};
 use self::progress::PROGRESS;
 use crate::core::text::{join, safe};
 use crate::study::{Failure, Status};

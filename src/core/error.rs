@@ -99,3 +99,8 @@ impl AgentError {
         Self { message, is_of_the_system: true, kind: FailureKind::NotLoaded }
     }
 }
+
+/// What is wrong with some rules, with a position under them, or with the text of either.
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+#[error("{0}")]
+pub struct RulesError(pub(crate) String);

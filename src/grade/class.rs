@@ -1,22 +1,20 @@
 //! Grades all the submissions, several at a time, and ranks them.
 
 use std::cmp::Reverse;
-use std::io;
 use std::sync::Mutex;
 use std::sync::atomic::AtomicUsize;
 use std::sync::atomic::Ordering::Relaxed;
 
 use super::grades::Grade;
-use super::results_folder::Results;
 use super::score::{ScoreRange, ranks};
 use super::submissions::{Submission, page_names};
 use super::testing::Tester;
-use super::{pages, sheets, summary};
 use crate::kits::Kit;
 use crate::os::cleanup::lock;
 use crate::study::Setup;
-use crate::text::Language;
-use crate::view::Dialect;
+use crate::text::squeezed;
+
+pub(super) const WIDEST_NAME: usize = 30;
 
 pub(crate) struct Class<'a> {
     pub(super) kit: &'a dyn Kit,
@@ -47,7 +45,7 @@ impl<'a> Class<'a> {
                 let Some(submission) = submissions.get(index) else { return };
                 let grade = tester.grade(submission);
                 let mut done = lock(&done);
-                tell(&summary::progress(&grade, done.len() + 1, submissions.len()));
+                tell(&progress(&grade, done.len() + 1, submissions.len()));
                 done.push((index, grade));
             }
         };
@@ -81,13 +79,6 @@ impl<'a> Class<'a> {
         standings.sort_by_key(|grade| Reverse(grade.score()));
         standings
     }
-
-    pub fn results(&self, language: Language, dialect: Dialect) -> io::Result<Results> {
-        let (grades, roster) = (sheets::grades(self, dialect)?, sheets::roster(self, dialect)?);
-        let index = pages::index(self, language, [&grades, &roster]);
-        let page = |grade: &Grade| (grade.page.clone(), pages::feedback(self, grade, language));
-        Ok(Results { grades, roster, index, feedback: self.grades.iter().map(page).collect() })
-    }
 }
 
 fn give_ranks(grades: &mut [Grade]) {
@@ -102,4 +93,14 @@ fn give_ranks(grades: &mut [Grade]) {
     for ((_, grade), rank) in scored.into_iter().zip(ranks) {
         grade.rank = Some(rank);
     }
+}
+
+/// The line that the terminal shows when a submission is done.
+fn progress(grade: &Grade, done: usize, all: usize) -> String {
+    let width = all.to_string().len();
+    format!(
+        "[{done:width$}/{all}] {}: {}",
+        squeezed(&grade.student, WIDEST_NAME),
+        grade.verdict_in_short()
+    )
 }

@@ -3,9 +3,8 @@
 use std::path::PathBuf;
 
 use super::mistakes::{WrongMove, wrong_moves};
-use super::score::score_of;
+use super::score::{Rate, score_of};
 use super::submissions::Method;
-use super::testing::Recipe;
 use crate::core::any_game::AnyGame;
 use crate::core::error::FailureKind;
 use crate::core::exact::Verdict;
@@ -52,14 +51,6 @@ pub(super) struct Problem {
     pub kind: FailureKind,
     /// In English, and safe to show.
     pub message: String,
-}
-
-/// A best-move rate.
-#[derive(Clone, Copy)]
-pub(super) struct Rate {
-    pub rate: f64,
-    /// It is 0 if the player draws no random numbers.
-    pub standard_error: f64,
 }
 
 /// What a verdict rests on.
@@ -109,6 +100,15 @@ impl Grade {
 
     pub fn verdict(&self) -> Verdict {
         self.deciding_mode().map_or(Verdict::Failed, |mode| mode.verdict)
+    }
+
+    /// The verdict, or how it failed.
+    pub fn verdict_in_short(&self) -> String {
+        match self.failure() {
+            Some(_) if self.modes.is_err() => "could not be read".to_owned(),
+            Some(failure) => failure.kind.to_string(),
+            None => self.verdict().to_string(),
+        }
     }
 
     pub fn failure(&self) -> Option<&Problem> {
@@ -207,4 +207,14 @@ pub(super) fn worst_of(findings: &[Finding]) -> &Finding {
         |finding: &Finding| finding.game.as_ref().map_or(usize::MAX, |game| game.moves().len());
     let worst = findings.iter().min_by_key(|finding| (finding.verdict, plies(finding)));
     worst.expect("there is always a seat")
+}
+
+/// How to start a program, as its author could do it too.
+#[derive(Clone, Default)]
+pub(super) struct Recipe {
+    /// The name under which the code must be saved first, if that is not its own.
+    pub save_as: Option<String>,
+    /// The compiler's command, if there is one.
+    pub compile: Vec<String>,
+    pub run: Vec<String>,
 }

@@ -16,6 +16,23 @@ mod submissions;
 mod summary;
 mod testing;
 
+use std::io;
+
 pub(crate) use class::Class;
-pub(crate) use results_folder::{ResultsFolder, check_apart};
+pub(crate) use results_folder::{ResultsFolder, check_apart, holds_only_results};
 pub(crate) use submissions::{find_submissions, read_roster};
+
+use self::grades::Grade;
+use self::results_folder::Results;
+use crate::text::Language;
+use crate::view::Dialect;
+
+impl Class<'_> {
+    /// The texts of the files to write.
+    pub fn results(&self, language: Language, dialect: Dialect) -> io::Result<Results> {
+        let (grades, roster) = (sheets::grades(self, dialect)?, sheets::roster(self, dialect)?);
+        let index = pages::index(self, language, [&grades, &roster]);
+        let page = |grade: &Grade| (grade.page.clone(), pages::feedback(self, grade, language));
+        Ok(Results { grades, roster, index, feedback: self.grades.iter().map(page).collect() })
+    }
+}

@@ -70,7 +70,7 @@ pub(crate) fn check_apart(
 }
 
 /// Whether this entry of a class's folder is where results go, or where some went before.
-pub(super) fn holds_only_results(path: &Path, out: &Path) -> bool {
+pub(crate) fn holds_only_results(path: &Path, out: &Path) -> bool {
     if !path.is_dir() {
         return false;
     }

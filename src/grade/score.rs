@@ -2,7 +2,6 @@
 //!
 //! The verdict chooses a band of scores, and the best-move rate a place within it.
 
-use super::grades::Rate;
 use crate::core::exact::Verdict;
 
 pub(super) const SOUND: u32 = 100;
@@ -84,6 +83,14 @@ pub(super) fn ranks(scores: &[ScoreRange]) -> Vec<u64> {
         last_level = last_level.max(last.unwrap_or(place));
     }
     ranks
+}
+
+/// A best-move rate.
+#[derive(Clone, Copy)]
+pub(super) struct Rate {
+    pub rate: f64,
+    /// It is 0 if the player draws no random numbers.
+    pub standard_error: f64,
 }
 
 #[cfg(test)]

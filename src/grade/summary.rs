@@ -1,28 +1,13 @@
-//! What the terminal shows: a line for each submission as it is done, and the standings.
+//! The standings, as the terminal shows them.
 
 use std::path::Path;
 
-use super::class::Class;
+use super::class::{Class, WIDEST_NAME};
 use super::grades::Grade;
 use super::results_folder::{FEEDBACK, GRADES, INDEX, ROSTER};
 use super::submissions::shown;
 use crate::text::grid::{Grid, left, right};
 use crate::text::{bold, clipped, counted, paragraph, percent_to, squeezed};
-
-const WIDEST_NAME: usize = 30;
-
-pub(super) fn progress(grade: &Grade, done: usize, all: usize) -> String {
-    let width = all.to_string().len();
-    format!("[{done:width$}/{all}] {}: {}", squeezed(&grade.student, WIDEST_NAME), verdict(grade))
-}
-
-fn verdict(grade: &Grade) -> String {
-    match grade.failure() {
-        Some(_) if grade.modes.is_err() => "could not be read".to_owned(),
-        Some(failure) => failure.kind.to_string(),
-        None => grade.verdict().to_string(),
-    }
-}
 
 impl Class<'_> {
     /// `out` is the folder of the results.
@@ -68,7 +53,7 @@ fn standings(grades: &[&Grade]) -> Grid {
             grade.rank.unwrap_or_default().to_string(),
             squeezed(&grade.student, WIDEST_NAME),
             grade.score().unwrap_or_default().to_string(),
-            verdict(grade),
+            grade.verdict_in_short(),
             grade.rate().map_or("-".to_owned(), |rate| percent_to(0, rate.rate)),
         ]);
     }

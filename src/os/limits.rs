@@ -1,8 +1,6 @@
 //! How much the system lets this process use.
 
-use std::io::{
-    ErrorKind, {self},
-};
+use std::io::{self, ErrorKind};
 use std::thread;
 
 pub(crate) fn cores() -> usize {

@@ -98,9 +98,7 @@ mod os {
     use std::process::ChildStdin;
 
     use rustix::io::Errno;
-    use rustix::process::{
-        Pid, Signal, WaitId, WaitIdOptions, WaitOptions, {self},
-    };
+    use rustix::process::{self, Pid, Signal, WaitId, WaitIdOptions, WaitOptions};
 
     use crate::os::processes::children_of;
 

@@ -7,9 +7,7 @@ use std::{io, thread};
 
 use process_wrap::std::{ChildWrapper, CommandWrap};
 
-use super::cleanup::{
-    Undo, lock, {self},
-};
+use super::cleanup::{self, Undo, lock};
 use super::orphans;
 
 /// The group is stopped when this is dropped, or when a signal ends the program.

@@ -9,9 +9,7 @@ pub(crate) mod board;
 pub(crate) mod dialogue;
 mod locale;
 mod phrases;
-mod round;
 mod session;
 
 pub(crate) use locale::language_of_locale;
-pub(crate) use round::Arrangement;
-pub(crate) use session::{Leaving, PlayError, Session};
+pub(crate) use session::{Arrangement, Leaving, PlayError, Session};

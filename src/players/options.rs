@@ -3,10 +3,11 @@
 use std::time::Duration;
 
 use super::console::ConsoleOptions;
-use super::table::{TABLES_AND_BOTS, TableOptions};
+use super::table::{TABLES_AND_BOTS, TableLoading, TableOptions};
 use crate::core::agent::Sampling;
 use crate::core::game::Seat;
 use crate::core::monitor::Monitor;
+use crate::core::text::quoted;
 use crate::text::count::parse_up_to;
 use crate::text::{Flag, Flags};
 
@@ -101,12 +102,23 @@ impl Loading<'_> {
     pub fn keeps_illegal_moves(self) -> bool {
         self.purpose == Purpose::Audit
     }
+
+    pub(super) fn of_table(self) -> TableLoading {
+        TableLoading {
+            table: self.options.table,
+            random_if_missing: self.options.random_if_missing,
+            keeps_illegal_moves: self.keeps_illegal_moves(),
+        }
+    }
 }
 
 fn parse_timeout(text: &str) -> Result<Duration, String> {
     match text.parse() {
         Ok(seconds @ 0.001..=LONGEST_TIMEOUT) => Ok(Duration::from_secs_f64(seconds)),
-        _ => Err(format!("write a number of seconds from 0.001 to {LONGEST_TIMEOUT}")),
+        _ => Err(format!(
+            "write a number of seconds from 0.001 to {LONGEST_TIMEOUT}, and not {}",
+            quoted(text)
+        )),
     }
 }
 
@@ -114,5 +126,7 @@ fn parse_seed(text: &str) -> Result<u64, String> {
     if text.eq_ignore_ascii_case("random") {
         return Ok(rand::random_range(0..SHORT_SEEDS));
     }
-    text.parse().map_err(|_| format!("a seed is a whole number from 0 to {}, or random", u64::MAX))
+    text.parse().map_err(|_| {
+        format!("a seed is a whole number from 0 to {}, or random; not {}", u64::MAX, quoted(text))
+    })
 }

@@ -2,14 +2,13 @@
 
 use super::bot::{Bot, Launch};
 use super::error::{ErrorInGame, PlayerError};
+use super::kinds::{Cancellable, OrRandom, PlayerKind, UnreadScript};
 use super::options::Loading;
-use super::percentage::Percentage;
+use super::parameters::{Percentage, check_depth};
 use super::sampling_progress::SamplingProgress;
-use super::search_size::check_depth;
 use super::source::Source;
 use super::spec::Spec;
 use super::table;
-use super::wrappers::{Cancellable, OrRandom, UnreadScript};
 use crate::core::agent::{Agent, Contestant, Sampler, Sampling, SamplingError};
 use crate::core::any_game::{AnyGame, Position};
 use crate::core::error::{AgentError, Error};
@@ -34,13 +33,6 @@ pub(crate) struct Player<'k> {
     sampling_refusal: Option<PlayerError>,
     /// Who hears of long work with this player.
     pub monitor: &'k dyn Monitor,
-}
-
-enum PlayerKind<'k> {
-    /// It says how likely each move is.
-    Strategy(Box<dyn Strategy<AnyGame> + 'k>),
-    /// It can only be asked for a move.
-    Agent(Box<dyn Agent<AnyGame> + 'k>),
 }
 
 impl<'k> Player<'k> {
@@ -81,7 +73,7 @@ impl<'k> Player<'k> {
         }
     }
 
-    pub fn of_strategy(
+    fn of_strategy(
         label: &str,
         strategy: Box<dyn Strategy<AnyGame> + 'k>,
         monitor: &'k dyn Monitor,
@@ -135,7 +127,8 @@ impl<'k> Player<'k> {
                 Ok(Self::from_source(kit, label, inner, loading)?.with_noise(*chance))
             }
             Source::Table(path) => {
-                let file = table::read(kit, path, loading).map_err(PlayerError::Input)?;
+                let file =
+                    table::read(kit, path, loading.of_table()).map_err(PlayerError::Input)?;
                 for note in &file.notes {
                     loading.monitor.note(note);
                 }
@@ -155,7 +148,10 @@ impl<'k> Player<'k> {
                     ..bot(reading.launch)
                 })
             }
-            Source::Function(function) => function.load(kit, label, loading),
+            Source::Function(function) => Ok(match function.load(kit, label, loading)? {
+                PlayerKind::Strategy(table) => strategy(table),
+                PlayerKind::Agent(asked) => agent(asked),
+            }),
             Source::Console { .. } => Err(PlayerError::Input(format!(
                 "{label} is a console, which plays whole games of its own and cannot be asked for a \
                  move; only audit and grade take one, with no noisy: in front"

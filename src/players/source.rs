@@ -4,15 +4,13 @@ use std::fmt;
 use std::path::{Path, PathBuf};
 use std::sync::Arc;
 
-use super::bot::CommandLine;
 use super::built_in::{GeneralStrategy, MCTS, MINIMAX, NOISY, canonical_built_in};
+use super::command_line::{CommandLine, expand_home, file_name, has_extension, stem};
 use super::error::PlayerError;
+use super::kinds::PlayerKind;
 use super::options::Loading;
-use super::paths::{expand_home, file_name, has_extension, stem};
-use super::percentage::Percentage;
-use super::player::Player;
+use super::parameters::{Percentage, parse_depth, parse_playouts};
 use super::script::Script;
-use super::search_size::{parse_depth, parse_playouts};
 use crate::kits::{About, Kit};
 use crate::text::quoted;
 
@@ -60,7 +58,7 @@ pub(crate) trait Function: Send + Sync {
         kit: &'k dyn Kit,
         label: &str,
         loading: Loading<'k>,
-    ) -> Result<Player<'k>, PlayerError>;
+    ) -> Result<PlayerKind<'k>, PlayerError>;
 }
 
 /// A function is the same only as itself.

@@ -17,7 +17,7 @@ use crate::core::monitor::Work;
 use crate::core::strategy::{Choice, Table, Weights};
 use crate::core::text::grouped;
 use crate::kits::Kit;
-use crate::players::{Function, Loading, Player, PlayerError, Purpose};
+use crate::players::{Function, Loading, PlayerError, PlayerKind, Purpose};
 
 /// How many positions go to the Python thread in one message.
 const POSITIONS_AT_ONCE: usize = 256;
@@ -52,7 +52,7 @@ impl Function for PythonFunction {
         kit: &'k dyn Kit,
         label: &str,
         loading: Loading<'k>,
-    ) -> Result<Player<'k>, PlayerError> {
+    ) -> Result<PlayerKind<'k>, PlayerError> {
         let callable = Callable {
             function: self.clone(),
             kit,
@@ -68,8 +68,8 @@ impl Function for PythonFunction {
 }
 
 impl<'k> Callable<'k> {
-    fn into_player(self) -> Result<Player<'k>, Trouble> {
-        let (label, monitor) = (self.label.clone(), self.loading.monitor);
+    fn into_player(self) -> Result<PlayerKind<'k>, Trouble> {
+        let label = &self.label;
         let (is_for_games, is_small) =
             (self.loading.purpose == Purpose::Games, self.kit.check_small().is_ok());
         let most_positions = match (is_for_games, is_small) {
@@ -81,7 +81,7 @@ impl<'k> Callable<'k> {
         if most_positions > 0
             && let Some(table) = self.tabulate(most_positions)?
         {
-            return Ok(Player::of_strategy(&label, Box::new(table), monitor));
+            return Ok(PlayerKind::Strategy(Box::new(table)));
         }
         if !is_for_games && !is_small {
             return Err(Trouble::Input(format!(
@@ -90,7 +90,7 @@ impl<'k> Callable<'k> {
                 grouped(MOST_POSITIONS_IN_A_LARGE_GAME as u64)
             )));
         }
-        Ok(Player::of_agent(&label, Box::new(self), monitor))
+        Ok(PlayerKind::Agent(Box::new(self)))
     }
 
     /// The positions in which it makes its first choice, in the seats that it will take.

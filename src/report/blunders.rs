@@ -1,6 +1,6 @@
 //! What a game's classic strategy loses when some of its moves are random.
 
-use super::study::Plan;
+use super::plan::Plan;
 use crate::core::game::Outcome;
 use crate::core::monitor::{Monitor, Work};
 use crate::kits::{About, Kit};

@@ -2,7 +2,7 @@
 
 use super::blunders::Blunders;
 use super::lengths::MeanLength;
-use super::study::Plan;
+use super::plan::Plan;
 use crate::core::game::Seat;
 use crate::core::monitor::{Monitor, Work};
 use crate::kits::Kit;

@@ -6,13 +6,10 @@ use super::blunders::Blunders;
 use super::chapter::Chapter;
 use super::claims::TestedClaim;
 use super::lengths::MeanLength;
-use super::move_times::MoveTimes;
-use super::study::Report;
+use super::study::{MoveTimes, Report};
 use super::{charts, page};
 use crate::study::WinRates;
-use crate::view::fields::{
-    Per, {self},
-};
+use crate::view::fields::{self, Per};
 use crate::view::{Columns, csv_text};
 
 pub(crate) struct ReportFile {

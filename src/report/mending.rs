@@ -2,7 +2,7 @@
 
 use rayon::prelude::*;
 
-use super::study::Plan;
+use super::plan::Plan;
 use crate::core::any_game::AnyGame;
 use crate::core::error::Error;
 use crate::core::exact::{Chance, Search, against_anyone};

@@ -7,12 +7,12 @@ mod claims;
 mod files;
 mod lengths;
 mod mending;
-mod move_times;
 mod openings;
 mod page;
+mod plan;
 mod study;
 mod summary;
 
 pub(crate) use files::ReportFile;
-pub(crate) use move_times::MoveTimes;
-pub(crate) use study::{Plan, Report};
+pub(crate) use plan::Plan;
+pub(crate) use study::{MoveTimes, Report};

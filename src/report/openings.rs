@@ -1,6 +1,6 @@
 //! How well each built-in Tris strategy does against the random one, by its first cell.
 
-use super::study::Plan;
+use super::plan::Plan;
 use crate::core::game::{Move, Outcome};
 use crate::players::{Pair, PlayerError};
 use crate::study::odds::{PairOdds, pair_odds_by_move};

@@ -2,37 +2,17 @@
 
 use super::chapter::Chapter;
 use super::mending::Mending;
-use super::move_times::MoveTimes;
 use super::openings::Openings;
-use crate::core::agent::Sampling;
+use super::plan::Plan;
 use crate::core::any_game::Position;
-use crate::core::monitor::{Monitor, Work};
-use crate::core::simulate::Run;
-use crate::kits::Kit;
+use crate::core::monitor::Monitor;
 use crate::kits::nim::read_starts;
-use crate::players::{Loading, Player, PlayerError};
+use crate::players::PlayerError;
 use crate::study::WinRates;
-use crate::study::tournament::round_robin;
+use crate::study::bench::BenchRow;
 use crate::study::verify::{CLASSIC_LOSING, Verification, verify};
 use crate::view::Dialect;
 use crate::view::text::claim::ClaimView;
-
-/// What to study. Each game's players begin with its built-in ones.
-pub(crate) struct Plan<'a> {
-    pub nim: &'a dyn Kit,
-    pub nim_players: &'a [Player<'a>],
-    pub tris: &'a dyn Kit,
-    pub tris_players: &'a [Player<'a>],
-    pub per_matchup: Run<'a>,
-    pub with_agent: Run<'a>,
-    pub per_heap: Run<'a>,
-    pub per_noise_level: Run<'a>,
-    pub loading: Loading<'a>,
-    pub sampling: Sampling,
-    pub dialect: Dialect,
-    /// The command that repeats the report.
-    pub command: String,
-}
 
 pub(crate) struct Report<'a> {
     pub claim: Verification,
@@ -46,29 +26,6 @@ pub(crate) struct Report<'a> {
     pub(super) openings: Vec<Openings>,
     pub(super) dialect: Dialect,
     pub(super) command: String,
-}
-
-impl<'a> Plan<'a> {
-    /// One of the report's own strategies, by the name that a command would take.
-    pub(super) fn load(&self, kit: &'a dyn Kit, name: &str) -> Result<Player<'a>, PlayerError> {
-        Player::named(kit, name, self.loading)
-    }
-
-    fn nim_player(&self, label: &str) -> Result<&'a Player<'a>, PlayerError> {
-        let found = self.nim_players.iter().find(|player| player.label == label);
-        found.ok_or_else(|| PlayerError::Input(format!("a report needs the strategy {label}")))
-    }
-
-    fn by_heap(
-        &self,
-        players: &[&Player],
-        monitor: &dyn Monitor,
-    ) -> Result<Vec<WinRates>, PlayerError> {
-        let experiments = round_robin(self.nim, players, |_| self.per_heap);
-        let rows = (experiments.len() * self.nim.starts().positions().len()) as u64;
-        monitor.begin("Nim, by heap", Work::Games(self.per_heap.games.saturating_mul(rows)));
-        experiments.into_iter().flat_map(|experiment| experiment.win_rates_by_start()).collect()
-    }
 }
 
 impl<'a> Report<'a> {
@@ -136,4 +93,10 @@ impl<'a> Report<'a> {
         }
         games
     }
+}
+
+/// The part of a report that is measured by the clock, and so differs from run to run.
+pub(crate) struct MoveTimes {
+    pub nim: Vec<BenchRow>,
+    pub tris: Vec<BenchRow>,
 }

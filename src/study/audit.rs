@@ -1,9 +1,10 @@
 //! Whether players can be beaten, and how. One that is broken does not stop the others.
 
+use super::Rows;
 use super::finding::{Basis, Finding};
 use super::precision::{note_dropped_fractions, precision_for};
 use super::request::{PLAYER_FLAGS, Question, SEAT, Setup, Study};
-use super::rows::{Failure, Rows};
+use super::status::Failure;
 use crate::core::agent::Sampling;
 use crate::core::any_game::AnyGame;
 use crate::core::exact::{Auditor, Listing};

@@ -1,7 +1,8 @@
 //! A strategy as a policy table.
 
 use super::request::{PLAYER_FLAGS, Question, Setup, Study};
-use super::rows::{Failure, Rows, Sink};
+use super::status::Failure;
+use super::{Rows, Sink};
 use crate::core::any_game::Position;
 use crate::core::error::Error;
 use crate::core::game::{Move, Seat};

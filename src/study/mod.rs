@@ -1,6 +1,6 @@
 //! The questions that users ask, and the work that answers them.
 //!
-//! A front end makes a [`Request`] for one of the [`STUDIES`], and gets [`Rows`]: numbers and
+//! A front end makes a [`Request`] for one [`Study`], and gets [`Rows`]: numbers and
 //! positions. The sentences about them are in [`crate::view`].
 
 pub(crate) mod audit;
@@ -12,18 +12,26 @@ pub(crate) mod odds;
 mod precision;
 pub(crate) mod replay;
 mod request;
-mod rows;
 pub(crate) mod simulate;
 pub(crate) mod solve;
+mod status;
 pub(crate) mod tournament;
 pub(crate) mod verify;
 
 pub(crate) use experiment::{Experiment, NumberedGame, Pairing, WinRates};
 pub(crate) use finding::{Basis, Finding};
 pub(crate) use request::{GAMES_TO_PLAY, PLAYER_FLAGS, Request, SEAT, Setup, Study, THREADS};
-pub(crate) use rows::{Failure, Rows, Sink, Status, Stream};
+pub(crate) use status::{Failure, Status};
+
+use self::bench::BenchRow;
+use self::export::TableRow;
+use self::odds::PairOdds;
+use self::solve::SolvedStart;
+use self::tournament::Tournament;
+use self::verify::Verification;
 
 /// Every study that the command line and Python offer.
+#[cfg(any(feature = "python", test))]
 pub(crate) const STUDIES: &[&Study] = &[
     &simulate::SIMULATE,
     &odds::ODDS,
@@ -35,3 +43,49 @@ pub(crate) const STUDIES: &[&Study] = &[
     &bench::BENCH,
     &export::EXPORT,
 ];
+
+/// The results of a study. Each kind has its own fields, and its own text for people.
+pub(crate) enum Rows<'a> {
+    WinRates(Vec<WinRates>),
+    WinRatesByStart(Stream<'a, WinRates>),
+    Games(Pairing, Stream<'a, NumberedGame>),
+    /// The moves of one game.
+    Turns(Pairing, NumberedGame),
+    Odds(Vec<PairOdds>),
+    OddsByStart(Vec<PairOdds>),
+    OddsByMove(Vec<PairOdds>),
+    SolvedStarts(Vec<SolvedStart>),
+    SolvedMoves(Vec<SolvedStart>),
+    Claim(Verification),
+    Findings(Vec<Finding>),
+    /// Each wrong move of these findings.
+    WrongMoves(Vec<Finding>),
+    Matchups(Tournament),
+    Standings(Tournament),
+    Bench(Vec<BenchRow>),
+    Table(Stream<'a, TableRow>),
+}
+
+/// Takes one row of a [`Stream`].
+pub(crate) type Sink<'s, Row> = &'s mut dyn FnMut(Row) -> Result<(), Failure>;
+
+/// More rows than memory should hold. Calling it does the work, and hands over each row in turn.
+pub(crate) type Stream<'a, Row> = Box<dyn FnOnce(Sink<Row>) -> Result<(), Failure> + 'a>;
+
+impl Rows<'_> {
+    pub fn status(&self) -> Status {
+        match self {
+            Self::Claim(found) => Status::yes_if(found.holds()),
+            Self::Findings(findings) | Self::WrongMoves(findings) => {
+                Status::worst(findings.iter().map(Status::of_finding))
+            }
+            Self::Matchups(played) | Self::Standings(played) => {
+                Status::worst(played.failures.iter().map(Status::of))
+            }
+            Self::Bench(rows) => {
+                Status::worst(rows.iter().filter_map(BenchRow::error).map(Status::of))
+            }
+            _ => Status::Done,
+        }
+    }
+}

@@ -1,9 +1,10 @@
 //! The exact odds of two players, of whom an agent is sampled first.
 
+use super::Rows;
 use super::experiment::Pairing;
 use super::precision::{note_dropped_fractions, precision_for};
 use super::request::{BY_HEAP, PLAYER_FLAGS, Question, Setup, Study, classic_pair};
-use super::rows::{Failure, Rows};
+use super::status::Failure;
 use crate::core::agent::Sampling;
 use crate::core::any_game::{AnyGame, Position};
 use crate::core::exact::{Odds, OddsByStart, odds_by_first_move};

@@ -2,9 +2,10 @@
 
 use std::num::NonZeroU64;
 
+use super::Rows;
 use super::experiment::{Experiment, NumberedGame};
 use super::request::{GAMES_TO_PLAY, PLAYER_FLAGS, Question, Setup, Study, classic_pair};
-use super::rows::{Failure, Rows};
+use super::status::Failure;
 use crate::core::game::Outcome;
 use crate::core::monitor::{Monitor, Work, games_progress};
 use crate::core::simulate::Run;

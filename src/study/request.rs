@@ -1,6 +1,7 @@
 //! One question, fully read and checked. No file of a player has been read, and no program started.
 
-use super::rows::{Failure, Rows};
+use super::Rows;
+use super::status::Failure;
 use crate::core::game::Seat;
 use crate::core::monitor::Monitor;
 use crate::kits::nim::HEAPS;

@@ -2,7 +2,8 @@
 
 use super::experiment::{Experiment, NumberedGame, Pairing, WinRates};
 use super::request::{BY_HEAP, GAMES_TO_PLAY, PLAYER_FLAGS, Question, Setup, Study, classic_pair};
-use super::rows::{Failure, Rows, Sink};
+use super::status::Failure;
+use super::{Rows, Sink};
 use crate::core::monitor::{Monitor, Work, games_progress};
 use crate::core::simulate::{Engine, Run};
 use crate::players::{Purpose, Seated, TABLE_FLAGS};

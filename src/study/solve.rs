@@ -1,7 +1,8 @@
 //! What best play gives from each start, and after each of its moves.
 
+use super::Rows;
 use super::request::{Question, Setup, Study, THREADS};
-use super::rows::{Failure, Rows};
+use super::status::Failure;
 use crate::core::any_game::{AnyGame, Position};
 use crate::core::error::Error;
 use crate::core::exact::{Evaluation, Solution};

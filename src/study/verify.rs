@@ -1,8 +1,9 @@
 //! Tests the claim "moving first, the strategy can lose from these starts and from no other".
 
+use super::Rows;
 use super::precision::note_dropped_fractions;
 use super::request::{GAMES_TO_PLAY, PLAYER_FLAGS, Question, Setup, Study};
-use super::rows::{Failure, Rows};
+use super::status::Failure;
 use crate::core::agent::{Contestant, Match, Sampling};
 use crate::core::any_game::{AnyGame, Position};
 use crate::core::error::Error;

@@ -59,7 +59,11 @@ fn split_suffix(text: &str) -> (&str, i32) {
 pub(crate) fn parse_up_to(most: u64, text: &str) -> Result<u64, String> {
     match parse_games(text) {
         Ok(number) if number <= most => Ok(number),
-        _ => Err(format!("write a whole number from 1 to {}", grouped(most))),
+        _ => Err(format!(
+            "write a whole number from 1 to {}, and not {}",
+            grouped(most),
+            quoted(text)
+        )),
     }
 }
 

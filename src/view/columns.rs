@@ -1,8 +1,5 @@
 //! Typed fields, and the named columns that read them off a row.
 
-use std::io;
-
-use super::data::{Dialect, csv_text};
 use crate::core::exact::Chance;
 use crate::kits::Spelling;
 
@@ -115,18 +112,6 @@ impl<'a, Row> Columns<'a, Row> {
 
     pub fn header(&self) -> &[ColumnName] {
         &self.header
-    }
-
-    /// These rows as a whole CSV file.
-    pub fn csv<'r>(
-        &self,
-        rows: impl IntoIterator<Item = &'r Row>,
-        dialect: Dialect,
-    ) -> io::Result<String>
-    where
-        Row: 'r,
-    {
-        csv_text(dialect, &self.header, &mut rows.into_iter().map(|row| self.fields(row)))
     }
 
     pub fn fields(&self, row: &Row) -> Vec<Field> {

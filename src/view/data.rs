@@ -1,10 +1,8 @@
 //! Rows as CSV or JSON, written a page at a time.
 
-use std::io::{
-    Write, {self},
-};
+use std::io::{self, Write};
 
-use super::columns::{ColumnName, Field};
+use super::columns::{ColumnName, Columns, Field};
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, strum::Display)]
 #[strum(serialize_all = "lowercase")]
@@ -146,5 +144,19 @@ fn json_value(field: Field) -> String {
         Field::Whole(digits) => digits,
         Field::Rate(rate) => serde_json::Value::from(rate).to_string(),
         Field::Flag(flag) => flag.to_string(),
+    }
+}
+
+impl<Row> Columns<'_, Row> {
+    /// These rows as a whole CSV file.
+    pub fn csv<'r>(
+        &self,
+        rows: impl IntoIterator<Item = &'r Row>,
+        dialect: Dialect,
+    ) -> io::Result<String>
+    where
+        Row: 'r,
+    {
+        csv_text(dialect, self.header(), &mut rows.into_iter().map(|row| self.fields(row)))
     }
 }

@@ -10,6 +10,8 @@ pub(crate) mod html;
 mod pages;
 pub(crate) mod text;
 
-pub(crate) use columns::{ColumnName, Columns, Field};
+#[cfg(feature = "python")]
+pub(crate) use columns::ColumnName;
+pub(crate) use columns::{Columns, Field};
 pub(crate) use data::{DataFormat, DataWriter, Dialect, csv_text};
 pub(crate) use pages::{Page, Pages};

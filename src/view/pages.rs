@@ -5,11 +5,9 @@
 use std::cell::Cell;
 
 use super::columns::{ColumnName, Columns, Field};
-use super::fields::{
-    Per, WrongMove, {self},
-};
+use super::fields::{self, Per, WrongMove};
 use super::text::claim::ClaimView;
-use super::text::{audit, bench, games, listings, mistakes, odds, solve, tournament, win_rates};
+use super::text::{audit, bench, games, listings, odds, solve, tournament, win_rates};
 use crate::kits::{GAMES, Kit};
 use crate::players::strategy_rows;
 use crate::study::solve::SolvedStart;
@@ -79,7 +77,7 @@ impl Pages<'_> {
             Rows::WrongMoves(findings) => {
                 let rows = stream(findings.iter().flat_map(WrongMove::all_of));
                 self.many(&fields::wrong_moves(kit), rows, &|page| {
-                    mistakes::wrong_moves(kit, page, &findings)
+                    audit::mistakes::wrong_moves(kit, page, &findings)
                 })
             }
             Rows::Matchups(played) => {

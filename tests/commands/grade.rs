@@ -198,7 +198,10 @@ fn a_wrong_roster_is_refused_with_its_line_before_anything_is_written() {
         ("ada,class/weak.csv,\nada,class/sound.csv,", "line 3: 'ada' already has the file"),
         ("ada,class/weak.csv,#NAME?", "line 2: the spreadsheet took read_as for a formula"),
         ("ada,class/weak.csv,console --answers 1,2", "line 2: '2' is beyond the header's columns"),
-        ("ada,class/weak.csv,--seat third", "line 2: --seat 'third': write first or second"),
+        (
+            "ada,class/weak.csv,--seat third",
+            "line 2: --seat: write first or second, and not 'third'",
+        ),
         ("ada,class/weak.csv,\"x\nbob,class/sound.csv,", "line 2: a quote here runs on"),
         ("", "has no row"),
     ] {

@@ -408,7 +408,7 @@ fn ties_go_as_the_flag_says_and_get_a_note_without_it() {
     export(game, text, "").tells("tie in 6").tells("--ties first");
     assert_eq!(export(game, text, "--ties uniform").err, "");
     assert_eq!(export("nim --heaps 5", text, "").err, "", "heap 6 cannot be reached");
-    export(game, text, "--ties best").exits(2).tells("write uniform, first or last");
+    export(game, text, "--ties best").exits(2).tells("uniform, first, last");
 }
 
 #[test]

@@ -94,7 +94,9 @@ fn a_forced_first_move_counts_as_a_ply_in_each_matchup() {
 #[test]
 fn odds_by_move_need_one_start() {
     run("odds nim --by-move").exits(2).tells("give one, such as --heaps 100");
-    run("odds nim --heaps 9 --by-move --by-heap").exits(2).tells("cannot be used with");
+    run("odds nim --heaps 9 --by-move --by-heap")
+        .exits(2)
+        .tells("give only one of --by-heap and --by-move");
 }
 
 #[test]

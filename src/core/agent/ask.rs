@@ -1,7 +1,10 @@
-//! How an agent is asked for a move, and how it fails.
+//! How an agent is asked for a move, and a player of either kind.
+
+use std::fmt;
 
 use crate::core::error::AgentError;
 use crate::core::game::{Game, Move};
+use crate::core::strategy::Strategy;
 
 /// A player that gives one move when asked, and cannot say how likely its moves are.
 ///
@@ -77,5 +80,32 @@ impl<G: Game, A: Agent<G> + ?Sized> Agent<G> for Box<A> {
 
     fn needs_order(&self) -> bool {
         A::needs_order(self)
+    }
+}
+
+/// One side of a [`Match`](crate::Match).
+///
+/// ```
+/// use nimtris::{Contestant, Nim, Smart};
+///
+/// let smart = Contestant::<Nim>::Strategy(&Smart);
+/// assert!(matches!(smart, Contestant::Strategy(_)));
+/// ```
+#[derive(Clone, Copy)]
+#[non_exhaustive]
+pub enum Contestant<'a, G: Game> {
+    /// It states its choices, and the game's dice pick among them.
+    Strategy(&'a dyn Strategy<G>),
+    /// It is asked for each move, with a seed.
+    Agent(&'a dyn Agent<G>),
+}
+
+impl<G: Game> fmt::Debug for Contestant<'_, G> {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        let kind = match self {
+            Self::Strategy(_) => "Strategy",
+            Self::Agent(_) => "Agent",
+        };
+        f.debug_tuple(kind).finish_non_exhaustive()
     }
 }

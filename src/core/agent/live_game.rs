@@ -1,6 +1,6 @@
 //! One game that is played move by move, because an agent or a person is in it.
 
-use super::contestant::Contestant;
+use super::ask::Contestant;
 use crate::core::dice::{Dice, Stream};
 use crate::core::error::Error;
 use crate::core::game::{Game, Move, Record, Seat, Starts};

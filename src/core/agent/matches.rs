@@ -3,14 +3,12 @@
 use std::iter;
 use std::num::NonZeroU64;
 
-use super::contestant::Contestant;
+use super::ask::Contestant;
 use super::live_game::LiveGame;
 use super::threads::share_out;
 use crate::core::error::Error;
 use crate::core::game::{Game, Outcome, Record, Starts};
-use crate::core::simulate::{
-    Run, Simulator, Tally, Uncompiled, by_the_rules, {self},
-};
+use crate::core::simulate::{self, Run, Simulator, Tally, Uncompiled, by_the_rules};
 use crate::core::strategy::Matchup;
 
 /// The most live games that are held in memory at a time.

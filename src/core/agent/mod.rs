@@ -4,7 +4,6 @@
 //! either plays live, in a [`Match`], or is [sampled](sample()) into a table for exact work.
 
 mod ask;
-mod contestant;
 mod frontier;
 mod live_game;
 mod matches;
@@ -13,8 +12,7 @@ mod noisy;
 mod sample;
 mod threads;
 
-pub use ask::Agent;
-pub use contestant::Contestant;
+pub use ask::{Agent, Contestant};
 #[cfg(feature = "python")]
 pub(crate) use frontier::Frontier;
 pub(crate) use live_game::LiveGame;

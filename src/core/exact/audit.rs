@@ -3,9 +3,7 @@
 use super::chance::Chance;
 use super::fold::{Expectations, Objective, Precision};
 use super::progress::{Progress, UNWATCHED};
-use super::ranked::{
-    Layers, RankedSolution, {self},
-};
+use super::ranked::{self, Layers, RankedSolution};
 use super::search::{Search, against_anyone};
 use crate::core::error::Error;
 use crate::core::game::{Game, Move, Outcome, Record, Seat, Solver, Starts, Turn, Value};

@@ -7,8 +7,7 @@ use std::ops::Range;
 use dashu_ratio::RBig;
 
 use super::budget::Budget;
-use super::chance::Chance;
-use super::mean::{even_mean, weighted_mean};
+use super::chance::{Chance, even_mean, weighted_mean};
 use crate::core::game::{Game, Outcome, Seat};
 use crate::core::graph::{Decision, Graph, Node, NodeId};
 

@@ -4,31 +4,25 @@
 //! They begin with a graph, except that `ranked/` takes the large games that rank their positions.
 
 mod audit;
+mod best_play;
 mod budget;
 mod chance;
 mod check;
-mod exploiting_play;
-mod first_moves;
 mod fold;
-mod mean;
 mod odds;
-mod perfect_play;
 mod progress;
 mod ranked;
 mod search;
 mod solution;
-mod solved_table;
 
 pub use audit::{Audit, Fault, Mistake, Verdict, audit};
 pub(crate) use audit::{Auditor, Listing, MistakeCounts, mistake_among, mistake_at_ply};
+pub use best_play::{ExploitingPlay, PerfectPlay};
 pub use chance::{Chance, Fraction};
 pub(crate) use check::check_moves;
-pub use exploiting_play::ExploitingPlay;
-pub(crate) use first_moves::odds_by_first_move;
 pub(crate) use fold::Precision;
-pub(crate) use odds::OddsByStart;
 pub use odds::{Odds, odds, odds_by_start};
-pub use perfect_play::PerfectPlay;
+pub(crate) use odds::{OddsByStart, odds_by_first_move};
 pub(crate) use progress::{Step, UNWATCHED};
 pub(crate) use search::{Search, against_anyone};
 pub(crate) use solution::Evaluation;

@@ -1,7 +1,6 @@
 //! What a game is: the trait, and the values that go with it.
 
 mod interface;
-mod intern;
 mod moves;
 mod nth_bit;
 mod outcome;
@@ -13,12 +12,11 @@ mod variant;
 
 pub(crate) use interface::Countdown;
 pub use interface::Game;
-pub(crate) use intern::intern;
 pub use moves::{Move, Moves};
 pub use outcome::{Outcome, Seat, Value};
 pub(crate) use ranking::{MOST_RANKED_MOVES, Place, Ranking};
 pub use record::{Record, Turn};
 pub use solver::Solver;
 pub use starts::Starts;
-pub(crate) use variant::Decode;
+pub(crate) use variant::{Decode, intern};
 pub use variant::{Rules, Variant, VariantPosition};

@@ -3,9 +3,7 @@
 use rustc_hash::FxHashSet;
 
 use super::interface::{Countdown, Game};
-use crate::core::dice::{
-    Dice, Stream, {self},
-};
+use crate::core::dice::{self, Dice, Stream};
 
 /// The positions from which games start, each as likely as any other. It is never empty.
 ///

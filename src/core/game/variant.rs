@@ -1,12 +1,12 @@
 //! Rules with parameters, which are chosen while the program runs.
 
-use std::fmt::{
-    Debug, {self},
-};
+use std::any::{Any, TypeId};
+use std::collections::{BTreeMap, HashSet};
+use std::fmt::{self, Debug};
 use std::hash::Hash;
+use std::sync::{Mutex, PoisonError};
 
 use super::interface::{Countdown, Game};
-use super::intern::intern;
 use super::moves::{Move, Moves};
 use super::outcome::Value;
 use super::ranking::Ranking;
@@ -238,4 +238,20 @@ impl<R: Rules> Eq for VariantPosition<R> {}
 pub(crate) trait Decode: Rules + std::panic::RefUnwindSafe {
     /// The state with this [code](Rules::code).
     fn state(&self, code: u64) -> Self::State;
+}
+
+/// For each type `T`, a `HashSet<&'static T>`.
+static KEPT: Mutex<BTreeMap<TypeId, Box<dyn Any + Send>>> = Mutex::new(BTreeMap::new());
+
+/// Equal values get the same reference, so asking again and again takes no more memory.
+pub(crate) fn intern<T: Eq + Hash + Sync + 'static>(value: T) -> &'static T {
+    let mut kept = KEPT.lock().unwrap_or_else(PoisonError::into_inner);
+    let set = kept.entry(TypeId::of::<T>()).or_insert_with(|| Box::new(HashSet::<&T>::new()));
+    let set: &mut HashSet<&'static T> = set.downcast_mut().expect("the key is the set's type");
+    if let Some(&known) = set.get(&value) {
+        return known;
+    }
+    let new = Box::leak(Box::new(value));
+    set.insert(new);
+    new
 }

@@ -5,24 +5,20 @@
 //! is that a table would cost too much, [`direct`] plays a few games side by side without one.
 
 mod batches;
-mod count;
 mod direct;
 mod fast;
 mod forecast;
 pub(crate) mod plain;
 mod progress;
-mod records;
+mod results;
 mod run;
 mod simulator;
 mod tally;
 mod uncompiled;
-mod until_error;
 
 pub(crate) use batches::Batches;
-pub use count::{simulate, simulate_by_start};
-pub use records::{find_game, games, replay};
+pub use results::{find_game, games, replay, simulate, simulate_by_start};
 pub use run::{Engine, Run};
-pub(crate) use simulator::Simulator;
+pub(crate) use simulator::{Simulator, until_error};
 pub use tally::{Interval, Tally};
 pub(crate) use uncompiled::{RulesEngine, Uncompiled, by_the_rules};
-pub(crate) use until_error::until_error;

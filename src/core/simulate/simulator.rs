@@ -1,6 +1,7 @@
 //! Picks an engine for a matchup, and runs it.
 
 use std::borrow::Cow;
+use std::iter;
 use std::num::NonZeroU64;
 use std::sync::atomic::AtomicBool;
 use std::sync::atomic::Ordering::Relaxed;
@@ -8,16 +9,13 @@ use std::sync::atomic::Ordering::Relaxed;
 use rayon::prelude::*;
 
 use super::batches::Batches;
-use super::fast::{
-    Compiled, {self},
-};
+use super::fast::{self, Compiled};
 use super::forecast;
 use super::plain::Games;
 use super::progress::Progress;
 use super::run::{Engine, Run};
 use super::tally::Tally;
 use super::uncompiled::Uncompiled;
-use super::until_error::until_error;
 use crate::core::dice::BLOCK;
 use crate::core::error::Error;
 use crate::core::game::{Game, Outcome, Record, Starts};
@@ -117,4 +115,19 @@ impl<'a, G: Game> Simulator<'a, G> {
             None => (self.uncompiled)(self.matchup, starts, run),
         }
     }
+}
+
+/// The results up to and including the first error. No later one is computed.
+pub(crate) fn until_error<T, E>(
+    mut results: impl Iterator<Item = Result<T, E>>,
+) -> impl Iterator<Item = Result<T, E>> {
+    let mut has_failed = false;
+    iter::from_fn(move || {
+        if has_failed {
+            return None;
+        }
+        let result = results.next()?;
+        has_failed = result.is_err();
+        Some(result)
+    })
 }

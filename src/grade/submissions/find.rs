@@ -9,20 +9,20 @@ use super::method::Method;
 use super::names::student_names;
 use super::{Submission, name_of, shown};
 use crate::core::monitor::Monitor;
-use crate::grade::results_folder::holds_only_results;
 use crate::text::list;
 
 /// Each file is a submission. Each folder is a class, with a file or a folder for each student.
+/// `holds_results` tells the folders that are none of those.
 pub(crate) fn find_submissions(
     paths: &[PathBuf],
-    out: &Path,
+    holds_results: &dyn Fn(&Path) -> bool,
     monitor: &dyn Monitor,
 ) -> Result<Vec<Submission>, String> {
     let mut found = Vec::new();
     for path in paths {
         let unreadable = |error: io::Error| format!("cannot read {}: {error}", shown(path));
         if fs::metadata(path).map_err(unreadable)?.is_dir() {
-            found.extend(entries_of_class(path, out, monitor).map_err(unreadable)?);
+            found.extend(entries_of_class(path, holds_results, monitor).map_err(unreadable)?);
         } else {
             found.push(path.clone());
         }
@@ -44,11 +44,15 @@ pub(crate) fn find_submissions(
     Ok(submissions)
 }
 
-fn entries_of_class(class: &Path, out: &Path, monitor: &dyn Monitor) -> io::Result<Vec<PathBuf>> {
+fn entries_of_class(
+    class: &Path,
+    holds_results: &dyn Fn(&Path) -> bool,
+    monitor: &dyn Monitor,
+) -> io::Result<Vec<PathBuf>> {
     let mut entries = Vec::new();
     for entry in fs::read_dir(class)? {
         let path = entry?.path();
-        if !is_junk(&path) && !holds_only_results(&path, out) {
+        if !is_junk(&path) && !holds_results(&path) {
             entries.push(path.strip_prefix(".").map(Path::to_owned).unwrap_or(path));
         }
     }

@@ -1,8 +1,6 @@
 //! From a source file to a command that plays its game, by way of a compiler if it needs one.
 
-use std::io::{
-    ErrorKind, Read, {self},
-};
+use std::io::{self, ErrorKind, Read};
 use std::path::Path;
 use std::process::Command;
 use std::time::{Duration, Instant};
@@ -14,6 +12,7 @@ use which::which_global;
 use super::candidates::has_main;
 use super::copy::{CopiedFile, ScratchCopy};
 use super::java_source::JavaSource;
+use crate::grade::grades::Recipe;
 use crate::grade::submissions::{FileKind, name_of, source_of};
 use crate::os::ProcessGroup;
 use crate::players::{CommandLine, find_python};
@@ -23,16 +22,6 @@ const LONGEST_BUILD: Duration = Duration::from_secs(120);
 /// How much of a compiler's complaints is read, and how much is shown.
 const KEPT_BYTES: u64 = 1 << 14;
 const SHOWN_LINES: usize = 8;
-
-/// How to start a program, as its author could do it too.
-#[derive(Clone, Default)]
-pub(in crate::grade) struct Recipe {
-    /// The name under which the code must be saved first, if that is not its own.
-    pub save_as: Option<String>,
-    /// The compiler's command, if there is one.
-    pub compile: Vec<String>,
-    pub run: Vec<String>,
-}
 
 /// Builds the program, and gives the command that starts it in the folder of its file.
 pub(super) fn build(

@@ -3,12 +3,12 @@
 use std::collections::BTreeMap;
 use std::time::Duration;
 
-use super::build::{Recipe, build, command_in};
+use super::build::{build, command_in};
 use super::rate::RateSum;
 use super::trial::{Trial, guessed_flags, no_such_option};
 use crate::core::exact::Verdict;
 use crate::core::game::Move;
-use crate::grade::grades::{Mode, Problem, Testing, worst_of};
+use crate::grade::grades::{Mode, Problem, Recipe, Testing, worst_of};
 use crate::grade::submissions::{Method, Way};
 use crate::os::cleanup::lock;
 use crate::players::Source;

@@ -9,9 +9,8 @@ mod function;
 mod java_source;
 mod rate;
 mod script_modes;
+mod submission;
 mod table;
-mod tester;
 mod trial;
 
-pub(super) use build::Recipe;
-pub(super) use tester::Tester;
+pub(super) use trial::Tester;

@@ -2,7 +2,7 @@
 
 use crate::core::game::Move;
 use crate::core::strategy::{Choice, Weights};
-use crate::grade::grades::Rate;
+use crate::grade::score::Rate;
 use crate::study::bench::TestPosition;
 
 #[derive(Default)]

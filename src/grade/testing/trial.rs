@@ -4,19 +4,44 @@ use std::path::PathBuf;
 use std::sync::Mutex;
 
 use super::copy::{CopiedFile, ScratchCopy};
-use super::tester::Tester;
-use crate::core::error::FailureKind;
+use crate::core::error::{Error, FailureKind};
 use crate::core::exact::Verdict;
 use crate::core::monitor::{Monitor, Silent, Work};
 use crate::core::text::quoted;
 use crate::grade::grades::{Mode, Problem, Testing};
 use crate::grade::submissions::{FileKind, Method, Way, name_of, source_of};
+use crate::kits::Kit;
 use crate::os::cleanup::lock;
 use crate::players::console::ConsoleGame;
-use crate::players::{Entry, FIRST_MARK, MOVER, Player, Purpose, Source, Spec};
+use crate::players::{Entry, FIRST_MARK, MOVER, Player, Purpose, Source, Spec, find_python};
 use crate::study::audit::AUDIT;
+use crate::study::bench::{BestMoveTest, TestPosition};
 use crate::study::{Request, Setup};
 use crate::text::{Flag, Flags, clipped, list, safe};
+
+/// What all the trials of a class share.
+pub(in crate::grade) struct Tester<'a> {
+    pub(super) kit: &'a dyn Kit,
+    pub(super) setup: &'a Setup,
+    /// Held while a console is played.
+    pub(super) console_turn: Mutex<()>,
+    test: Option<BestMoveTest>,
+}
+
+impl<'a> Tester<'a> {
+    pub fn new(setup: &'a Setup) -> Result<Self, Error> {
+        let kit = setup.kit();
+        // Looked for now, since later the search could be taken for a submission's orphan. If there
+        // is no Python, each script's row says so.
+        let _ = find_python();
+        let test = BestMoveTest::new(kit, setup.seed())?;
+        Ok(Self { kit, setup, console_turn: Mutex::new(()), test })
+    }
+
+    pub(super) fn test_positions(&self) -> &[TestPosition] {
+        self.test.as_ref().map_or(&[], |test| &test.positions)
+    }
+}
 
 pub(super) struct Trial<'a> {
     pub tester: &'a Tester<'a>,

@@ -1,14 +1,10 @@
 //! From keys and mouse reports to what the person means.
 
 use std::collections::VecDeque;
-use std::io::{
-    IsTerminal, {self},
-};
+use std::io::{self, IsTerminal};
 use std::time::Duration;
 
-use crossterm::event::{
-    Event, KeyCode, KeyEvent, KeyModifiers, MouseButton, MouseEventKind, {self},
-};
+use crossterm::event::{self, Event, KeyCode, KeyEvent, KeyModifiers, MouseButton, MouseEventKind};
 
 use super::layout::Point;
 use crate::play::phrases::yes_or_no;

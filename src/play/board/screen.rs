@@ -1,8 +1,6 @@
 //! The loop of the full-screen game: show the board, and act on what the person does.
 
-use std::sync::mpsc::{
-    RecvTimeoutError, {self},
-};
+use std::sync::mpsc::{self, RecvTimeoutError};
 use std::time::Duration;
 
 use super::frame::{Frame, Scene, Target};

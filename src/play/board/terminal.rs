@@ -1,24 +1,18 @@
 //! Takes the terminal over, and gives it back however the game ends.
 
-use std::io::{
-    Write, {self},
-};
+use std::io::{self, Write};
 use std::sync::atomic::AtomicBool;
 use std::sync::atomic::Ordering::SeqCst;
 
 use crossterm::cursor::{Hide, MoveTo, Show};
 use crossterm::event::{DisableMouseCapture, EnableMouseCapture};
 use crossterm::style::PrintStyledContent;
-use crossterm::terminal::{
-    Clear, ClearType, EnterAlternateScreen, LeaveAlternateScreen, {self},
-};
+use crossterm::terminal::{self, Clear, ClearType, EnterAlternateScreen, LeaveAlternateScreen};
 use crossterm::{execute, queue};
 
 use super::frame::Frame;
 use super::layout::Point;
-use crate::os::cleanup::{
-    Undo, {self},
-};
+use crate::os::cleanup::{self, Undo};
 
 static TAKEN: AtomicBool = AtomicBool::new(false);
 

@@ -1,8 +1,6 @@
 //! Lines to standard output, and answers from standard input.
 
-use std::io::{
-    BufRead, IsTerminal, Read, Write, {self},
-};
+use std::io::{self, BufRead, IsTerminal, Read, Write};
 
 use crate::text::{Language, Phrase, clipped, paragraph, safe};
 

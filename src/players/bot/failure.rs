@@ -1,19 +1,19 @@
 //! How a bot failed, and the one message that tells its author.
 
-use std::io::{
-    ErrorKind, {self},
-};
+use std::io::{self, ErrorKind};
 use std::path::Path;
 use std::process::ExitStatus;
 use std::sync::Arc;
 use std::time::Duration;
 
-use super::answer::LONGEST_ANSWER;
 use super::launch::Launch;
 use super::stderr_tail::ADAPTER_PREFIX;
 use crate::core::error::FailureKind;
 use crate::core::game::Move;
 use crate::text::{grouped, quoted, safe};
+
+/// An answer is cut off here, so that an endless line cannot fill the memory.
+pub(super) const LONGEST_ANSWER: usize = 4096;
 
 #[derive(Clone)]
 pub(super) enum Cause {

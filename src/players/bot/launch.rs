@@ -3,8 +3,8 @@
 use std::path::PathBuf;
 use std::process::Command;
 
-use super::command_line::CommandLine;
 use crate::os::ScratchFolder;
+use crate::players::command_line::CommandLine;
 
 pub(in crate::players) struct Launch {
     pub command_line: CommandLine,

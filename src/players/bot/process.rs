@@ -1,20 +1,16 @@
 //! One running copy of a bot, and the pipes to it.
 
-use std::io::{
-    BufRead, BufReader, Read, Write, {self},
-};
+use std::io::{self, BufRead, BufReader, Read, Write};
 use std::process::{ChildStdin, ChildStdout};
 use std::sync::Arc;
 use std::time::{Duration, Instant};
 
-use super::answer::{
-    LONGEST_ANSWER, {self},
-};
-use super::failure::{BotFailure, Cause};
+use super::failure::{BotFailure, Cause, LONGEST_ANSWER};
 use super::launch::Launch;
 use super::stderr_tail::StderrTail;
 use crate::core::game::Move;
 use crate::os::{ProcessGroup, Watchdog, limits, pipe};
+use crate::text::whole_number;
 
 /// The first answer gets this much more time.
 const START_UP: Duration = Duration::from_secs(30);
@@ -66,7 +62,7 @@ impl Process {
             }
             return Err(Cause::OutputEnded(self.group.wait_for_exit(Instant::now() + GRACE)));
         }
-        let answer = answer::text_of(&self.line).and_then(read).ok_or(Cause::NotAMove)?;
+        let answer = text_of(&self.line).and_then(read).ok_or(Cause::NotAMove)?;
         if !self.stdout.buffer().trim_ascii().is_empty() {
             self.line.extend(self.stdout.buffer());
             return Err(Cause::ExtraLines);
@@ -148,9 +144,60 @@ fn leftover_move(stdout: BufReader<ChildStdout>) -> Option<Vec<u8>> {
     // An error only says that there is no more to read.
     let _ = stdout.take(LONGEST_ANSWER as u64).read_to_end(&mut unread);
     for line in unread.split(|&byte| byte == b'\n') {
-        if answer::looks_like_a_move(line) {
+        if looks_like_a_move(line) {
             return Some(line.to_vec());
         }
     }
     None
+}
+
+/// The line without the space round it, if it is text.
+pub(super) fn text_of(line: &[u8]) -> Option<&str> {
+    Some(str::from_utf8(line).ok()?.trim_start_matches('\u{feff}').trim())
+}
+
+/// Whether the line could be a move in some game: a whole number, perhaps after a letter.
+pub(super) fn looks_like_a_move(line: &[u8]) -> bool {
+    let Some(text) = text_of(line) else { return false };
+    let number = text.strip_prefix(|letter: char| letter.is_ascii_alphabetic()).unwrap_or(text);
+    whole_number(number).is_some()
+}
+
+#[cfg(test)]
+mod tests {
+    use proptest::prelude::*;
+
+    use super::*;
+    use crate::testing::seeded;
+
+    fn parse(line: &[u8]) -> Option<i64> {
+        whole_number(text_of(line)?)
+    }
+
+    #[test]
+    fn text_and_fractions_are_no_moves() {
+        for line in ["", "\n", "five", "5 6", "5.5", "(1, 2)", "None", "1e1", ".0", "5.0.0"] {
+            assert_eq!(parse(line.as_bytes()), None, "{line:?}");
+        }
+        assert_eq!(parse(b"5\xff\n"), None);
+    }
+
+    proptest! {
+        #![proptest_config(seeded())]
+
+        #[test]
+        fn any_whole_number_reads_back(
+            number: i64,
+            before in "\u{feff}?[ \t]{0,3}",
+            after in "(\\.0{0,3})?[ \t]{0,3}\r?\n",
+        ) {
+            let line = format!("{before}{number}{after}");
+            prop_assert_eq!(parse(line.as_bytes()), Some(number));
+        }
+
+        #[test]
+        fn only_a_line_with_a_digit_is_a_move(line in prop::collection::vec(any::<u8>(), 0..6)) {
+            prop_assert!(parse(&line).is_none() || line.iter().any(u8::is_ascii_digit));
+        }
+    }
 }

@@ -1,11 +1,7 @@
 //! Drains a bot's standard error, so that it never blocks, and keeps only its two ends.
 
-use std::io::{
-    Read, {self},
-};
-use std::sync::mpsc::{
-    Receiver, {self},
-};
+use std::io::{self, Read};
+use std::sync::mpsc::{self, Receiver};
 use std::sync::{Arc, Mutex};
 use std::thread;
 use std::time::Instant;

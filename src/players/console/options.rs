@@ -2,6 +2,7 @@
 
 use std::time::Duration;
 
+use crate::core::text::quoted;
 use crate::kits::nim::{LAST, TAKE};
 use crate::text::{Flag, Flags, join};
 
@@ -96,7 +97,10 @@ pub(super) fn parse_keys(text: &str) -> Result<Vec<String>, String> {
 pub(super) fn parse_budget(text: &str) -> Result<Duration, String> {
     match text.parse() {
         Ok(seconds @ 0.1..=LONGEST_BUDGET) => Ok(Duration::from_secs_f64(seconds)),
-        _ => Err(format!("write a number of seconds from 0.1 to {LONGEST_BUDGET}")),
+        _ => Err(format!(
+            "write a number of seconds from 0.1 to {LONGEST_BUDGET}, and not {}",
+            quoted(text)
+        )),
     }
 }
 

@@ -12,7 +12,7 @@ use super::questions::{is_pause, obvious_answer};
 use super::session::Session;
 use super::transcript::{Exchange, Stop, Transcript};
 use crate::core::monitor::Monitor;
-use crate::players::CommandLine;
+use crate::players::command_line::CommandLine;
 
 /// The most bytes that it may print in one game.
 pub(super) const MOST_OUTPUT: usize = 1_000_000;

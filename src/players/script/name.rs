@@ -3,8 +3,7 @@
 use std::fmt;
 use std::path::PathBuf;
 
-use crate::players::bot::split_words;
-use crate::players::paths::{expand_home, file_name, has_extension};
+use crate::players::command_line::{expand_home, file_name, has_extension, split_words};
 
 const EXTENSIONS: [&str; 3] = ["py", "pyw", "ipynb"];
 

@@ -6,7 +6,7 @@ use std::process::{Command, Stdio};
 use std::sync::Mutex;
 
 use crate::os::cleanup::lock;
-use crate::players::bot::CommandLine;
+use crate::players::command_line::CommandLine;
 use crate::text::{list, quoted};
 
 const VARIABLE: &str = "NIMTRIS_PYTHON";

@@ -1,8 +1,6 @@
 //! Has the adapter find out how to call a script's function.
 
-use std::io::{
-    BufRead, BufReader, Read, {self},
-};
+use std::io::{self, BufRead, BufReader, Read};
 use std::sync::mpsc;
 use std::time::{Duration, Instant};
 use std::{env, fs, path, thread};
@@ -16,7 +14,8 @@ use crate::core::error::FailureKind;
 use crate::core::game::Seat;
 use crate::kits::Kit;
 use crate::os::{ProcessGroup, ScratchFolder};
-use crate::players::bot::{CommandLine, Launch, StderrTail, as_told};
+use crate::players::bot::{Launch, StderrTail, as_told};
+use crate::players::command_line::{CommandLine, file_name};
 use crate::players::{Loading, PlayerError};
 use crate::text::{join, quoted, safe};
 
@@ -89,7 +88,7 @@ impl Script {
         let files = ScratchFolder::create().map_err(unwritable)?;
         let adapter = write_adapter(files.path()).map_err(unwritable)?;
 
-        let script = crate::players::paths::file_name(&file);
+        let script = file_name(&file);
         let arguments = vec![adapter.display().to_string(), format!("./{script}")];
         Ok(Launch {
             command_line: CommandLine { program, arguments },

@@ -2,7 +2,7 @@
 
 use std::ops::Range;
 
-use super::names::Names;
+use super::names::{Names, NumberKind};
 use super::remark::Remark;
 use crate::text::quoted;
 
@@ -23,17 +23,6 @@ const NOTE_NAMES: [&str; 14] = [
     "commenti",
     "motivo",
 ];
-
-/// What the number beside a move means.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, strum::Display)]
-pub(super) enum NumberKind {
-    /// The move is chosen in proportion to the number.
-    #[strum(to_string = "weights")]
-    Weight,
-    /// The move with the highest number is chosen, as in a Q-table.
-    #[strum(to_string = "values")]
-    Value,
-}
 
 #[derive(Clone, Copy)]
 pub(super) struct NumberColumn {

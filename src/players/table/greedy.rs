@@ -7,12 +7,11 @@ use rustc_hash::FxHashSet;
 use super::choice::PositionRows;
 use super::games::TableGame;
 use super::number::Number;
-use super::options::Ties;
+use super::options::{TableLoading, Ties};
 use super::remark::Remark;
 use crate::core::any_game::{AnyGame, Position};
 use crate::core::game::{Move, Moves};
 use crate::core::strategy::{Choice, Strategy, Table};
-use crate::players::options::Loading;
 use crate::text::{counted, grouped};
 
 /// The most legal moves, over all positions, that `--unseen` goes through.
@@ -54,10 +53,10 @@ impl Strategy<AnyGame> for Policy {
 pub(super) fn policy(
     game: &dyn TableGame,
     positions: &BTreeMap<u64, PositionRows>,
-    loading: Loading,
+    loading: TableLoading,
     notes: &mut Vec<Remark>,
 ) -> Result<Policy, Remark> {
-    let options = loading.options.table;
+    let options = loading.table;
     let ties = options.ties.unwrap_or(Ties::Uniform);
     let unseen = options.unseen.map(Number::of_float);
     let legal_moves = |rows: &PositionRows| u64::from(rows.position.legal().len());
@@ -77,7 +76,7 @@ pub(super) fn policy(
         };
         table.insert_uniform(rows.position, played);
     }
-    let fills_in = unseen.is_some() && !loading.options.random_if_missing;
+    let fills_in = unseen.is_some() && !loading.random_if_missing;
     let policy = Policy { table, ties_without_row: if fills_in { Some(ties) } else { None } };
 
     let lost: Vec<_> = positions.values().filter(|rows| rows.are_all_minus_infinity()).collect();
@@ -93,7 +92,7 @@ pub(super) fn policy(
         );
         notes.push(Remark::on_line(first.first_line, text));
     }
-    let reached = reachable(game, &policy, loading.options.random_if_missing)
+    let reached = reachable(game, &policy, loading.random_if_missing)
         .unwrap_or_else(|| positions.values().map(|rows| rows.position).collect());
     let rows_of = |position: Position| positions.get(&position.code());
     if options.ties.is_none() {

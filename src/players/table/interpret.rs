@@ -1,21 +1,16 @@
 //! From entries to a strategy, with notes on how they were read.
 
 use super::choice::PositionRows;
-use super::columns::NumberKind;
 use super::entries::{Entries, Form};
 use super::games::{MarkRole, Symbol, TableGame};
-use super::greedy::{
-    Policy, {self},
-};
+use super::greedy::{self, Policy};
 use super::moves::MoveReader;
-use super::options::TableOptions;
-use super::positions::{
-    Positions, {self},
-};
+use super::names::NumberKind;
+use super::options::{TableLoading, TableOptions};
+use super::positions::{self, Positions};
 use super::remark::Remark;
 use super::rows::Rows;
 use crate::core::strategy::Table;
-use crate::players::options::Loading;
 use crate::text::{counted, join};
 
 /// Fewer positions may favour the opponent's wins by chance.
@@ -33,14 +28,14 @@ pub(super) struct Interpretation {
 pub(super) fn interpret(
     game: &dyn TableGame,
     entries: &Entries,
-    loading: Loading,
+    loading: TableLoading,
     check_rows: impl FnOnce(&dyn Fn(usize) -> Option<u64>) -> Result<Option<Remark>, Remark>,
 ) -> Result<Interpretation, Remark> {
     let no_rows = || Remark::on_file("has no row with a move; add one for each position");
     if entries.records.is_empty() {
         return Err(no_rows());
     }
-    let options = loading.options.table;
+    let options = loading.table;
     let positions = positions::read(game, entries, options.role)?;
     let (moves, moves_guess) = MoveReader::new(game, entries, &positions, options.cells)?;
     let mut rows = Rows::gather(game, entries, &positions, &moves)?;
@@ -50,7 +45,7 @@ pub(super) fn interpret(
         let code = positions.read.positions[record]?.code();
         if rows.positions.get(&code)?.has_several_moves() { Some(code) } else { None }
     })?);
-    notes.extend(rows.check_illegal_moves(loading.keeps_illegal_moves())?);
+    notes.extend(rows.check_illegal_moves(loading.keeps_illegal_moves)?);
     if rows.positions.is_empty() && rows.skipped > 0 {
         let text = format!(
             "has no row with a move that can be played: all are for {}",
@@ -91,7 +86,7 @@ pub(super) fn interpret(
         notes.push(Remark::on_file(format!("read as: {}", join(reading, "; "))));
     }
     notes.extend(note_on_skipped(game, entries, &positions, rows.skipped));
-    if loading.options.random_if_missing || options.unseen.is_some() {
+    if loading.random_if_missing || options.unseen.is_some() {
         let listed: Vec<_> = rows.positions.values().map(|rows| rows.position).collect();
         notes.extend(game.warning_on_gaps(&listed).map(Remark::on_file));
     }

@@ -2,13 +2,11 @@
 
 use std::ops::Range;
 
-use super::columns::{Columns, Layout, NumberColumn, NumberKind};
+use super::columns::{Columns, Layout, NumberColumn};
 use super::entries::is_missing;
 use super::games::{Fit, MoveShape, TableGame, whole_parts};
 use super::keys::split_key;
-use super::names::{
-    Names, {self},
-};
+use super::names::{self, Names, NumberKind};
 use super::number::is_minus_infinity;
 use super::split::Row;
 

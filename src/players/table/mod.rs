@@ -16,7 +16,6 @@ mod cell;
 mod choice;
 mod columns;
 mod content;
-mod convention;
 mod decimal_comma;
 mod decode;
 mod entries;
@@ -31,7 +30,6 @@ mod layout;
 mod lists;
 mod literal;
 mod moves;
-mod named_cell;
 mod names;
 mod nested;
 mod number;
@@ -51,7 +49,7 @@ use std::fs::File;
 use std::io::Read;
 use std::path::Path;
 
-pub(crate) use options::{FIRST_MARK, MOVER, TABLE_FLAGS, TABLES_AND_BOTS};
+pub(crate) use options::{FIRST_MARK, MOVER, TABLE_FLAGS, TABLES_AND_BOTS, TableLoading};
 
 use self::entries::{Entries, Form};
 use self::games::{TableGame, table_game};
@@ -60,7 +58,6 @@ use self::interpret::{Interpretation, interpret};
 pub(crate) use self::options::TableOptions;
 use self::remark::Remark;
 use self::sheet::Sheet;
-use super::options::Loading;
 use crate::kits::Kit;
 use crate::text::safe;
 
@@ -75,7 +72,11 @@ pub(super) struct PolicyFile {
     pub read_as: Option<String>,
 }
 
-pub(super) fn read(kit: &dyn Kit, path: &Path, loading: Loading) -> Result<PolicyFile, String> {
+pub(super) fn read(
+    kit: &dyn Kit,
+    path: &Path,
+    loading: TableLoading,
+) -> Result<PolicyFile, String> {
     let name = safe(&path.display().to_string());
     let Some(game) = table_game(kit) else {
         return Err(format!(
@@ -119,7 +120,11 @@ fn bytes_of(path: &Path) -> Result<Vec<u8>, Remark> {
     Ok(bytes)
 }
 
-fn parse(game: &dyn TableGame, bytes: &[u8], loading: Loading) -> Result<Interpretation, Remark> {
+fn parse(
+    game: &dyn TableGame,
+    bytes: &[u8],
+    loading: TableLoading,
+) -> Result<Interpretation, Remark> {
     python::refuse_binary(game, bytes)?;
     let text = decode::text_of(bytes)?;
     let Some((start, line)) = json::start_of(&text) else {
@@ -142,7 +147,7 @@ fn parse(game: &dyn TableGame, bytes: &[u8], loading: Loading) -> Result<Interpr
 fn parse_sheet(
     game: &dyn TableGame,
     text: &str,
-    loading: Loading,
+    loading: TableLoading,
 ) -> Result<Interpretation, Remark> {
     decode::check_line_lengths(text)?;
     let sheet = header::find(game, text)?;
@@ -150,7 +155,7 @@ fn parse_sheet(
         return interpret_sheet(game, &sheet, loading);
     };
     // Beside `position` and `move`, a column such as `q_value` is ignored if it chooses nothing.
-    if loading.options.table == TableOptions::default()
+    if loading.table == TableOptions::default()
         && let Ok(read) = interpret_sheet(game, &sheet, loading)
     {
         return Ok(read);
@@ -161,7 +166,7 @@ fn parse_sheet(
 fn interpret_sheet(
     game: &dyn TableGame,
     sheet: &Sheet,
-    loading: Loading,
+    loading: TableLoading,
 ) -> Result<Interpretation, Remark> {
     let entries = with_numbers_option(sheet_entries::entries_of(game, sheet)?, loading);
     // This comes first, as a split number causes other errors, whose advice would mislead.
@@ -174,9 +179,9 @@ fn interpret_sheet(
 }
 
 /// `--numbers` overrules a column's name.
-fn with_numbers_option(mut entries: Entries, loading: Loading) -> Entries {
+fn with_numbers_option(mut entries: Entries, loading: TableLoading) -> Entries {
     if entries.form != Form::Moves {
-        entries.kind = loading.options.table.numbers.or(entries.kind);
+        entries.kind = loading.table.numbers.or(entries.kind);
     }
     entries
 }

@@ -1,11 +1,11 @@
 //! Reads the move of each entry, once [`numbering`](super::numbering) has found how they count.
 
+use super::cell::NamedCell;
 use super::entries::{Entries, Entry, Form, Record};
 use super::games::{
     MoveNumbers, MoveOrder, MoveShape, Numbering, TableCell, TableGame, whole_parts,
 };
 use super::lists::first_in_lists;
-use super::named_cell::NamedCell;
 use super::numbering::{Evidence, Offer};
 use super::positions::Positions;
 use super::remark::Remark;

@@ -1,7 +1,5 @@
 //! What learners call their columns and fields.
 
-use super::columns::NumberKind;
-
 /// In each list, an earlier name is preferred to a later one.
 pub(super) const POSITION: &[&str] = &[
     "state",
@@ -116,4 +114,15 @@ impl Names {
             None => Some((self.find(WEIGHT)?, NumberKind::Weight)),
         }
     }
+}
+
+/// What the number beside a move means.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, strum::Display)]
+pub(super) enum NumberKind {
+    /// The move is chosen in proportion to the number.
+    #[strum(to_string = "weights")]
+    Weight,
+    /// The move with the highest number is chosen, as in a Q-table.
+    #[strum(to_string = "values")]
+    Value,
 }

@@ -1,13 +1,10 @@
 //! Reads what a table keeps for one position, in JSON or in a cell: a move, a list or a dict.
 
-use super::columns::NumberKind;
 use super::entries::{Entries, Form, is_missing};
 use super::games::{Fit, TableGame};
 use super::keys::split_key;
 use super::literal::{Inside, Literal};
-use super::names::{
-    Names, {self},
-};
+use super::names::{self, Names, NumberKind};
 use super::remark::Remark;
 use super::{lists, python};
 use crate::text::{quoted, whole_number};

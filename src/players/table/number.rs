@@ -2,8 +2,8 @@
 
 use dashu_ratio::RBig;
 
-use super::columns::NumberKind;
-use super::convention::Convention;
+use super::entries::Convention;
+use super::names::NumberKind;
 use crate::text::decimal::Decimal;
 use crate::text::quoted;
 

@@ -2,8 +2,8 @@
 
 use std::fmt;
 
-use super::columns::NumberKind;
 use super::games::{MarkRole, Symbol};
+use super::names::NumberKind;
 use crate::text::{Flag, Flags, join, quoted};
 
 /// Where the help lists them.
@@ -62,6 +62,16 @@ pub(crate) struct TableOptions {
     /// The number of the first move.
     pub(super) cells: Option<i64>,
     pub(super) numbers: Option<NumberKind>,
+}
+
+/// All that the reader is told.
+#[derive(Clone, Copy)]
+pub(crate) struct TableLoading {
+    pub table: TableOptions,
+    /// Whether it plays at random where it has no row.
+    pub random_if_missing: bool,
+    /// For an audit to find. If not, they are refused.
+    pub keeps_illegal_moves: bool,
 }
 
 impl TableOptions {

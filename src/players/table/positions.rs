@@ -1,8 +1,8 @@
 //! Reads the position of each record: in the program's own spelling, or else in a learner's.
 
+use super::cell::NamedCell;
 use super::entries::{Entries, Record};
 use super::games::{MarkRole, MoveShape, PositionsError, PositionsRead, SavedPosition, TableGame};
-use super::named_cell::NamedCell;
 use super::python;
 use super::remark::Remark;
 use crate::core::any_game::Position;

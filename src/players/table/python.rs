@@ -2,9 +2,9 @@
 //!
 //! A pickle can run any code as it is loaded, so only its owner should load it.
 
-use super::convention::Convention;
+use super::cell::NamedCell;
+use super::entries::Convention;
 use super::games::TableGame;
-use super::named_cell::NamedCell;
 use super::remark::Remark;
 use crate::text::quoted;
 

@@ -3,10 +3,10 @@
 use std::collections::BTreeMap;
 
 use super::choice::PositionRows;
-use super::columns::NumberKind;
 use super::entries::{Entries, Entry, Form};
 use super::games::TableGame;
 use super::moves::MoveReader;
+use super::names::NumberKind;
 use super::number::{Number, is_minus_infinity};
 use super::positions::Positions;
 use super::remark::Remark;

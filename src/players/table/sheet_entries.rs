@@ -3,13 +3,10 @@
 use std::borrow::Cow;
 
 use super::columns::Layout;
-use super::convention::Convention;
-use super::entries::{Entries, Form, Span};
+use super::entries::{Convention, Entries, Form, Span};
 use super::games::{TableGame, parts_of};
 use super::lists;
-use super::literal::{
-    Inside, Literal, {self},
-};
+use super::literal::{self, Inside, Literal};
 use super::nested::Collector;
 use super::remark::Remark;
 use super::sheet::Sheet;

@@ -34,7 +34,11 @@ pub(super) fn parse_with(
     options: &str,
 ) -> Result<Interpretation, Remark> {
     let options = PlayerOptions::read(&flags_of(options)).unwrap();
-    super::parse(&*table_game(kit).unwrap(), bytes, options.loading(Purpose::Games, &Silent))
+    super::parse(
+        &*table_game(kit).unwrap(),
+        bytes,
+        options.loading(Purpose::Games, &Silent).of_table(),
+    )
 }
 
 fn parse(kit: &dyn Kit, bytes: &[u8]) -> Result<(Policy, Vec<Remark>), Remark> {

@@ -6,9 +6,7 @@ use askama::Template;
 
 use crate::report::blunders::{Blunders, Curve};
 use crate::report::chapter::Chapter;
-use crate::report::charts::{
-    percent_in_chart, {self},
-};
+use crate::report::charts::{self, percent_in_chart};
 use crate::report::lengths::MOST_COUNTED_GAMES;
 use crate::report::mending::Mending;
 use crate::report::openings::Openings;

@@ -3,6 +3,7 @@
 mod audits;
 mod claims;
 mod findings;
+mod move_times;
 mod standings;
 
 use std::io;
@@ -12,9 +13,9 @@ use askama::Template;
 use self::audits::AuditsSection;
 use self::claims::ClaimsSection;
 use self::findings::FindingsSection;
+use self::move_times::TimesSection;
 use self::standings::StandingsSection;
 use super::charts;
-use super::move_times::TimesSection;
 use super::study::Report;
 use crate::text::grouped;
 use crate::view::html::STYLE;

@@ -10,8 +10,9 @@ mod score_v_random;
 pub(crate) use best_moves::{BestMoveTest, TestPosition};
 pub(crate) use measure::{Bench, BenchRow, Measured, StrategyKind};
 
+use super::Rows;
 use super::request::{PLAYER_FLAGS, Question, Setup, Study};
-use super::rows::{Failure, Rows};
+use super::status::Failure;
 use crate::core::monitor::Monitor;
 use crate::kits::About;
 use crate::players::{Purpose, SAMPLES, TABLE_FLAGS};

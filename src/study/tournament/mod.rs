@@ -9,8 +9,9 @@ use std::sync::atomic::{AtomicBool, AtomicU64};
 pub(crate) use matchups::{Tournament, round_robin, seeded_experiment};
 pub(crate) use standings::{Standing, standings};
 
+use super::Rows;
 use super::request::{GAMES_TO_PLAY, PLAYER_FLAGS, Question, Setup, Study};
-use super::rows::{Failure, Rows};
+use super::status::Failure;
 use crate::core::monitor::{Monitor, Work, games_progress};
 use crate::core::simulate::Run;
 use crate::kits::About;

@@ -3,12 +3,10 @@
 pub(crate) mod audit;
 pub(crate) mod bench;
 pub(crate) mod claim;
-mod console;
 mod drawing;
 pub(crate) mod framing;
 pub(crate) mod games;
 pub(crate) mod listings;
-pub(crate) mod mistakes;
 pub(crate) mod odds;
 pub(crate) mod solve;
 pub(crate) mod tournament;

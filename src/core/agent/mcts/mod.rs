@@ -3,7 +3,6 @@
 //! The move that a seed gives is a promise to users: nothing here may change it.
 
 mod tree;
-mod untried;
 
 use self::tree::Tree;
 use super::ask::Agent;

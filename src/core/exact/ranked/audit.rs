@@ -1,8 +1,7 @@
 //! The audit of a strategy in a ranked game.
 
 use super::layers::{START, seat_in};
-use super::reach::{Node, Reach};
-use super::search::Search;
+use super::reach::{Node, Reach, Search};
 use super::solution::RankedSolution;
 use crate::core::error::Error;
 use crate::core::exact::audit::{

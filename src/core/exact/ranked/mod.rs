@@ -7,21 +7,18 @@
 
 mod audit;
 mod exploiter;
-mod fold;
 mod layers;
 mod move_set;
 mod odds;
 mod reach;
-mod search;
 mod solution;
-mod table;
 #[cfg(test)]
 mod tests;
 
 pub(super) use audit::audit;
 pub(super) use exploiter::exploiting_table;
 pub(super) use layers::Layers;
+pub(super) use move_set::RankedTable;
 pub(super) use odds::{odds, odds_by_first_move};
 pub(super) use reach::Reach;
 pub(super) use solution::RankedSolution;
-pub(super) use table::RankedTable;

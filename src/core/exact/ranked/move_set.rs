@@ -1,7 +1,10 @@
-//! Some of a position's legal moves, in two bytes.
+//! Some of a position's legal moves in two bytes, and a table that has such a set for every position.
 
-use crate::core::game::{MOST_RANKED_MOVES, Move, Moves};
-use crate::core::strategy::Choice;
+use std::fmt;
+
+use super::layers::Layers;
+use crate::core::game::{Game, MOST_RANKED_MOVES, Move, Moves};
+use crate::core::strategy::{Choice, Strategy};
 
 /// Bit `n` stands for the legal move with index `n`, in ascending order.
 #[derive(Clone, Copy, Default, PartialEq, Eq)]
@@ -59,5 +62,34 @@ impl MoveSet {
             }
         }
         if len == 0 { Choice::none() } else { Choice::among(&moves[..len]) }
+    }
+}
+
+/// An even choice of moves for every position of a ranked game.
+pub(in crate::core::exact) struct RankedTable<G: Game> {
+    layers: Layers<G>,
+    /// By layer and rank.
+    moves: Vec<Vec<MoveSet>>,
+}
+
+impl<G: Game> RankedTable<G> {
+    pub(super) fn new(layers: Layers<G>, moves: Vec<Vec<MoveSet>>) -> Self {
+        Self { layers, moves }
+    }
+}
+
+impl<G: Game> Strategy<G> for RankedTable<G> {
+    fn choose(&self, position: G::Position) -> Choice<'_> {
+        match self.layers.place(position) {
+            Some(place) => self.moves[place.layer][place.rank].to_choice(G::legal(position)),
+            None => Choice::none(),
+        }
+    }
+}
+
+impl<G: Game> fmt::Debug for RankedTable<G> {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        let mut table = f.debug_struct("RankedTable");
+        table.field("positions", &self.layers.positions()).finish_non_exhaustive()
     }
 }

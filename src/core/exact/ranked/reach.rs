@@ -1,12 +1,14 @@
-//! Which positions a matchup can reach, and by which moves: a graph's nodes, with no links.
+//! Which positions a matchup can reach, and by which moves: a graph's nodes, with no links. From
+//! those come a decision's mean, and the way to a goal such as a loss.
 
+use std::array;
 use std::sync::atomic::AtomicBool;
 use std::sync::atomic::Ordering::Relaxed;
 
 use super::layers::{Layers, START, Successors, seat_in};
 use super::move_set::MoveSet;
-use super::search::Search;
 use crate::core::error::Error;
+use crate::core::exact::chance::{even_mean, weighted_mean};
 use crate::core::exact::progress::Progress;
 use crate::core::game::{Game, Move, Outcome, Place};
 use crate::core::strategy::{Choice, Matchup};
@@ -157,5 +159,130 @@ impl<'a, G: Game> Reach<'a, G> {
     /// Asks the strategy again, for what a [`Decision`] does not keep.
     pub(super) fn choice(&self, place: Place) -> Choice<'a> {
         self.matchup.choose(seat_in(place.layer), self.layers.position(place))
+    }
+}
+
+impl<G: Game> Reach<'_, G> {
+    /// Takes `N` means at once, of the numbers in the next layer. An illegal move counts as 1.
+    #[inline]
+    pub(super) fn means<const N: usize>(
+        &self,
+        place: Place,
+        decision: Decision,
+        next: &[[f64; N]],
+    ) -> [f64; N] {
+        if !decision.is_even || decision.has_illegal_move {
+            return self.means_of_any_choice(place, decision, next);
+        }
+        let successors = self.successors(place, decision);
+        array::from_fn(|which| even_mean(successors.ranks().iter().map(|&rank| next[rank][which])))
+    }
+
+    fn means_of_any_choice<const N: usize>(
+        &self,
+        place: Place,
+        decision: Decision,
+        next: &[[f64; N]],
+    ) -> [f64; N] {
+        let (choice, legal) = (self.choice(place), G::legal(self.layers.position(place)));
+        let successors = self.successors(place, decision);
+        let mut ranks = successors.ranks().iter();
+        let mut terms = Vec::with_capacity(choice.len() as usize);
+        for chosen in choice.clone().moves() {
+            let rank = if legal.contains(chosen) { ranks.next() } else { None };
+            terms.push(rank.map_or([1.0; N], |&rank| next[rank]));
+        }
+
+        let column = |which: usize| terms.iter().map(move |term| term[which]);
+        let Some(weights) = choice.uneven() else {
+            return array::from_fn(|which| even_mean(column(which)));
+        };
+        let entries = weights.entries();
+        let shares = entries.iter().map(|entry| entry.share);
+        array::from_fn(|which| weighted_mean(column(which).zip(shares.clone())))
+    }
+}
+
+/// Stands for the distance from a position that cannot lead to the goal.
+const NEVER: u8 = u8::MAX;
+
+pub(super) struct Search<'r, 'a, G: Game> {
+    reach: &'r Reach<'a, G>,
+    /// By layer and rank, the fewest plies to the goal.
+    plies: Vec<Vec<u8>>,
+}
+
+impl<'r, 'a, G: Game> Search<'r, 'a, G> {
+    pub fn new(
+        reach: &'r Reach<'a, G>,
+        is_goal: impl Fn(Node) -> bool + Sync,
+        progress: Progress,
+    ) -> Result<Self, Error> {
+        let known = |place| if is_goal(reach.node(place)) { Some(0) } else { None };
+        Self::from_known(reach, known, progress)
+    }
+
+    /// The same search, among the games that come to a place which passes the test.
+    pub fn through(
+        &self,
+        is_waypoint: impl Fn(Place) -> bool + Sync,
+        progress: Progress,
+    ) -> Result<Self, Error> {
+        let known = |place| if is_waypoint(place) { Some(self.plies(place)) } else { None };
+        Self::from_known(self.reach, known, progress)
+    }
+
+    /// Works back from the places whose plies to the goal are known.
+    fn from_known(
+        reach: &'r Reach<'a, G>,
+        known: impl Fn(Place) -> Option<u8> + Sync,
+        progress: Progress,
+    ) -> Result<Self, Error> {
+        let plies = reach.layers.work_back(progress, |place, next: &[u8]| {
+            if let Some(plies) = known(place) {
+                return plies;
+            }
+            let Node::Decision(decision) = reach.node(place) else { return NEVER };
+            let successors = reach.successors(place, decision);
+            let fewest = successors.ranks().iter().map(|&rank| next[rank]).min();
+            fewest.unwrap_or(NEVER).saturating_add(1)
+        })?;
+        Ok(Self { reach, plies })
+    }
+
+    fn plies(&self, place: Place) -> u8 {
+        self.plies[place.layer][place.rank]
+    }
+
+    /// The moves that can be picked here and can lead to the goal, in ascending order, each with
+    /// the place after it.
+    pub fn ways_to_goal(&self, place: Place) -> Vec<(Move, Place)> {
+        let Node::Decision(decision) = self.reach.node(place) else { return Vec::new() };
+        let legal = G::legal(self.reach.layers.position(place));
+        let mut ways = Vec::new();
+        for (index, &rank) in self.reach.layers.successors(place).ranks().iter().enumerate() {
+            let next = Place { layer: place.layer + 1, rank };
+            if decision.legal_moves.contains(index) && self.plies(next) != NEVER {
+                ways.push((legal.nth(index as u32), next));
+            }
+        }
+        ways
+    }
+
+    /// Takes the moves of a shortest game to the goal, if there is one. Ties go to the smallest
+    /// moves. It gives the goal's place, or the first on the way that passes the test.
+    pub fn descend(
+        &self,
+        mut place: Place,
+        stops_at: impl Fn(Place) -> bool,
+        moves: &mut Vec<Move>,
+    ) -> Option<Place> {
+        while self.plies(place) != 0 && !stops_at(place) {
+            let ways = self.ways_to_goal(place).into_iter();
+            let (chosen, next) = ways.min_by_key(|&(_, next)| self.plies(next))?;
+            moves.push(chosen);
+            place = next;
+        }
+        Some(place)
     }
 }

@@ -1,8 +1,7 @@
 //! Best play from every position of a ranked game, in one byte each.
 
 use super::layers::Layers;
-use super::move_set::MoveSet;
-use super::table::RankedTable;
+use super::move_set::{MoveSet, RankedTable};
 use crate::core::error::Error;
 use crate::core::exact::progress::Progress;
 use crate::core::exact::solution::Evaluation;

@@ -113,7 +113,7 @@ proptest! {
     fn odds_by_first_move_are_those_of_the_graph(start in starts(), second in players()) {
         let starts = Starts::one(start);
         let matchup = Matchup::new(&Random, &second, &starts);
-        let expected = crate::core::exact::first_moves::odds_in_graph(&matchup, start, Precision::Floats);
+        let expected = crate::core::exact::odds::odds_in_graph(&matchup, start, Precision::Floats);
         prop_assert_eq!(super::odds_by_first_move(&layers(start), &matchup, UNWATCHED), expected);
     }
 

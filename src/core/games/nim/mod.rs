@@ -1,11 +1,10 @@
 //! Nim: players take marbles in turn.
 
-mod exploiter;
+mod best_play;
 mod heap_rules;
 mod heap_smart;
 mod heaps;
 mod last;
-mod perfect;
 mod pile_rules;
 mod rules;
 mod smart;

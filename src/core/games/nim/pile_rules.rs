@@ -6,8 +6,8 @@ use super::heap_rules::HeapRules;
 use super::heaps::Heaps;
 use super::last::Last;
 use super::take::Take;
+use crate::core::error::RulesError;
 use crate::core::game::{Move, Moves, Rules, Value};
-use crate::core::games::rules_error::RulesError;
 use crate::core::text::{grouped, join};
 
 const MOST_PILES: usize = 16;

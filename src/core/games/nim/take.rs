@@ -6,8 +6,8 @@ use std::ops::RangeInclusive;
 use std::str::FromStr;
 
 use super::heaps::{Heaps, split_range};
+use crate::core::error::RulesError;
 use crate::core::game::{Moves, intern};
-use crate::core::games::rules_error::RulesError;
 use crate::core::text::{grouped, join, quoted};
 
 /// The amounts that may be taken, and never more than the heap has.

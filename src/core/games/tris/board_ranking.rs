@@ -8,8 +8,7 @@
 use std::sync::LazyLock;
 
 use super::board_rules::BoardRules;
-use super::mark::Mark;
-use super::marks::Marks;
+use super::marks::{Mark, Marks};
 use crate::core::game::{MOST_RANKED_MOVES, Move, Place, Ranking, Variant, VariantPosition};
 
 /// Every set of up to 16 things, as bits.

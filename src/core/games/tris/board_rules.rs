@@ -3,10 +3,9 @@
 use std::fmt;
 
 use super::board_ranking::BoardRanking;
-use super::mark::Mark;
-use super::marks::Marks;
+use super::marks::{Mark, Marks};
+use crate::core::error::RulesError;
 use crate::core::game::{Move, Moves, Ranking, Rules, Value, VariantPosition};
-use crate::core::games::rules_error::RulesError;
 
 const MOST_CELLS: u32 = 25;
 

@@ -1,10 +1,9 @@
 //! Reads the marks on a board.
 
 use super::board_rules::BoardRules;
-use super::mark::Mark;
-use super::marks::Marks;
+use super::marks::{Mark, Marks};
+use crate::core::error::RulesError;
 use crate::core::game::Move;
-use crate::core::games::rules_error::RulesError;
 use crate::core::text::quoted;
 
 impl BoardRules {

@@ -1,9 +1,28 @@
-//! The marks on a board of any shape.
+//! The two marks, and where they stand on a board of any shape.
 
 use std::hint::select_unpredictable;
 
-use super::mark::Mark;
 use crate::core::game::Move;
+
+/// A player's mark.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, strum::Display)]
+pub enum Mark {
+    /// The mark of the player who moves first.
+    X,
+    /// The mark of the player who moves second.
+    O,
+}
+
+impl Mark {
+    /// The opponent's mark.
+    #[must_use]
+    pub fn other(self) -> Self {
+        match self {
+            Self::X => Self::O,
+            Self::O => Self::X,
+        }
+    }
+}
 
 /// There is no cell 0, so its bit is free to say which set of cells is X's.
 const BELONGS_TO_X: u32 = 1;

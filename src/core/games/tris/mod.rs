@@ -1,13 +1,11 @@
 //! Tris, or tic-tac-toe: players mark cells in turn.
 
+mod best_play;
 mod board_ranking;
 mod board_rules;
 mod board_text;
 mod board_weighted_product;
-mod exploiter;
-mod mark;
 mod marks;
-mod perfect;
 mod priority;
 mod rules;
 mod threats;
@@ -15,8 +13,7 @@ mod weighted_product;
 
 pub use board_rules::BoardRules;
 pub use board_weighted_product::BoardWeightedProduct;
-pub use mark::Mark;
-pub use marks::Marks;
+pub use marks::{Mark, Marks};
 pub use priority::{Priority, PriorityRule};
 pub use rules::{Board, Cell, ParseBoardError, Tris};
 pub use weighted_product::WeightedProduct;

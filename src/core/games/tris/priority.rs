@@ -5,8 +5,8 @@ use std::str::FromStr;
 
 use super::board_rules::BoardRules;
 use super::marks::Marks;
+use crate::core::error::RulesError;
 use crate::core::game::{Moves, Rules, Variant, VariantPosition};
-use crate::core::games::rules_error::RulesError;
 use crate::core::strategy::{Choice, Strategy};
 use crate::core::text::{join, quoted};
 

@@ -4,7 +4,7 @@ use std::fmt;
 use std::str::FromStr;
 
 use super::board_rules::{BoardRules, size_with_free_cells};
-use super::mark::Mark;
+use super::marks::Mark;
 use crate::core::game::{Game, Move, Moves, Starts, Value};
 
 /// Tic-tac-toe on 3 × 3 cells: X moves first, three in a line wins, a full board is a draw.

@@ -3,8 +3,7 @@
 //! In a set of cells, bit `n` stands for cell `n`.
 
 use super::board_rules::BoardRules;
-use super::mark::Mark;
-use super::marks::Marks;
+use super::marks::{Mark, Marks};
 use crate::core::game::{Move, Rules};
 
 impl BoardRules {

@@ -2,9 +2,7 @@
 
 use super::compile::Compiled;
 use super::layout::Layout;
-use super::lockstep::{
-    LANES, {self},
-};
+use super::lockstep::{self, LANES};
 use super::narrow::{Medium, Small};
 use super::one_lane;
 use super::wide::Wide;

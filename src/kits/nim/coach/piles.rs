@@ -8,8 +8,8 @@ use crate::core::any_game::{AnyGame, Position};
 use crate::core::game::{Move, Seat, Solver, Turn, Value};
 use crate::core::games::{PileRules, Take};
 use crate::kits::coach::read_number;
+use crate::kits::nim::NIM;
 use crate::kits::nim::piles::{PileMove, PilesKit, letter, sizes};
-use crate::kits::nim::{NIM, coach as nim};
 use crate::kits::{Coach, Kit, Side};
 use crate::text::{Phrase, grouped, join, list};
 

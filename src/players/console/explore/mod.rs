@@ -1,13 +1,11 @@
 //! Plays a console until more games would show nothing new. That finds faults, and proves nothing.
 
 mod choose;
-mod clock;
 mod endings;
 mod evidence;
 mod ledger;
 mod mixed;
 mod modes;
-mod need;
 mod rounds;
 mod tried;
 
@@ -20,10 +18,9 @@ use super::game::ConsoleGame;
 use crate::core::game::Seat;
 use crate::core::monitor::Monitor;
 use crate::kits::Kit;
-use crate::players::console::{
-    Program, Stop, {self},
-};
-use crate::players::{CommandLine, ConsoleOptions, PlayerError};
+use crate::players::command_line::CommandLine;
+use crate::players::console::{self, Program, Stop};
+use crate::players::{ConsoleOptions, PlayerError};
 use crate::text::join;
 
 /// The evidence for each of these seats and each mode that the program showed, or else for each of

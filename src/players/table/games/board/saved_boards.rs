@@ -1,8 +1,6 @@
 //! Turns a learner's boards into positions, given whose each mark is.
 
-use super::saved_marks::{
-    Board, {self},
-};
+use super::saved_marks::{self, Board};
 use super::symbols::split_all;
 use crate::core::any_game::{Position, Typed};
 use crate::core::game::Move;

@@ -1,0 +1,62 @@
+//! The two kinds of player, and small ones that stand round another or in its place.
+
+use super::table::Policy;
+use crate::core::agent::Agent;
+use crate::core::any_game::{AnyGame, Position};
+use crate::core::error::AgentError;
+use crate::core::game::Move;
+use crate::core::monitor::Monitor;
+use crate::core::strategy::{Choice, Strategy};
+
+/// A script that could not be read. It fails whenever it is asked, and so drops out as a broken bot does.
+pub(super) struct UnreadScript(pub AgentError);
+
+impl Agent<AnyGame> for UnreadScript {
+    fn ask(&self, _: Position, _seed: u32) -> Result<Move, AgentError> {
+        Err(self.0.clone())
+    }
+
+    fn finish(&self) -> Result<(), AgentError> {
+        Err(self.0.clone())
+    }
+}
+
+/// A table that plays at random where it has no row.
+pub(super) struct OrRandom(pub Policy);
+
+impl Strategy<AnyGame> for OrRandom {
+    fn choose(&self, position: Position) -> Choice<'_> {
+        let choice = self.0.choose(position);
+        if choice.len() == 0 { Choice::Uniform(position.legal()) } else { choice }
+    }
+}
+
+/// An agent that is asked no more once the work is cancelled.
+pub(super) struct Cancellable<'k> {
+    pub agent: Box<dyn Agent<AnyGame> + 'k>,
+    pub monitor: &'k dyn Monitor,
+}
+
+impl Agent<AnyGame> for Cancellable<'_> {
+    fn ask(&self, position: Position, seed: u32) -> Result<Move, AgentError> {
+        if self.monitor.is_cancelled() {
+            return Err(AgentError::of_the_system("the work was cancelled".to_owned()));
+        }
+        self.agent.ask(position, seed)
+    }
+
+    fn finish(&self) -> Result<(), AgentError> {
+        self.agent.finish()
+    }
+
+    fn needs_order(&self) -> bool {
+        self.agent.needs_order()
+    }
+}
+
+pub(crate) enum PlayerKind<'k> {
+    /// It says how likely each move is.
+    Strategy(Box<dyn Strategy<AnyGame> + 'k>),
+    /// It can only be asked for a move.
+    Agent(Box<dyn Agent<AnyGame> + 'k>),
+}
