@@ -10,6 +10,7 @@ mod minimax;
 mod parameters;
 mod randomness;
 mod reference;
+mod rooms;
 mod rules;
 mod solve;
 mod strategies;
