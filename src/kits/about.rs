@@ -55,7 +55,7 @@ pub(crate) struct Parameter {
     pub canonical: fn(&str) -> Result<String, String>,
 }
 
-pub(super) const RANDOM: BuiltIn = BuiltIn {
+pub(crate) const RANDOM: BuiltIn = BuiltIn {
     name: "random",
     aliases: &["dumb", "stupido"],
     rule: "Any legal move, each as likely as any other.",
@@ -64,7 +64,7 @@ pub(super) const RANDOM: BuiltIn = BuiltIn {
     make: |_, _| Ok(Box::new(Random)),
 };
 
-pub(super) const PERFECT: BuiltIn = BuiltIn {
+pub(crate) const PERFECT: BuiltIn = BuiltIn {
     name: "perfect",
     aliases: &[],
     rule: "Any move that keeps the position's game value, each as likely as any other.",

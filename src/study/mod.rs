@@ -15,6 +15,8 @@ mod request;
 pub(crate) mod simulate;
 pub(crate) mod solve;
 mod status;
+#[cfg(test)]
+mod tests;
 pub(crate) mod tournament;
 pub(crate) mod verify;
 

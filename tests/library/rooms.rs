@@ -27,7 +27,8 @@ fn assert_imports_none_of(path: &Path, higher_rooms: &[&str]) {
 #[test]
 fn no_room_imports_from_a_higher_one() {
     let source = Path::new(env!("CARGO_MANIFEST_DIR")).join("src");
-    let folders = fs::read_dir(&source).unwrap().filter(|entry| entry.as_ref().unwrap().path().is_dir());
+    let folders =
+        fs::read_dir(&source).unwrap().filter(|entry| entry.as_ref().unwrap().path().is_dir());
     assert_eq!(folders.count(), ROOMS.len());
     for (floor, room) in ROOMS.iter().enumerate() {
         assert_imports_none_of(&source.join(room), &ROOMS[floor + 1..]);

@@ -79,8 +79,10 @@ pub(super) fn without_underflow(rate: f64, is_possible: bool) -> f64 {
 /// so tiny chances keep their digits and every machine gets the same bits.
 #[inline]
 pub(super) fn even_mean(chances: impl ExactSizeIterator<Item = f64>) -> f64 {
-    let count = chances.len();
-    let sum: f64 = chances.sum();
+    let (count, mut sum) = (chances.len(), 0.0);
+    for chance in chances {
+        sum += chance;
+    }
     without_underflow(sum / count as f64, sum > 0.0)
 }
 

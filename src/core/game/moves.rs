@@ -148,7 +148,7 @@ impl Moves {
     }
 
     /// The move at an index below [`len`](Self::len).
-    #[inline]
+    #[inline(always)]
     pub(crate) fn nth(self, index: u32) -> Move {
         match self.0 {
             Shape::Range { first, .. } => Move::new(first + index),
@@ -175,6 +175,9 @@ impl Moves {
     pub(crate) fn is_within(self, other: Self) -> bool {
         if let Shape::Range { .. } = other.0 {
             return other.contains(self.nth(0)) && other.contains(self.nth(self.len() - 1));
+        }
+        if let (Shape::Mask { bits, .. }, Shape::Mask { bits: others, .. }) = (self.0, other.0) {
+            return bits & !others == 0;
         }
         self.iter().all(|member| other.contains(member))
     }

@@ -171,17 +171,17 @@ impl<R: Rules> Game for Variant<R> {
         position.rules.code(position.state)
     }
 
-    #[inline]
+    #[inline(always)]
     fn ended(position: Self::Position) -> Option<Value> {
         position.rules.ended(position.state)
     }
 
-    #[inline]
+    #[inline(always)]
     fn legal(position: Self::Position) -> Moves {
         position.rules.legal(position.state)
     }
 
-    #[inline]
+    #[inline(always)]
     fn play_unchecked(position: Self::Position, chosen: Move) -> Self::Position {
         VariantPosition { state: position.rules.play_unchecked(position.state, chosen), ..position }
     }

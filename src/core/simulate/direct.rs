@@ -48,8 +48,8 @@ pub(super) fn play<G: Game>(
         }
         // The usual step has a loop of its own, which calls nothing and so stays in registers.
         let mut waiting = 0u32;
-        for (index, (lane, &word)) in lanes.iter_mut().zip(&words).enumerate() {
-            if !lane.try_real_choice(word) {
+        for (index, lane) in lanes.iter_mut().enumerate() {
+            if !lane.try_real_choice(words[index]) {
                 waiting |= 1 << index;
             }
         }

@@ -89,7 +89,7 @@ impl Choice<'_> {
         }
     }
 
-    #[inline]
+    #[inline(always)]
     pub(crate) fn nth(&self, index: u32) -> Move {
         match self {
             Self::Uniform(moves) => moves.nth(index),

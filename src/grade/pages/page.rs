@@ -8,7 +8,7 @@ use crate::text::{Language, Phrase};
 use crate::view::html::{GamePicture, PositionPicture, STYLE};
 
 #[derive(Template)]
-#[template(path = "page.html", config = "src/grade/askama.toml")]
+#[template(path = "grade/page.html")]
 pub(super) struct Page {
     language: Language,
     title: String,

@@ -24,7 +24,7 @@ pub(super) type Drawn = Result<(), DrawingAreaErrorKind<io::Error>>;
 
 /// Gives the drawing a title and a description, for those who cannot see it.
 #[derive(Template)]
-#[template(path = "chart.svg", config = "src/report/askama.toml", escape = "html")]
+#[template(path = "report/chart.svg", escape = "html")]
 struct Chart<'a> {
     size: (u32, u32),
     title: &'a str,

@@ -13,7 +13,7 @@ use crate::view::text::audit::{has_sampled_loss, lesson};
 use crate::view::text::framing::{WORST_CASE_ERRS_HIGH, game_and_starts};
 
 #[derive(Template)]
-#[template(path = "audits.html", config = "src/report/askama.toml")]
+#[template(path = "report/audits.html")]
 pub(super) struct AuditsSection {
     title: String,
     players: Vec<AuditedPlayer>,

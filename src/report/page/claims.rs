@@ -11,7 +11,7 @@ use crate::text::{counted, grouped, list, rarity};
 use crate::view::html::{GamePicture, PositionPicture};
 
 #[derive(Template)]
-#[template(path = "claims.html", config = "src/report/askama.toml")]
+#[template(path = "report/claims.html")]
 pub(super) struct ClaimsSection<'a> {
     claims: [TestedClaim; 3],
     games_per_heap: String,

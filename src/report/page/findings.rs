@@ -14,7 +14,7 @@ use crate::report::study::Report;
 use crate::text::{counted, grouped, join, list};
 
 #[derive(Template)]
-#[template(path = "findings.html", config = "src/report/askama.toml")]
+#[template(path = "report/findings.html")]
 pub(super) struct FindingsSection {
     added_rules: String,
     search: String,

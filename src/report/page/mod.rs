@@ -21,7 +21,7 @@ use crate::text::grouped;
 use crate::view::html::STYLE;
 
 #[derive(Template)]
-#[template(path = "page.html", config = "src/report/askama.toml")]
+#[template(path = "report/page.html")]
 struct Page<'a> {
     report: &'a Report<'a>,
     /// With strategies of the user's own, the standings and the audits come first.

@@ -19,7 +19,7 @@ use crate::view::text::framing::game_and_starts;
 const MOST_PLAYERS_WITH_ALL_PAIRS: usize = 10;
 
 #[derive(Template)]
-#[template(path = "standings.html", config = "src/report/askama.toml")]
+#[template(path = "report/standings.html")]
 pub(super) struct StandingsSection {
     about: &'static About,
     title: String,

@@ -11,14 +11,14 @@ use crate::core::game::{Move, Record, Turn};
 use crate::kits::{CellPicture, Kit};
 
 /// The style sheet of every page.
-pub(crate) const STYLE: &str = include_str!("templates/page.css");
+pub(crate) const STYLE: &str = include_str!("../../../templates/view/page.css");
 
 /// A position with more marbles is shown only as a number.
 const MOST_MARBLES: u32 = 130;
 
 /// A board whose free cells show their numbers, or else marbles.
 #[derive(Template)]
-#[template(path = "position.html", config = "src/view/html/askama.toml")]
+#[template(path = "view/position.html")]
 pub(crate) struct PositionPicture {
     columns: usize,
     cells: Vec<Cell>,
@@ -41,7 +41,7 @@ struct Pile {
 
 /// A game, move by move.
 #[derive(Template)]
-#[template(path = "game.html", config = "src/view/html/askama.toml")]
+#[template(path = "view/game.html")]
 pub(crate) struct GamePicture {
     pub steps: Vec<Step>,
 }

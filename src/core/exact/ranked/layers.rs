@@ -72,7 +72,7 @@ impl<G: Game> Layers<G> {
     }
 
     /// Where each legal move of an unfinished position leads.
-    #[inline]
+    #[inline(always)]
     pub(super) fn successors(&self, place: Place) -> Successors {
         let mut ranks = [0; MOST_RANKED_MOVES];
         let len = self.ranking.successors(place, &mut ranks);

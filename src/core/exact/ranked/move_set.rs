@@ -25,6 +25,9 @@ impl MoveSet {
     #[inline]
     pub fn picked_by(choice: &Choice, legal: Moves) -> Self {
         if let Choice::Uniform(moves) = choice {
+            if moves.len() == legal.len() && moves.is_within(legal) {
+                return Self::of(legal.len() as usize, |_| true);
+            }
             let is_picked = |index| moves.contains(legal.nth(index as u32));
             return Self::of(legal.len() as usize, is_picked);
         }

@@ -141,7 +141,7 @@ impl<'a, G: Game> Reach<'a, G> {
     }
 
     /// Where the decision's legal moves lead.
-    #[inline]
+    #[inline(always)]
     pub(super) fn successors(&self, place: Place, decision: Decision) -> Successors {
         let mut successors = self.layers.successors(place);
         if decision.legal_moves.len() as usize != successors.ranks().len() {

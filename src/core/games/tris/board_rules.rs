@@ -127,7 +127,7 @@ impl BoardRules {
     }
 
     /// Whether these cells fill a line. A whole group is tested with no branch.
-    #[inline]
+    #[inline(always)]
     fn has_line(&self, cells: u32) -> bool {
         let has_filled_line = |group: &[u32; LINES_PER_GROUP]| {
             let mut filled = 0;
@@ -163,7 +163,7 @@ impl Rules for BoardRules {
         u64::from(marks.of(Mark::X) >> 1) | u64::from(marks.of(Mark::O) >> 1) << self.cells()
     }
 
-    #[inline]
+    #[inline(always)]
     fn ended(&self, marks: Marks) -> Option<Value> {
         if self.has_line(marks.of_last_mover()) {
             Some(Value::Loss)
@@ -174,12 +174,12 @@ impl Rules for BoardRules {
         }
     }
 
-    #[inline]
+    #[inline(always)]
     fn legal(&self, marks: Marks) -> Moves {
         Moves::mask(self.free_cells(marks).into())
     }
 
-    #[inline]
+    #[inline(always)]
     fn play_unchecked(&self, marks: Marks, cell: Move) -> Marks {
         marks.after(cell)
     }

@@ -31,7 +31,8 @@ impl Strategy<Variant<BoardRules>> for BoardWeightedProduct {
         for mark in [marks.to_move(), marks.to_move().other()] {
             for line in rules.lines() {
                 let lacking = line & !marks.of(mark);
-                if lacking.is_power_of_two() && lacking & free != 0 {
+                // With `&`, the two tests make one branch, which is seldom taken.
+                if lacking.is_power_of_two() & (lacking & free != 0) {
                     return Choice::only(Move::new(lacking.trailing_zeros()));
                 }
             }
