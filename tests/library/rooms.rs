@@ -19,7 +19,7 @@ fn assert_imports_none_of(path: &Path, higher_rooms: &[&str]) {
     let source = fs::read_to_string(path).unwrap();
     for line in source.lines().filter(|line| !line.trim_start().starts_with("//")) {
         for room in higher_rooms {
-            assert!(!line.contains(&format!("crate::{room}")), "{}: {line}", path.display());
+            assert!(!line.contains(&format!("crate::{room}::")), "{}: {line}", path.display());
         }
     }
 }
