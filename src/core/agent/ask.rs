@@ -8,7 +8,7 @@ use crate::core::strategy::Strategy;
 
 /// A player that gives one move when asked, and cannot say how likely its moves are.
 ///
-/// If it can say that, implement [`Strategy`](crate::Strategy), which is faster and exact.
+/// If it can say that, implement [`Strategy`], which is faster and exact.
 ///
 /// ```
 /// use nimtris::{Agent, AgentError, Heap, Move, Nim};

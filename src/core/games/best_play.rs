@@ -5,7 +5,7 @@
 #[derive(Clone, Copy, Debug, Default)]
 pub struct Perfect;
 
-/// Of [`Perfect`](crate::Perfect)'s moves, those with the highest chance of then beating a random
+/// Of [`Perfect`]'s moves, those with the highest chance of then beating a random
 /// opponent.
 #[derive(Clone, Copy, Debug, Default)]
 pub struct Exploiter;
