@@ -159,7 +159,11 @@ def tournament(
 
 
 def solve(
-    game: Game, *, by_move: bool = False, threads: int | None = None, progress: Progress = None
+    game: Game,
+    *,
+    by_move: bool = False,
+    threads: int | None = None,
+    progress: Progress = None,
     **options: Option,
 ) -> Rows:
     """Say who wins with best play, in how many plies, and by which moves.
