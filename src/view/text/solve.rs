@@ -84,7 +84,9 @@ pub(crate) fn summary(kit: &dyn Kit, starts: &[SolvedStart]) -> String {
             clauses.push(format!("{verb} from the other {}", grouped(positions.len() as u64)));
         } else if !positions.is_empty() {
             let names = kit.name_starts(&positions);
-            clauses.push(format!("{verb} from {} {}", names.noun, names.in_words("and")));
+            let noun =
+                if names.from.is_empty() { format!("{} ", names.noun) } else { String::new() };
+            clauses.push(format!("{verb} from {noun}{}", names.in_words("and")));
         }
     }
     let sentence = format!("With best play, the player to move {}.", clauses.join(", and "));
