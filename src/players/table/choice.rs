@@ -1,12 +1,12 @@
 //! Turns the numbers of one position's moves into whole weights.
 
 use std::collections::BTreeMap;
-use std::collections::btree_map::Entry;
 
 use dashu_int::UBig;
 use dashu_int::ops::{BitTest, Gcd, UnsignedAbs};
 use dashu_ratio::RBig;
 
+use super::entries::{Entries, Entry};
 use super::games::TableGame;
 use super::number::Number;
 use super::remark::Remark;
@@ -19,45 +19,55 @@ use crate::text::decimal::MOST_DIGITS;
 /// comes from many unlike fractions. Stopping there keeps the time linear in their number.
 const MOST_DENOMINATOR_BITS: usize = 8 * MOST_DIGITS;
 
-/// The rows of one position.
-pub(super) struct PositionRows {
+/// The rows of one position. Their numbers stay as text, which takes a fraction of the memory, and
+/// are read again when they are needed.
+pub(super) struct PositionRows<'a> {
     pub position: Position,
     pub first_line: usize,
-    moves: BTreeMap<Move, MoveRow>,
+    entries: &'a Entries,
+    /// Once they are [in order](Self::put_in_order), each move is here once.
+    moves: Vec<(Move, &'a Entry)>,
 }
 
-struct MoveRow {
-    number: Number,
-    line: usize,
-}
+impl<'a> PositionRows<'a> {
+    pub fn new(entries: &'a Entries, position: Position, first_line: usize) -> Self {
+        Self { position, first_line, entries, moves: Vec::with_capacity(1) }
+    }
 
-impl PositionRows {
-    pub fn new(position: Position, first_line: usize) -> Self {
-        Self { position, first_line, moves: BTreeMap::new() }
+    /// The entry's number must be one that can be read.
+    pub fn add(&mut self, chosen: Move, entry: &'a Entry) {
+        self.moves.push((chosen, entry));
     }
 
     /// A row may be repeated, but not contradicted.
-    pub fn add(
-        &mut self,
-        game: &dyn TableGame,
-        chosen: Move,
-        number: Number,
-        line: usize,
-    ) -> Result<(), String> {
-        match self.moves.entry(chosen) {
-            Entry::Vacant(entry) => {
-                entry.insert(MoveRow { number, line });
-                Ok(())
+    pub fn put_in_order(&mut self, game: &dyn TableGame) -> Result<(), Remark> {
+        self.moves.sort_unstable_by_key(|&(chosen, entry)| (chosen, entry.line));
+        for repeats in self.moves.chunk_by(|a, b| a.0 == b.0) {
+            let (chosen, first) = repeats[0];
+            for &(_, later) in &repeats[1..] {
+                if self.number(later) != self.number(first) {
+                    let text = format!(
+                        "this row contradicts line {}, which gives move {} in position {} another \
+                         number; keep one of them",
+                        first.line,
+                        game.kit().spell_move(self.position, chosen),
+                        self.position
+                    );
+                    return Err(Remark::on_line(later.line as usize, text));
+                }
             }
-            Entry::Occupied(entry) if entry.get().number == number => Ok(()),
-            Entry::Occupied(entry) => Err(format!(
-                "this row contradicts line {}, which gives move {} in position {} another \
-                 number; keep one of them",
-                entry.get().line,
-                game.kit().spell_move(self.position, chosen),
-                self.position
-            )),
         }
+        self.moves.dedup_by_key(|&mut (chosen, _)| chosen);
+        self.moves.shrink_to_fit();
+        Ok(())
+    }
+
+    fn number(&self, entry: &Entry) -> Number {
+        self.entries.number(entry).expect("it was read before it was added")
+    }
+
+    fn numbered_moves(&self) -> impl Iterator<Item = (Move, Number)> {
+        self.moves.iter().map(|&(chosen, entry)| (chosen, self.number(entry)))
     }
 
     pub fn has_several_moves(&self) -> bool {
@@ -65,7 +75,7 @@ impl PositionRows {
     }
 
     pub fn are_all_minus_infinity(&self) -> bool {
-        self.moves.values().all(|row| row.number == Number::MinusInfinity)
+        self.fractions().next().is_none()
     }
 
     pub fn lacks_a_legal_move(&self) -> bool {
@@ -73,7 +83,7 @@ impl PositionRows {
     }
 
     pub fn has_negative_number(&self) -> bool {
-        self.moves.values().any(|row| row.number < Number::ZERO)
+        self.numbered_moves().any(|(_, number)| number < Number::ZERO)
     }
 
     pub fn are_all_whole(&self) -> bool {
@@ -81,7 +91,7 @@ impl PositionRows {
     }
 
     pub fn has_unequal_positive_numbers(&self) -> bool {
-        let mut positive = self.fractions().filter(|&fraction| *fraction > RBig::ZERO);
+        let mut positive = self.fractions().filter(|fraction| *fraction > RBig::ZERO);
         let first = positive.next();
         positive.any(|fraction| Some(fraction) != first)
     }
@@ -91,8 +101,8 @@ impl PositionRows {
         self.fractions().map(|fraction| fraction.to_f64_fast()).sum()
     }
 
-    fn fractions(&self) -> impl Iterator<Item = &RBig> {
-        self.moves.values().filter_map(|row| match &row.number {
+    fn fractions(&self) -> impl Iterator<Item = RBig> {
+        self.numbered_moves().filter_map(|(_, number)| match number {
             Number::Finite(fraction) => Some(fraction),
             Number::MinusInfinity => None,
         })
@@ -101,24 +111,23 @@ impl PositionRows {
     /// The moves with the highest number, in ascending order. `unseen` is the number of each legal
     /// move that has no row.
     pub fn best_moves(&self, unseen: Option<&Number>) -> Vec<Move> {
-        let numbered: Vec<(Move, &Number)> = match unseen {
-            None => self.moves.iter().map(|(&chosen, row)| (chosen, &row.number)).collect(),
-            Some(unseen) => {
-                let number = |chosen| self.moves.get(&chosen).map_or(unseen, |row| &row.number);
-                self.position.legal().iter().map(|chosen| (chosen, number(chosen))).collect()
+        let mut numbered: BTreeMap<Move, Number> = self.numbered_moves().collect();
+        if let Some(unseen) = unseen {
+            for chosen in self.position.legal().iter() {
+                numbered.entry(chosen).or_insert_with(|| unseen.clone());
             }
-        };
-        let highest = numbered.iter().map(|&(_, number)| number).max();
-        let best = numbered.iter().filter(|&&(_, number)| Some(number) == highest);
-        best.map(|&(chosen, _)| chosen).collect()
+        }
+        let highest = numbered.values().max();
+        let best = numbered.iter().filter(|&(_, number)| Some(number) == highest);
+        best.map(|(&chosen, _)| chosen).collect()
     }
 
     /// A choice in proportion to the numbers, none of which is negative.
     pub fn weighted_moves(&self) -> Result<Weights, Remark> {
         let mut fractions = Vec::new();
         let mut common_denominator = UBig::ONE;
-        for (&chosen, row) in &self.moves {
-            let Number::Finite(fraction) = &row.number else { continue };
+        for (chosen, number) in self.numbered_moves() {
+            let Number::Finite(fraction) = number else { continue };
             let shared_factor = (&common_denominator).gcd(fraction.denominator());
             common_denominator *= fraction.denominator() / shared_factor;
             if common_denominator.bit_len() > MOST_DENOMINATOR_BITS {

@@ -3,6 +3,7 @@
 use std::ops::Range;
 
 use super::names::NumberKind;
+use super::number::Number;
 use crate::text::decimal::{AmbiguousMark, Decimal};
 use crate::text::grouped;
 
@@ -113,6 +114,19 @@ impl Entries {
             record.entries.end = self.all.len();
         }
         Ok(())
+    }
+
+    /// The entry's weight or value. In a table with neither, every move has the weight 1.
+    pub fn number(&self, entry: &Entry) -> Result<Number, String> {
+        if self.form == Form::Moves {
+            return Ok(Number::ONE);
+        }
+        Number::parse(
+            self.text(entry.number),
+            self.kind.unwrap_or(NumberKind::Value),
+            self.convention,
+        )
+        .map_err(|why| format!("the {} {why}", self.number_name))
     }
 
     /// Whether the entry only fills a place, as `null` does for a taken cell.

@@ -85,7 +85,7 @@ pub(super) fn read(
         ));
     };
     let bytes = bytes_of(path).map_err(|error| error.message(&name))?;
-    let read = parse(&*game, &bytes, loading).map_err(|error| error.message(&name))?;
+    let read = parse(&*game, bytes, loading).map_err(|error| error.message(&name))?;
     let notes = read.notes.into_iter().map(|note| note.message(&name)).collect();
     let guessed = read.guessed.to_string();
     let read_as = if guessed.is_empty() { None } else { Some(guessed) };
@@ -122,11 +122,12 @@ fn bytes_of(path: &Path) -> Result<Vec<u8>, Remark> {
 
 fn parse(
     game: &dyn TableGame,
-    bytes: &[u8],
+    bytes: Vec<u8>,
     loading: TableLoading,
 ) -> Result<Interpretation, Remark> {
-    python::refuse_binary(game, bytes)?;
-    let text = decode::text_of(bytes)?;
+    python::refuse_binary(game, &bytes)?;
+    let text = decode::text_of(&bytes)?;
+    drop(bytes);
     let Some((start, line)) = json::start_of(&text) else {
         return parse_sheet(game, &text, loading);
     };

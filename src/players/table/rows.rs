@@ -3,10 +3,9 @@
 use std::collections::BTreeMap;
 
 use super::choice::PositionRows;
-use super::entries::{Entries, Entry, Form};
+use super::entries::{Entries, Entry};
 use super::games::TableGame;
 use super::moves::MoveReader;
-use super::names::NumberKind;
 use super::number::{Number, is_minus_infinity};
 use super::positions::Positions;
 use super::remark::Remark;
@@ -19,13 +18,14 @@ pub(super) struct Rows<'a> {
     game: &'a dyn TableGame,
     entries: &'a Entries,
     /// By the position's code.
-    pub positions: BTreeMap<u64, PositionRows>,
+    pub positions: BTreeMap<u64, PositionRows<'a>>,
     /// The first illegal move that the table would play.
     first_illegal: Option<Remark>,
     /// The first illegal move that a Q-table gives a finite value, in a game that is not over.
     first_skipped: Option<Remark>,
-    /// Each move that the author has not ruled out, to tell why some are illegal.
-    offered: Vec<(Position, Move)>,
+    /// Each move that the author has not ruled out, to tell why some are illegal. Only a table that
+    /// has such a move is worth this memory.
+    offered: Option<Vec<(Position, Move)>>,
     pub skipped: u64,
 }
 
@@ -36,13 +36,28 @@ impl<'a> Rows<'a> {
         positions: &Positions,
         moves: &MoveReader,
     ) -> Result<Self, Remark> {
+        let rows = Self::read(game, entries, positions, moves, None)?;
+        if rows.first_illegal.is_none() && rows.first_skipped.is_none() {
+            return Ok(rows);
+        }
+        drop(rows);
+        Self::read(game, entries, positions, moves, Some(Vec::new()))
+    }
+
+    fn read(
+        game: &'a dyn TableGame,
+        entries: &'a Entries,
+        positions: &Positions,
+        moves: &MoveReader,
+        offered: Option<Vec<(Position, Move)>>,
+    ) -> Result<Self, Remark> {
         let mut rows = Self {
             game,
             entries,
             positions: BTreeMap::new(),
             first_illegal: None,
             first_skipped: None,
-            offered: Vec::new(),
+            offered,
             skipped: 0,
         };
         let skips_finished_games = entries.lists_illegal_moves() || !positions.is_own_format;
@@ -61,10 +76,13 @@ impl<'a> Rows<'a> {
                 }
             }
         }
+        for of_position in rows.positions.values_mut() {
+            of_position.put_in_order(game)?;
+        }
         Ok(rows)
     }
 
-    fn add(&mut self, position: Position, chosen: Move, entry: &Entry) -> Result<(), String> {
+    fn add(&mut self, position: Position, chosen: Move, entry: &'a Entry) -> Result<(), String> {
         let line = entry.line as usize;
         if self.game.is_implied(position, chosen) {
             self.skipped += 1;
@@ -76,7 +94,7 @@ impl<'a> Rows<'a> {
             return self.skip_illegal_move(position, chosen, entry);
         }
 
-        let number = self.number(entry)?;
+        let number = self.entries.number(entry)?;
         // A move that the author has ruled out says nothing about how moves are numbered.
         let ruled_out = if lists_illegal_moves { Number::MinusInfinity } else { Number::ZERO };
         if number != ruled_out {
@@ -87,8 +105,8 @@ impl<'a> Rows<'a> {
             }
         }
         let rows = self.positions.entry(position.code());
-        rows.or_insert_with(|| PositionRows::new(position, line))
-            .add(self.game, chosen, number, line)
+        rows.or_insert_with(|| PositionRows::new(self.entries, position, line)).add(chosen, entry);
+        Ok(())
     }
 
     /// A learner keeps a value for every move of the game, legal in the position or not.
@@ -116,23 +134,11 @@ impl<'a> Rows<'a> {
     }
 
     fn note_offer(&mut self, position: Position, chosen: Move) {
-        if position.ended().is_none() {
-            self.offered.push((position, chosen));
+        if let Some(offered) = &mut self.offered
+            && position.ended().is_none()
+        {
+            offered.push((position, chosen));
         }
-    }
-
-    /// The entry's weight or value. In a table with neither, every move has the weight 1.
-    fn number(&self, entry: &Entry) -> Result<Number, String> {
-        let Entries { form, kind, number_name, convention, .. } = self.entries;
-        if *form == Form::Moves {
-            return Ok(Number::ONE);
-        }
-        Number::parse(
-            self.entries.text(entry.number),
-            kind.unwrap_or(NumberKind::Value),
-            *convention,
-        )
-        .map_err(|why| format!("the {number_name} {why}"))
     }
 
     /// Refuses the table for an illegal move or, where those are kept, gives a note.
@@ -140,11 +146,9 @@ impl<'a> Rows<'a> {
         &mut self,
         keeps_illegal_moves: bool,
     ) -> Result<Option<Remark>, Remark> {
-        if self.first_illegal.is_none() && self.first_skipped.is_none() {
-            return Ok(None);
-        }
+        let Some(offered) = self.offered.take() else { return Ok(None) };
         let misreading = Misreading::of(self.game.kit()).filter(|misreading| {
-            self.offered.iter().all(|&(position, chosen)| misreading.explains(position, chosen))
+            offered.iter().all(|&(position, chosen)| misreading.explains(position, chosen))
         });
         if let Some(misreading) = &misreading
             && self.game.skipping_hides_misreading()
@@ -157,11 +161,11 @@ impl<'a> Rows<'a> {
         let mut may_be_misread = true;
         if let Some(misreading) = misreading {
             illegal.text += &format!("; {}", misreading.advice);
-        } else if let Some(flags) = flags_allowing(self.game.kit(), &self.offered) {
+        } else if let Some(flags) = flags_allowing(self.game.kit(), &offered) {
             illegal.text += &format!("; if the table is for other rules, its moves fit {flags}");
         } else {
             // A 0 or a -1 may be a learner's word for no move, or a position's value.
-            may_be_misread = self.offered.iter().any(|&(position, chosen)| {
+            may_be_misread = offered.iter().any(|&(position, chosen)| {
                 matches!(self.game.kit().spell_move(position, chosen), Spelling::Number(..=0))
             });
         }

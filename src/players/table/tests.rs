@@ -36,7 +36,7 @@ pub(super) fn parse_with(
     let options = PlayerOptions::read(&flags_of(options)).unwrap();
     super::parse(
         &*table_game(kit).unwrap(),
-        bytes,
+        bytes.to_vec(),
         options.loading(Purpose::Games, &Silent).of_table(),
     )
 }
