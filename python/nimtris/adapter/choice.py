@@ -3,6 +3,8 @@
 from __future__ import annotations
 
 import ast
+from functools import partial
+from itertools import islice
 
 from .errors import Refusal
 from .questions import open_questions
@@ -65,19 +67,21 @@ def try_likely_functions(inquiry: Inquiry) -> list[Search]:
     """Those with a telling name; others only if none of those fits, or if they use its answer."""
     outline = inquiry.script.outline
     targets = [inquiry.target(name) for name in function_names(inquiry.script, inquiry.names)]
-    targets = [target for target in targets if may_be_tried(target, inquiry)]
+    may_try = partial(may_be_tried, inquiry=inquiry)
+    telling = [target for target in targets if is_telling(target.name) and may_try(target)]
     searches: list[Search] = []
-    try_functions(inquiry, [target for target in targets if is_telling(target.name)], searches)
+    try_functions(inquiry, telling, searches)
     fitting = [search for search in searches if search.best]
     others = [target for target in targets if not is_telling(target.name)]
     if fitting:
         calls = [place for search in fitting for place in search.clues.calls]
         users = {scope for call, scope in calls if not isinstance(outline.parent[call], ast.Expr)}
         others = [target for target in others if users & set(target.code)]
-    try_functions(inquiry, others, searches)
+    try_functions(inquiry, list(filter(may_try, others)), searches)
+    has_several = len(list(islice(filter(may_try, targets), 2))) > 1
     for search in searches:
         # A helper that counts cells, say, may be legal in most trials by accident.
-        if len(targets) > 1 and not is_telling(search.name) and not search.clues.calls:
+        if has_several and not is_telling(search.name) and not search.clues.calls:
             search.best = [fit for fit in search.best if fit.score.is_full]
     return searches
 

@@ -6,6 +6,7 @@ import ast
 import contextlib
 import os
 import random
+from collections import defaultdict
 from collections.abc import Iterable, Iterator
 
 from .errors import Refusal
@@ -43,6 +44,15 @@ class Outline:
             for node in ast.walk(tree)
             for child in ast.iter_child_nodes(node)
         }
+        self.imports = [
+            node for node in self.parent if isinstance(node, (ast.Import, ast.ImportFrom))
+        ]
+        # The functions, by their name and the line of their `def` or of a decorator.
+        self.starting_at: dict[tuple[str, int], list[ast.AST]] = defaultdict(list)
+        for node in self.parent:
+            if isinstance(node, (ast.FunctionDef, ast.Lambda)):
+                for line in {part.lineno for part in [node, *getattr(node, "decorator_list", [])]}:
+                    self.starting_at[getattr(node, "name", "<lambda>"), line].append(node)
         self.definitions: dict[str, list[ast.AST]] = {}
         self.scopes: list[ast.AST] = []  # Every function, method and other top-level statement.
         for module in self.trees:
@@ -99,7 +109,7 @@ class Outline:
     def imported_from(self, *modules: str) -> set[str]:
         """The script's names for these modules, and for what it takes from them."""
         names: set[str] = set()
-        for node in self.parent:
+        for node in self.imports:
             if isinstance(node, ast.Import):
                 names.update(a.asname or a.name for a in node.names if a.name in modules)
             elif isinstance(node, ast.ImportFrom):

@@ -63,6 +63,7 @@ class Script:
         self.needed = self.outline.keys_reached(functions)
         self.needed.update(re.findall(r"\w+", f"{given.get('function')} {given.get('args')}"))
         self.forced_lines: list[int] = given.get("run-line", [])
+        self.classes = {node.name for node in self.tree.body if isinstance(node, ast.ClassDef)}
         self.kept: list[ast.stmt] = []
         self.left_out: list[ast.stmt] = []
         self.sort_statements()
@@ -81,10 +82,12 @@ class Script:
             raise Refusal(f"--run-line {line}: no top-level statement starts on that line")
         for statement, is_guarded in reversed(statements):
             if statement.lineno in self.forced_lines or self.is_setup(statement, is_guarded):
-                self.kept.insert(0, statement)
+                self.kept.append(statement)
                 self.needed |= keys_used(statement)
             elif not isinstance(getattr(statement, "value", None), ast.Constant):
-                self.left_out.insert(0, statement)
+                self.left_out.append(statement)
+        self.kept.reverse()
+        self.left_out.reverse()
 
     def is_setup(self, statement: ast.stmt, is_guarded: bool) -> bool:
         """Whether a top-level statement prepares for the game, and is no part of playing it."""
@@ -116,7 +119,7 @@ class Script:
         return is_loop or any(map(is_opening_move, inner)) or self.outline.draws([statement])
 
     def is_own_class(self, name: str) -> bool:
-        return any(isinstance(node, ast.ClassDef) and node.name == name for node in self.tree.body)
+        return name in self.classes
 
     def is_harmless(self, code: list[ast.AST]) -> bool:
         return not self.outline.keys_reached(code) & CHANGES_THE_SYSTEM
@@ -146,8 +149,9 @@ class Script:
         names.update(rewritten_code_needs(), __file__=self.path)
         values = {name: text for name, text in values.items() if not varies_by_request(name, text)}
         seed_random(0)
+        kept = set(self.kept)
         for statement in sorted(self.kept + self.left_out, key=lambda node: node.lineno):
-            if statement in self.kept:
+            if statement in kept:
                 self.run_statement(statement, names, count_loops)
             for name in values.keys() & names_set_by(statement):
                 with contextlib.suppress(NameError):

@@ -37,13 +37,7 @@ def definition_of(function: Any, script: Script) -> list[ast.AST]:
     if not hasattr(function, "__code__") and callable(function):
         function = type(function).__call__
     code = getattr(function, "__code__", None)
-    found: list[ast.AST] = []
-    for node in script.outline.parent if code else ():
-        if code and isinstance(node, (ast.FunctionDef, ast.Lambda)):
-            lines = [part.lineno for part in [node, *getattr(node, "decorator_list", [])]]
-            if getattr(node, "name", "<lambda>") == code.co_name and code.co_firstlineno in lines:
-                found.append(node)
-    return found
+    return list(script.outline.starting_at[code.co_name, code.co_firstlineno]) if code else []
 
 
 def function_names(script: Script, names: dict[str, Any]) -> list[str]:
@@ -67,7 +61,7 @@ def find_target(name: str, script: Script, names: dict[str, Any]) -> Target:
     first_name = re.split(r"\W", name)[0]
     if first_name in script.problems and first_name not in names:
         raise Refusal(script.problems[first_name], "not-loaded")
-    known = function_names(script, names)
+    known = [] if name in names else function_names(script, names)
     methods = [known_name for known_name in known if known_name.endswith(f".{name}")]
     if name not in names and len(methods) == 1:
         name = methods[0]
