@@ -43,7 +43,7 @@ impl Destination {
         let filled = fill(&mut out).and_then(|()| Ok(out.flush()?));
         drop(out);
         match (filled, self.0) {
-            (Ok(()), Some(file)) => Ok(OutputFile::commit_all(&[file])?),
+            (Ok(()), Some(file)) => Ok(OutputFile::commit_all(vec![file])?),
             (Err(Failure::Io(error)), _) if error.kind() == ErrorKind::BrokenPipe => Ok(()),
             (Err(Failure::Io(error)), Some(file)) => Err(file.error(error).into()),
             (filled, _) => filled,

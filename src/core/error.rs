@@ -78,6 +78,8 @@ pub(crate) enum FailureKind {
     NotLoaded,
     /// It runs, but what it says could not be read as moves. That is no fault found in its play.
     NotUnderstood,
+    /// It stopped on something that the sandbox refused. That too says nothing of its play.
+    Blocked,
     Crashed,
     TimedOut,
 }

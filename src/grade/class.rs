@@ -32,7 +32,7 @@ impl<'a> Class<'a> {
         submissions: &[Submission],
         tell: &(dyn Fn(&str) + Sync),
     ) -> Result<Self, String> {
-        let kit = setup.kit();
+        let (kit, sandbox) = (setup.kit(), &setup.options.sandbox);
 
         let tester = Tester::new(setup).map_err(|error| error.to_string())?;
         // A submission to a thread, since starting Python takes as long as asking it.
@@ -44,6 +44,9 @@ impl<'a> Class<'a> {
                 let index = next.fetch_add(1, Relaxed);
                 let Some(submission) = submissions.get(index) else { return };
                 let grade = tester.grade(submission);
+                if sandbox.fault().is_some() {
+                    return;
+                }
                 let mut done = lock(&done);
                 tell(&progress(&grade, done.len() + 1, submissions.len()));
                 done.push((index, grade));
@@ -62,6 +65,11 @@ impl<'a> Class<'a> {
             }
         });
 
+        if let Some(fault) = sandbox.fault() {
+            return Err(format!(
+                "{fault}. That is no student's fault, so no grade was written or changed"
+            ));
+        }
         let mut done = std::mem::take(&mut *lock(&done));
         done.sort_by_key(|(index, _)| *index);
         let mut grades: Vec<Grade> = done.into_iter().map(|(_, grade)| grade).collect();

@@ -31,8 +31,11 @@ impl Class<'_> {
     /// The texts of the files to write.
     pub fn results(&self, language: Language, dialect: Dialect) -> io::Result<Results> {
         let (grades, roster) = (sheets::grades(self, dialect)?, sheets::roster(self, dialect)?);
-        let index = pages::index(self, language, [&grades, &roster]);
+
         let page = |grade: &Grade| (grade.page.clone(), pages::feedback(self, grade, language));
-        Ok(Results { grades, roster, index, feedback: self.grades.iter().map(page).collect() })
+        let feedback: Vec<(String, String)> = self.grades.iter().map(page).collect();
+        let others = [&grades, &roster].into_iter().chain(feedback.iter().map(|(_, text)| text));
+        let index = pages::index(self, language, &others.map(String::as_str).collect::<Vec<_>>());
+        Ok(Results { grades, roster, index, feedback })
     }
 }

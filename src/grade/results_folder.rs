@@ -8,7 +8,8 @@ use std::{fs, io, iter};
 use super::submissions::{Submission, is_junk, name_of, shown, source_of};
 use crate::core::dice::hash;
 use crate::core::monitor::Monitor;
-use crate::os::{Folder, OutputFile, WriteError};
+use crate::os::{ClosedFile, Folder, OutputFile, WriteError};
+use crate::text::safe;
 
 pub(super) const GRADES: &str = "grades.csv";
 pub(super) const ROSTER: &str = "roster.csv";
@@ -23,7 +24,7 @@ pub(super) const GENERATOR: &str = r#"<meta name="generator" content="nimtris gr
 pub(crate) struct Results {
     pub grades: String,
     pub roster: String,
-    /// It holds the [`fingerprint`] of each of those two.
+    /// It holds the [`fingerprint`] of each of the others.
     pub index: String,
     /// Each page's file name and text.
     pub feedback: Vec<(String, String)>,
@@ -108,78 +109,93 @@ impl ResultsFolder {
     }
 
     pub fn has_edited_roster(&self) -> bool {
-        self.is_edited(ROSTER)
+        edited_bytes(&self.path.join(ROSTER), &source_of(&self.path.join(INDEX))).is_some()
     }
 
-    pub fn write(mut self, results: &Results, monitor: &dyn Monitor) -> Result<(), WriteError> {
-        for (file, text) in
-            self.files.iter_mut().zip([&results.grades, &results.roster, &results.index])
-        {
-            file.write_all(text.as_bytes()).map_err(|error| file.error(error))?;
-        }
-        for name in [GRADES, ROSTER] {
-            if self.is_edited(name) {
-                let kept = self.keep_edited(name)?;
-                monitor.note(&format!("the {name} that you edited is kept as {}", shown(&kept)));
-            }
-        }
-        self.move_earlier_pages(results, monitor)?;
-        // One at a time, since a large class has more pages than files may be open.
-        for (name, text) in &results.feedback {
-            write_whole(&self.path.join(FEEDBACK).join(name), text.as_bytes())?;
-        }
-        OutputFile::commit_all(&self.files)
-    }
-
-    /// Whether the file is there, and is not as the last run left it.
-    fn is_edited(&self, name: &str) -> bool {
-        let file = self.path.join(name);
-        file.is_file()
-            && fs::read(file).is_ok_and(|bytes| {
-                !source_of(&self.path.join(INDEX)).contains(&fingerprint(&bytes))
-            })
-    }
-
-    /// Copies `roster.csv` to `roster-edited.csv`, or to `roster-edited-2.csv` and so on.
-    fn keep_edited(&self, name: &str) -> Result<PathBuf, WriteError> {
-        let file = self.path.join(name);
-        let bytes = fs::read(&file).map_err(|source| error_at(&file, source))?;
-        let stem = name.trim_end_matches(".csv");
-        let suffixes = iter::once(String::new()).chain((2..).map(|number| format!("-{number}")));
-        let mut names = suffixes.map(|suffix| self.path.join(format!("{stem}-edited{suffix}.csv")));
-        let kept = names.find(|name| name.symlink_metadata().is_err());
-        let kept = kept.expect("the numbers never end");
-        write_whole(&kept, &bytes)?;
-        Ok(kept)
-    }
-
-    /// A page of a student who is not in this run must not be handed back with the others.
-    fn move_earlier_pages(
-        &self,
-        results: &Results,
-        monitor: &dyn Monitor,
-    ) -> Result<(), WriteError> {
+    /// All the files are on the disk before any is replaced, so a full disk changes nothing.
+    pub fn write(self, results: &Results, monitor: &dyn Monitor) -> Result<(), WriteError> {
         let (feedback, earlier) = (self.path.join(FEEDBACK), self.path.join(EARLIER_FEEDBACK));
-        let current: HashSet<&String> = results.feedback.iter().map(|(name, _)| name).collect();
-        let mut moved = 0;
-        for entry in fs::read_dir(&feedback).map_err(|error| error_at(&feedback, error))?.flatten()
+        let mut files = Vec::new();
+        for (file, text) in
+            self.files.into_iter().zip([&results.grades, &results.roster, &results.index])
         {
-            let page = entry.path();
-            if !current.contains(&name_of(&page)) && is_our_page(&page) {
-                fs::create_dir_all(&earlier)
-                    .and_then(|()| fs::rename(&page, earlier.join(entry.file_name())))
-                    .map_err(|error| error_at(&earlier, error))?;
-                moved += 1;
+            files.push(filled(file, text.as_bytes())?);
+        }
+        for (name, text) in &results.feedback {
+            files.push(filled(OutputFile::create(&feedback.join(name))?, text.as_bytes())?);
+        }
+
+        let old_index = source_of(&self.path.join(INDEX));
+        for name in [GRADES, ROSTER] {
+            if let Some(bytes) = edited_bytes(&self.path.join(name), &old_index) {
+                keep_edited(name, &bytes, &self.path, monitor)?;
             }
         }
-        if moved > 0 {
-            let folder = shown(&earlier);
-            monitor.note(&format!(
-                "the pages of students not in this run ({moved}) are now in {folder}"
-            ));
+        for (name, text) in &results.feedback {
+            let bytes = edited_bytes(&feedback.join(name), &old_index);
+            if let Some(bytes) = bytes.filter(|bytes| bytes != text.as_bytes()) {
+                keep_edited(name, &bytes, &earlier, monitor)?;
+            }
         }
-        Ok(())
+        move_earlier_pages(&feedback, &earlier, results, monitor)?;
+        ClosedFile::commit_all(&files)
     }
+}
+
+/// What the file holds, if it is there and is not as the run that wrote this index left it.
+fn edited_bytes(file: &Path, index: &str) -> Option<Vec<u8>> {
+    let bytes = if file.is_file() { fs::read(file).ok()? } else { return None };
+    if index.contains(&fingerprint(&bytes)) { None } else { Some(bytes) }
+}
+
+/// Saves the bytes of `roster.csv` as `roster-edited.csv`, in this folder.
+fn keep_edited(
+    name: &str,
+    bytes: &[u8],
+    folder: &Path,
+    monitor: &dyn Monitor,
+) -> Result<(), WriteError> {
+    fs::create_dir_all(folder).map_err(|error| error_at(folder, error))?;
+    let kept = free_path(folder, name, "-edited");
+    let file = filled(OutputFile::create(&kept)?, bytes)?;
+    ClosedFile::commit_all(&[file])?;
+    monitor.note(&format!("the {} that you edited is kept as {}", safe(name), shown(&kept)));
+    Ok(())
+}
+
+/// The name with this suffix before its extension, and with `-2` or so too if that is taken.
+fn free_path(folder: &Path, name: &str, suffix: &str) -> PathBuf {
+    let (stem, extension) = name.rsplit_once('.').unwrap_or((name, ""));
+    let numbers = iter::once(String::new()).chain((2..).map(|number| format!("-{number}")));
+    let mut paths =
+        numbers.map(|number| folder.join(format!("{stem}{suffix}{number}.{extension}")));
+    paths.find(|path| path.symlink_metadata().is_err()).expect("the numbers never end")
+}
+
+/// A page of a student who is not in this run must not be handed back with the others.
+fn move_earlier_pages(
+    feedback: &Path,
+    earlier: &Path,
+    results: &Results,
+    monitor: &dyn Monitor,
+) -> Result<(), WriteError> {
+    let current: HashSet<&String> = results.feedback.iter().map(|(name, _)| name).collect();
+    let mut moved = 0;
+    for entry in fs::read_dir(feedback).map_err(|error| error_at(feedback, error))?.flatten() {
+        let (page, name) = (entry.path(), name_of(&entry.path()));
+        if !current.contains(&name) && is_our_page(&page) {
+            fs::create_dir_all(earlier)
+                .and_then(|()| fs::rename(&page, free_path(earlier, &name, "")))
+                .map_err(|error| error_at(earlier, error))?;
+            moved += 1;
+        }
+    }
+    if moved > 0 {
+        let folder = shown(earlier);
+        monitor
+            .note(&format!("the pages of students not in this run ({moved}) are now in {folder}"));
+    }
+    Ok(())
 }
 
 fn is_our_page(path: &Path) -> bool {
@@ -187,10 +203,10 @@ fn is_our_page(path: &Path) -> bool {
         && source_of(path).contains(GENERATOR)
 }
 
-fn write_whole(path: &Path, bytes: &[u8]) -> Result<(), WriteError> {
-    let mut file = OutputFile::create(path)?;
+/// It is closed, since a large class has more pages than files may be open.
+fn filled(mut file: OutputFile, bytes: &[u8]) -> Result<ClosedFile, WriteError> {
     file.write_all(bytes).map_err(|error| file.error(error))?;
-    OutputFile::commit_all(&[file])
+    file.close()
 }
 
 fn error_at(path: &Path, source: io::Error) -> WriteError {

@@ -3,11 +3,9 @@
 //! Each is undone when its [`Undo`] is dropped, or by [`before_exit`] when a signal arrives.
 
 use std::collections::BTreeMap;
-use std::path::{Path, PathBuf};
 use std::sync::atomic::AtomicBool;
 use std::sync::atomic::Ordering::Relaxed;
 use std::sync::{Mutex, MutexGuard, PoisonError};
-use std::{fs, io};
 
 type Action = Box<dyn FnOnce() + Send>;
 
@@ -73,28 +71,5 @@ impl Drop for Undo {
         if let Some(action) = pending.remove(&self.0) {
             action();
         }
-    }
-}
-
-/// A temporary folder. It goes, with all that it holds, when dropped or when a signal ends the
-/// program.
-pub(crate) struct ScratchFolder {
-    path: PathBuf,
-    _remove: Undo,
-}
-
-impl ScratchFolder {
-    pub fn create() -> io::Result<Self> {
-        let (path, remove) = with_undo(|| {
-            let path = tempfile::Builder::new().prefix("nimtris-").tempdir()?.keep();
-            let to_remove = path.clone();
-            // Nothing can be done about a folder that will not go.
-            io::Result::Ok((path, move || drop(fs::remove_dir_all(to_remove))))
-        })?;
-        Ok(Self { path, _remove: remove })
-    }
-
-    pub fn path(&self) -> &Path {
-        &self.path
     }
 }

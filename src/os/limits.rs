@@ -1,6 +1,7 @@
 //! How much the system lets this process use.
 
 use std::io::{self, ErrorKind};
+use std::path::Path;
 use std::thread;
 
 pub(crate) fn cores() -> usize {
@@ -19,6 +20,19 @@ pub(crate) fn open_files() -> usize {
 #[cfg(not(unix))]
 pub(crate) fn open_files() -> usize {
     usize::MAX
+}
+
+/// The bytes that are free on the disk of this folder, if the system says.
+#[cfg(unix)]
+pub(super) fn room_on_disk(folder: &Path) -> Option<u64> {
+    let disk = rustix::fs::statvfs(folder).ok().filter(|disk| disk.f_blocks > 0)?;
+    let has_no_inodes = disk.f_files > 0 && disk.f_favail == 0;
+    Some(if has_no_inodes { 0 } else { disk.f_bavail.saturating_mul(disk.f_frsize) })
+}
+
+#[cfg(not(unix))]
+pub(super) fn room_on_disk(_folder: &Path) -> Option<u64> {
+    None
 }
 
 /// Whether the error says that the system has run out of processes, memory or open files.

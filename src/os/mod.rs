@@ -1,5 +1,5 @@
-//! What is asked of the operating system: child processes, whole-or-nothing files, and clean-up
-//! at any exit.
+//! What is asked of the operating system: child processes and their sandbox, whole-or-nothing
+//! files, and clean-up at any exit.
 
 pub(crate) mod cleanup;
 pub(crate) mod limits;
@@ -9,11 +9,13 @@ pub(crate) mod pipe;
 mod process_group;
 #[cfg(target_os = "linux")]
 mod processes;
+pub(crate) mod sandbox;
+mod scratch;
 pub(crate) mod terminal;
 mod watchdog;
 
-pub(crate) use cleanup::ScratchFolder;
 pub(crate) use orphans::adopt_orphans;
-pub(crate) use output::{Folder, OutputFile, WriteError};
-pub(crate) use process_group::ProcessGroup;
+pub(crate) use output::{ClosedFile, Folder, OutputFile, WriteError};
+pub(crate) use process_group::{Pipes, ProcessGroup};
+pub(crate) use scratch::{ScratchFolder, real_path};
 pub(crate) use watchdog::Watchdog;

@@ -22,6 +22,9 @@ static GROUPS: Mutex<Groups> = Mutex::new(BTreeMap::new());
 /// this is set, no orphan is looked for.
 static EARLIER_CHILDREN: OnceLock<Vec<u32>> = OnceLock::new();
 
+/// Children that serve no one group, and are no orphans.
+static SPARED: Mutex<Vec<u32>> = Mutex::new(Vec::new());
+
 /// From now on, takes any new child that is no `ProcessGroup` for an orphan, and kills it.
 ///
 /// Only a front end that owns the whole process may call this. Inside Python, for example, such a
@@ -48,6 +51,20 @@ pub(super) fn start_session(start: impl FnOnce() -> io::Result<u32>) -> io::Resu
     let leader = start()?;
     groups.insert(leader, None);
     Ok(leader)
+}
+
+/// Starts a child that is left alone until [`stop_sparing`] is called.
+#[cfg(target_os = "linux")]
+pub(super) fn start_spared(command: &mut std::process::Command) -> io::Result<std::process::Child> {
+    let _groups = lock(&GROUPS);
+    let child = command.spawn()?;
+    lock(&SPARED).push(child.id());
+    Ok(child)
+}
+
+#[cfg(target_os = "linux")]
+pub(super) fn stop_sparing(child: u32) {
+    lock(&SPARED).retain(|&id| id != child);
 }
 
 /// An orphan may be serving any of the groups, so the orphans go with the last of them.
@@ -80,7 +97,8 @@ fn kill_orphans(is_spared: impl Fn(u32) -> bool) {
     loop {
         let mut killed_any = false;
         for child in os::children() {
-            if !earlier_children.contains(&child) && !is_spared(child) {
+            let is_ours = earlier_children.contains(&child) || lock(&SPARED).contains(&child);
+            if !is_ours && !is_spared(child) {
                 killed_any |= os::kill_and_wait(child);
             }
         }

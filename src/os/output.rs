@@ -62,8 +62,13 @@ impl Folder {
 }
 
 pub(crate) struct OutputFile {
-    path: PathBuf,
     file: File,
+    closed: ClosedFile,
+}
+
+/// A file that is whole and safely on the disk, but not yet in its place.
+pub(crate) struct ClosedFile {
+    path: PathBuf,
     /// A device or a pipe is written directly.
     staged: Option<Staged>,
 }
@@ -78,20 +83,29 @@ impl OutputFile {
     /// Fails now, before any work is done, if the file could not be written later.
     pub fn create(path: &Path) -> Result<Self, WriteError> {
         let (file, staged) = open(path).map_err(|error| WriteError::at(path, error))?;
-        Ok(Self { path: path.to_owned(), file, staged })
+        Ok(Self { file, closed: ClosedFile { path: path.to_owned(), staged } })
     }
 
     pub fn error(&self, source: io::Error) -> WriteError {
-        WriteError::at(&self.path, source)
+        WriteError::at(&self.closed.path, source)
+    }
+
+    pub fn close(self) -> Result<ClosedFile, WriteError> {
+        if self.closed.staged.is_some() {
+            self.file.sync_all().map_err(|error| self.error(error))?;
+        }
+        Ok(self.closed)
     }
 
     /// Puts the files in place, once all of them are safely on the disk. They share one folder.
+    pub fn commit_all(files: Vec<Self>) -> Result<(), WriteError> {
+        ClosedFile::commit_all(&files.into_iter().map(Self::close).collect::<Result<Vec<_>, _>>()?)
+    }
+}
+
+impl ClosedFile {
+    /// Puts the files in place. The folder of the first is locked meanwhile.
     pub fn commit_all(files: &[Self]) -> Result<(), WriteError> {
-        for output in files {
-            if output.staged.is_some() {
-                output.file.sync_all().map_err(|error| output.error(error))?;
-            }
-        }
         // One rename is whole by itself. Several could be mixed with those of another run.
         let _lock = match files {
             [first, _, ..] => lock_folder(folder_of(&first.path)),
@@ -100,7 +114,8 @@ impl OutputFile {
         cleanup::conclude(|| {
             for output in files {
                 if let Some(Staged { temporary, target, .. }) = &output.staged {
-                    fs::rename(temporary, target).map_err(|error| output.error(error))?;
+                    fs::rename(temporary, target)
+                        .map_err(|error| WriteError::at(&output.path, error))?;
                 }
             }
             Ok(())

@@ -9,6 +9,7 @@ use process_wrap::std::{ChildWrapper, CommandWrap};
 
 use super::cleanup::{self, Undo, lock};
 use super::orphans;
+use super::sandbox::Run;
 
 /// The group is stopped when this is dropped, or when a signal ends the program.
 pub(crate) struct ProcessGroup {
@@ -44,6 +45,15 @@ impl ProcessGroup {
             return Err(io::Error::other("it has no pipes"));
         };
         Ok((Self { leader, _stop: stop }, Pipes { stdin, stdout, stderr }))
+    }
+
+    /// Starts a run's program, in its sandbox.
+    pub fn start_in(run: &Run) -> io::Result<(Self, Pipes)> {
+        run.start(None, || {
+            let (group, pipes) = Self::start(run.command())?;
+            let id = lock(&group.leader.0).as_ref().map_or(0, |child| child.id());
+            Ok(((group, pipes), id))
+        })
     }
 
     /// How the leader ended, if it does so by the deadline.

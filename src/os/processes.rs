@@ -12,14 +12,20 @@ use rustix::process::{self, Pid, Signal, WaitOptions};
 /// The unit in which `/proc` counts processor time.
 const MILLISECONDS_PER_TICK: u64 = 10;
 
-fn all_processes() -> impl Iterator<Item = u32> {
+pub(super) fn all_processes() -> impl Iterator<Item = u32> {
     let entries = fs::read_dir("/proc").into_iter().flatten().flatten();
     entries.filter_map(|entry| entry.file_name().to_str()?.parse().ok())
 }
 
 /// It is `None` if the process has gone.
-fn stat_of(id: u32) -> Option<Stat> {
+pub(super) fn stat_of(id: u32) -> Option<Stat> {
     Stat::from_file(format!("/proc/{id}/stat")).ok()
+}
+
+/// With that of the children that it has waited for.
+pub(super) fn processor_time(id: u32) -> Duration {
+    let ticks = |stat: Stat| stat.utime + stat.stime + (stat.cutime + stat.cstime) as u64;
+    Duration::from_millis(stat_of(id).map_or(0, ticks) * MILLISECONDS_PER_TICK)
 }
 
 pub(super) fn children_of(parent: u32) -> Vec<u32> {
@@ -54,17 +60,6 @@ impl Family {
             }
         }
         self.others.clone()
-    }
-
-    /// Of the leader, the others as last found, and the children that they have waited for.
-    pub fn processor_time(&self) -> Duration {
-        let mut ticks = 0;
-        for &id in self.others.iter().chain([&self.leader]) {
-            if let Some(stat) = stat_of(id) {
-                ticks += stat.utime + stat.stime + (stat.cutime + stat.cstime) as u64;
-            }
-        }
-        Duration::from_millis(ticks * MILLISECONDS_PER_TICK)
     }
 }
 
@@ -104,7 +99,7 @@ fn is_on_terminal(id: u32, terminal: &Path) -> bool {
     id != std::process::id() && (0..3).any(is_terminal)
 }
 
-fn send(id: u32, signal: Signal) {
+pub(super) fn send(id: u32, signal: Signal) {
     if let Some(id) = Pid::from_raw(id as i32) {
         // This fails only where the process has already gone.
         let _ = process::kill_process(id, signal);

@@ -13,10 +13,14 @@ use std::{io, thread};
 use super::cleanup::lock;
 use super::pipe;
 use super::process_group::{Leader, ProcessGroup};
+use super::sandbox::Run;
 
 /// The watching thread counts its own ticks and reads no clock, so that time spent suspended by
 /// Ctrl-Z is not held against a child.
 const TICK: Duration = Duration::from_millis(20);
+
+/// A program in the sandbox may sleep for this many times as long as it may compute.
+const SLEEP_PER_TIME_LIMIT: u32 = 2;
 
 /// One thread serves all the watchdogs. It runs for as long as this list has any.
 static TIMERS: Mutex<Vec<Timer>> = Mutex::new(Vec::new());
@@ -24,6 +28,8 @@ static TIMERS: Mutex<Vec<Timer>> = Mutex::new(Vec::new());
 pub(crate) struct Watchdog {
     leader: Arc<Leader>,
     input: Weak<ChildStdin>,
+    /// A program in the sandbox is timed by its own work, and any other by the clock.
+    run: Weak<Run>,
     timeout: Duration,
     /// The first answer gets this much more time.
     start_up: Duration,
@@ -37,12 +43,14 @@ impl Watchdog {
     pub fn start(
         group: &ProcessGroup,
         input: &Arc<ChildStdin>,
+        run: Option<&Arc<Run>>,
         timeout: Duration,
         start_up: Duration,
     ) -> io::Result<Arc<Self>> {
         let watchdog = Arc::new(Self {
             leader: Arc::clone(&group.leader),
             input: Arc::downgrade(input),
+            run: run.map(Arc::downgrade).unwrap_or_default(),
             timeout,
             start_up,
             requests: AtomicU64::new(0),
@@ -53,9 +61,7 @@ impl Watchdog {
         if timers.is_empty() {
             thread::Builder::new().spawn(watch_all)?;
         }
-        let timer =
-            Timer { watchdog: Arc::downgrade(&watchdog), request: 0, waited: Duration::ZERO };
-        timers.push(timer);
+        timers.push(Timer { watchdog: Arc::downgrade(&watchdog), ..Timer::default() });
         Ok(watchdog)
     }
 
@@ -102,11 +108,15 @@ impl Watchdog {
     }
 }
 
-/// How long one watchdog's latest request has waited.
+/// How long one watchdog's latest request has taken.
+#[derive(Default)]
 struct Timer {
     watchdog: Weak<Watchdog>,
     request: u64,
+    /// By the clock; or, in the sandbox, while the program slept.
     waited: Duration,
+    /// The program's processor time when the request was first seen to be slow.
+    computed_before: Option<Duration>,
 }
 
 impl Timer {
@@ -114,12 +124,23 @@ impl Timer {
         let Some(watchdog) = self.watchdog.upgrade() else { return };
         let request = watchdog.requests.load(SeqCst);
         if request != self.request {
-            self.request = request;
-            self.waited = Duration::ZERO;
+            (self.request, self.waited, self.computed_before) = (request, Duration::ZERO, None);
         } else if watchdog.is_waiting.load(SeqCst) {
-            self.waited += TICK;
-            watchdog.check(self.waited);
+            watchdog.check(self.time_taken(&watchdog));
         }
+    }
+
+    fn time_taken(&mut self, watchdog: &Watchdog) -> Duration {
+        let Some(run) = watchdog.run.upgrade() else {
+            self.waited += TICK;
+            return self.waited;
+        };
+        if run.count_if_asleep(TICK) {
+            self.waited += TICK;
+        }
+        let computed = run.processor_time();
+        let before = *self.computed_before.get_or_insert(computed);
+        computed.saturating_sub(before).max(self.waited / SLEEP_PER_TIME_LIMIT)
     }
 }
 

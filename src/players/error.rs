@@ -3,6 +3,7 @@
 use crate::core::any_game::AnyGame;
 use crate::core::error::{Error, FailureKind};
 use crate::core::game::Record;
+use crate::os::sandbox::Sandbox;
 
 /// Each message is complete, safe to show, and names the player.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
@@ -24,6 +25,17 @@ pub(crate) struct ErrorInGame {
 }
 
 impl PlayerError {
+    /// The failure of a program that ran in this sandbox. It is `blocked`, if the message shows a refusal.
+    pub(crate) fn in_sandbox(
+        sandbox: &Sandbox,
+        label: &str,
+        kind: FailureKind,
+        message: String,
+    ) -> Self {
+        let (kind, message) = sandbox_failure(sandbox, kind, message);
+        Self::Bot { label: label.to_owned(), message, kind }
+    }
+
     pub fn failure(&self) -> FailureKind {
         match self {
             Self::Input(_) => FailureKind::NotLoaded,
@@ -49,5 +61,16 @@ impl From<ErrorInGame> for PlayerError {
 impl From<Error> for PlayerError {
     fn from(error: Error) -> Self {
         Self::Input(error.to_string())
+    }
+}
+
+pub(crate) fn sandbox_failure(
+    sandbox: &Sandbox,
+    kind: FailureKind,
+    message: String,
+) -> (FailureKind, String) {
+    match sandbox.explain_refusal(&message) {
+        Some(explained) => (FailureKind::Blocked, explained),
+        None => (kind, message),
     }
 }

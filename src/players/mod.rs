@@ -20,16 +20,19 @@ mod table;
 
 pub(crate) use built_in::{GENERAL_STRATEGIES, StrategyRow, strategy_rows, usage};
 pub(crate) use command_line::CommandLine;
-pub(crate) use console::{ConsoleOptions, Transcript};
-pub(crate) use error::{ErrorInGame, PlayerError};
+pub(crate) use console::Transcript;
+pub(crate) use error::{ErrorInGame, PlayerError, sandbox_failure};
 #[cfg(feature = "python")]
 pub(crate) use kinds::PlayerKind;
 pub(crate) use options::{
-    Loading, MISSING, MOVE_TIMEOUT, PlayerOptions, Purpose, SAMPLES, SEED, SHORT_SEEDS,
+    Loading, MEMORY, MISSING, MOVE_TIMEOUT, PlayerOptions, Purpose, SAMPLES, SANDBOX, SEED,
+    SHORT_SEEDS,
 };
 pub(crate) use pair::{Pair, Seated};
 pub(crate) use player::Player;
-pub(crate) use script::{Script, adapter_source, find_python};
+#[cfg(feature = "python")]
+pub(crate) use script::set_usual_python;
+pub(crate) use script::{Adapter, Script, adapter_source, find_python};
 #[cfg(feature = "python")]
 pub(crate) use source::Function;
 pub(crate) use source::Source;

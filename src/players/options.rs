@@ -8,6 +8,7 @@ use crate::core::agent::Sampling;
 use crate::core::game::Seat;
 use crate::core::monitor::Monitor;
 use crate::core::text::quoted;
+use crate::os::sandbox::{Level, Sandbox, half_the_memory};
 use crate::text::count::parse_up_to;
 use crate::text::{Flag, Flags};
 
@@ -27,6 +28,23 @@ pub(crate) const MOVE_TIMEOUT: Flag = Flag::new(
     "How long a bot or script may take for a move; its first gets 30 seconds more",
 )
 .default("5")
+.under(TABLES_AND_BOTS)
+.rare();
+pub(crate) const SANDBOX: Flag = Flag::new(
+    "sandbox",
+    "LEVEL",
+    "How a script or console is confined: with writes, it can write only in a private copy of its \
+     folder; with strict, it also has no network and cannot read your files",
+)
+.one_of(&["strict", "writes", "off"])
+.default("writes")
+.under(TABLES_AND_BOTS)
+.rare();
+pub(crate) const MEMORY: Flag = Flag::new(
+    "memory",
+    "SIZE",
+    "The most memory for a script or console, such as 500M [default: half the machine's]",
+)
 .under(TABLES_AND_BOTS)
 .rare();
 pub(crate) const SAMPLES: Flag =
@@ -49,6 +67,7 @@ pub(crate) struct PlayerOptions {
     pub table: TableOptions,
     pub console: ConsoleOptions,
     pub move_timeout: Duration,
+    pub sandbox: Sandbox,
     /// How an agent is sampled. Its seed is the whole command's.
     pub sampling: Sampling,
 }
@@ -82,7 +101,10 @@ impl PlayerOptions {
     pub fn read(flags: &Flags) -> Result<Self, String> {
         let move_timeout = flags.value(MOVE_TIMEOUT, parse_timeout)?;
         let samples = flags.value(SAMPLES, |text| parse_up_to(MOST_SAMPLES, text))? as u32;
+        let level = flags.choice(SANDBOX, &[Level::Strict, Level::Writes, Level::Off])?;
+        let memory = flags.read(MEMORY, str::parse)?.unwrap_or_else(half_the_memory);
         Ok(Self {
+            sandbox: Sandbox::new(level.unwrap_or(Level::Writes), memory),
             random_if_missing: flags.choice(MISSING, MISSING.choices)? == Some("random"),
             table: TableOptions::read(flags)?,
             console: ConsoleOptions::read(flags, move_timeout)?,

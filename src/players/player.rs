@@ -139,7 +139,7 @@ impl<'k> Player<'k> {
                 };
                 Ok(Self { read_as: file.read_as, ..player })
             }
-            Source::Bot(command) => Ok(bot(Launch::of_bot(command.clone()))),
+            Source::Bot(command) => Ok(bot(Launch::Bot(command.clone()))),
             Source::Script(script) => {
                 let reading = script.read(kit, label, loading)?;
                 Ok(Self {

@@ -30,6 +30,10 @@ use crate::text::Flag;
 #[pymodule]
 fn _native(module: &Bound<'_, PyModule>) -> PyResult<()> {
     module.add("__version__", env!("CARGO_PKG_VERSION"))?;
+    // An embedded Python may have no executable.
+    if let Ok(path) = module.py().import("sys")?.getattr("executable")?.extract() {
+        crate::players::set_usual_python(path);
+    }
     module.add_class::<position::PyPosition>()?;
     module.add_function(wrap_pyfunction!(check_game, module)?)?;
     module.add_function(wrap_pyfunction!(flags_of, module)?)?;

@@ -73,7 +73,7 @@ impl Question for Audits {
 pub(crate) fn audit_source(setup: &Setup, spec: &Spec, monitor: &dyn Monitor) -> Vec<Finding> {
     let (kit, label, seats) = (setup.kit(), &spec.label, &setup.seats);
     if let Source::Console { command, folder } = &spec.source {
-        let options = &setup.options.console;
+        let options = &setup.options;
         let all = play_console(kit, label, command, folder.as_deref(), options, seats, monitor);
         return all.into_iter().map(|evidence| Finding::of_console(label, evidence)).collect();
     }

@@ -7,8 +7,8 @@ use crate::core::monitor::Monitor;
 use crate::kits::nim::HEAPS;
 use crate::kits::{About, Kit};
 use crate::players::{
-    Entry, MISSING, MOVE_TIMEOUT, Player, PlayerError, PlayerOptions, Purpose, SEED, Seated, Spec,
-    parse_players,
+    Entry, MEMORY, MISSING, MOVE_TIMEOUT, Player, PlayerError, PlayerOptions, Purpose, SANDBOX,
+    SEED, Seated, Spec, parse_players,
 };
 use crate::text::count::{parse_games, parse_up_to};
 use crate::text::{Flag, Flags};
@@ -28,7 +28,7 @@ pub(super) const BY_HEAP: Flag =
     Flag::switch("by-heap", "Give a row for each starting heap").rare();
 
 /// The flags that go with any player.
-pub(crate) const PLAYER_FLAGS: &[Flag] = &[SEED, THREADS, MISSING, MOVE_TIMEOUT];
+pub(crate) const PLAYER_FLAGS: &[Flag] = &[SEED, THREADS, MISSING, MOVE_TIMEOUT, SANDBOX, MEMORY];
 
 const MOST_THREADS: u64 = 1_024;
 

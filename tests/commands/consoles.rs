@@ -201,7 +201,7 @@ fn a_budget_that_runs_out_leaves_the_audit_unfinished() {
     // It asks at once, and then takes longer over its move than the budget allows.
     let slow = "printf 'Heap 20. Take: '; read n; : > asked; exec sleep 1000";
     for budget in [1, 4, 16] {
-        let (desk, ran) = script(slow, &format!("--budget {budget}"));
+        let (desk, ran) = script(slow, &format!("--budget {budget} --sandbox off"));
         if desk.path("asked").exists() {
             assert_eq!(column(&ran.exits(5).rows(), "verdict coverage"), ["unfinished 0.0"; 2]);
             return;
@@ -218,13 +218,14 @@ fn a_flood_is_stopped_at_the_stated_limit() {
     assert!(fields(&rows[0], "transcript").len() < 10_000);
 }
 
-/// Starts children, of which one leaves its session, and lists them all in `ids`.
+/// Starts children, of which one leaves its session, and lists them all in `ids`. To see that
+/// file, the tests turn the sandbox off.
 const FORKS: &str = "trap '' HUP TERM; sleep 1000 & a=$!
     setsid sleep 1000 > /dev/null 2>&1 & echo $$ $a $! >> ids";
 
 #[test]
 fn nothing_that_a_program_starts_is_left_running() {
-    let (desk, ran) = script(&format!("{FORKS}; read line"), "--budget 900");
+    let (desk, ran) = script(&format!("{FORKS}; read line"), "--budget 900 --sandbox off");
     ran.exits(3);
     assert!(desk.read("ids").lines().count() > 1 && have_ended(&desk, "ids"));
 }
@@ -233,7 +234,8 @@ fn nothing_that_a_program_starts_is_left_running() {
 fn ctrl_c_stops_a_program_that_never_reads() {
     let desk = Desk::new();
     desk.write("game.sh", &format!("{FORKS}; : > ready; wait"));
-    let mut audit = desk.command("audit tris 'console:sh game.sh' --budget 900").spawn().unwrap();
+    let mut audit =
+        desk.command("audit tris 'console:sh game.sh' --budget 900 --sandbox off").spawn().unwrap();
     wait_until("the program", || desk.path("ready").exists());
     assert!(send_signal("TERM", &audit.id().to_string()));
     assert_eq!(audit.wait().unwrap().code(), Some(130));

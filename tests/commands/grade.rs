@@ -36,7 +36,7 @@ fn sheet(desk: &Desk, name: &str) -> Vec<Row> {
 }
 
 /// Some fields of each row of `grades/grades.csv`, as `a|b|c`.
-fn grades(desk: &Desk, names: &str) -> Vec<String> {
+pub fn grades(desk: &Desk, names: &str) -> Vec<String> {
     let cells = |row: &Row| names.split(' ').map(|name| &*row[name]).collect::<Vec<_>>().join("|");
     sheet(desk, "grades/grades.csv").iter().map(cells).collect()
 }
@@ -63,7 +63,7 @@ fn sound_weak_cheating_and_unreadable_are_told_apart() {
     desk.write("class/essay.docx", "PK");
     desk.write("class/garbled.csv", "hello\n");
     desk.run("export nim smart --out class/random_when_lost.csv").exits(0);
-    desk.run("grade nim class").exits(0).tells("no sandbox").tells("[6/6]").shows("No score");
+    desk.run("grade nim class").exits(0).tells("[6/6]").shows("No score");
     assert_eq!(
         grades(&desk, "student verdict failure score rank"),
         [
@@ -243,6 +243,33 @@ fn a_second_run_keeps_the_teachers_edits_and_sets_old_pages_aside() {
     assert_eq!(desk.read("grades/roster-edited.csv"), edited);
     assert_eq!(desk.listing("grades/feedback"), ["my notes.html", "sound.html"]);
     assert_eq!(desk.listing("grades/earlier-feedback"), ["weak.html"]);
+}
+
+#[test]
+fn an_edited_page_is_kept_and_an_unedited_one_is_not() {
+    let desk = small_class();
+    desk.run("grade nim class").exits(0);
+    for (edit, kept) in [("Well done", "weak-edited.html"), ("See me", "weak-edited-2.html")] {
+        desk.write("grades/feedback/weak.html", &(desk.read("grades/feedback/weak.html") + edit));
+        desk.write("class/sound.csv", &weak_table());
+        desk.run("grade nim class").exits(0).tells(kept);
+        assert!(desk.read(&format!("grades/earlier-feedback/{kept}")).ends_with(edit));
+    }
+    assert_eq!(desk.listing("grades/earlier-feedback"), ["weak-edited-2.html", "weak-edited.html"]);
+    assert_eq!(desk.listing("grades/feedback"), ["sound.html", "weak.html"]);
+}
+
+#[test]
+fn a_temporary_folder_that_cannot_be_written_changes_no_grade() {
+    let desk = small_class();
+    desk.run("grade nim class").exits(0);
+    let before = desk.read("grades/grades.csv");
+    let mut regrade = desk.command("grade nim class");
+    for variable in ["TMPDIR", "TMP"] {
+        regrade.env(variable, desk.path("class/weak.csv"));
+    }
+    Ran::of(&mut regrade, b"").exits(2).tells("temporary folder").tells("no student's fault");
+    assert_eq!(desk.read("grades/grades.csv"), before);
 }
 
 #[test]

@@ -21,6 +21,8 @@ mod promises;
 mod report;
 mod results;
 mod rules;
+#[cfg(target_os = "linux")]
+mod sandbox;
 mod scripts;
 mod solve;
 mod strategies;

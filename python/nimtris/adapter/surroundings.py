@@ -1,4 +1,4 @@
-"""Keeps the script from waiting, pausing or touching the protocol. This is no sandbox."""
+"""Keeps the script from waiting, pausing or touching the protocol."""
 
 from __future__ import annotations
 
@@ -21,6 +21,7 @@ from .windows import replace_windows
 
 seed_random = random.seed
 ALARM = getattr(signal, "SIGALRM", signal.SIGINT)
+SIGN_OF_WORK = 0.1  # Seconds of processor time. The watchdog itself takes far less.
 
 
 def take_pipes() -> tuple[int, int]:
@@ -78,14 +79,17 @@ class Watchdog:
     """Interrupts a trial that takes too long, from a thread, so that it works on any system."""
 
     def __init__(self) -> None:
-        self.deadlines: tuple[float, float] | None = None
+        self.most_work: float | None = None
+        self.longest_idle = 0.0
+        self.last_seen_working = 0.0, 0.0  # By the processor and by the clock.
         self.is_started = False
 
     def is_late(self) -> bool:
-        deadlines = self.deadlines
-        if deadlines is None:
-            return False
-        return time.process_time() > deadlines[0] or time.monotonic() > deadlines[1]
+        work, clock, most_work = time.process_time(), time.monotonic(), self.most_work
+        if work > self.last_seen_working[0] + SIGN_OF_WORK:
+            self.last_seen_working = work, clock
+        is_idle = clock > self.last_seen_working[1] + self.longest_idle
+        return most_work is not None and (work > most_work or is_idle)
 
     def watch(self, main_thread: int) -> None:
         while not threading.Event().wait(0.05):
@@ -98,7 +102,7 @@ class Watchdog:
 
     def interrupt(self, number: int, frame: Any) -> None:
         if self.is_late():
-            self.deadlines = None
+            self.most_work = None
             raise TooSlow
 
     @contextlib.contextmanager
@@ -110,9 +114,11 @@ class Watchdog:
             threading.Thread(target=self.watch, args=[threading.get_ident()], daemon=True).start()
         streams = sys.stdout, sys.stderr
         sys.stdout = sys.stderr = Discard()
-        self.deadlines = time.process_time() + seconds, time.monotonic() + 2 * seconds + 2
+        self.last_seen_working = time.process_time(), time.monotonic()
+        self.longest_idle = 2 * seconds + 2
+        self.most_work = time.process_time() + seconds
         try:
             yield
         finally:
-            self.deadlines = None
+            self.most_work = None
             sys.stdout, sys.stderr = streams

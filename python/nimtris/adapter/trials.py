@@ -34,11 +34,10 @@ class Limits:
     def __init__(self, move_timeout: float) -> None:
         self.move_timeout = move_timeout
         self.most_work = time.process_time() + 30 + 4 * move_timeout
-        self.deadline = time.monotonic() + 50 + 8 * move_timeout  # For a busy machine.
         self.watchdog = Watchdog()
 
     def check(self) -> None:
-        if time.process_time() > self.most_work or time.monotonic() > self.deadline:
+        if time.process_time() > self.most_work:
             message = "its trials took too long; name the function, or raise --move-timeout"
             raise Refusal(message, "timed-out")
 

@@ -15,16 +15,17 @@ use crate::grade::{
 };
 use crate::kits::rule_flags;
 use crate::players::console::{ANSWERS, CONSOLE_FLAGS, ConsoleGame, KEYS};
-use crate::players::{SAMPLES, TABLE_FLAGS};
-use crate::study::{Failure, PLAYER_FLAGS, SEAT, Setup, Status};
+use crate::players::{MEMORY, MISSING, MOVE_TIMEOUT, SAMPLES, SANDBOX, SEED, TABLE_FLAGS};
+use crate::study::{Failure, SEAT, Setup, Status, THREADS};
 use crate::text::Flag;
 
-const NO_SANDBOX: &str = "each program runs in a copy of its files, but with all your rights: \
-                          this is no sandbox";
+const STRICT: Flag = Flag { is_rare: false, ..SANDBOX.default("strict") };
+const CLASS_MEMORY: Flag =
+    MEMORY.with_help("The most memory for one program, such as 500M").default("1G");
 
 const FLAGS: &[&[Flag]] = &[
     &[SEAT.with_help("Test only this seat [default: both]")],
-    PLAYER_FLAGS,
+    &[SEED, THREADS, MISSING, MOVE_TIMEOUT, STRICT, CLASS_MEMORY],
     TABLE_FLAGS,
     &[SAMPLES],
     CONSOLE_FLAGS,
@@ -40,7 +41,7 @@ pub(super) const GRADE: Command = Command {
     details: "Takes Python scripts and notebooks, tables, and programs in Java, C, C++ and \
                   JavaScript. Writes grades.csv, roster.csv, index.html and \
                   feedback/STUDENT.html, and the exit status is then 0. Each program runs in a \
-                  copy of its files, but with all your rights: this is no sandbox.",
+                  sandbox, where it has only a copy of its own files.",
     examples: &[
         "nimtris grade nim class/",
         "nimtris grade tris class/ --lang it --out voti",
@@ -71,8 +72,13 @@ fn arguments(command: clap::Command) -> clap::Command {
 }
 
 fn run(matches: &ArgMatches) -> Result<Status, Failure> {
-    let flags = flags_in(matches, &[FLAGS.concat(), rule_flags()].concat());
-    let setup = Setup::new(game(matches)?, &flags, Vec::new(), &*PROGRESS)?;
+    let mut flags = flags_in(matches, &[FLAGS.concat(), rule_flags()].concat());
+    for flag in [STRICT, CLASS_MEMORY] {
+        if let (false, Some(default)) = (flags.has(flag), flag.default) {
+            flags.set(flag, default.to_owned());
+        }
+    }
+    let mut setup = Setup::new(game(matches)?, &flags, Vec::new(), &*PROGRESS)?;
     setup.kit().check_small()?;
     if flags.has(ANSWERS) || flags.has(KEYS) {
         ConsoleGame::new(setup.kit(), &setup.options.console)?;
@@ -87,12 +93,17 @@ fn run(matches: &ArgMatches) -> Result<Status, Failure> {
     };
     check_apart(out, &paths, &submissions)?;
     let folder = ResultsFolder::create(out)?;
+    for secret in submissions.iter().map(|submission| submission.whole()).chain([out.as_path()]) {
+        setup.options.sandbox.keep_secret(secret);
+    }
+    for secret in paths.iter().chain(roster) {
+        setup.options.sandbox.keep_secret(secret);
+    }
     if roster.is_none() && folder.has_edited_roster() {
         PROGRESS.note("the roster.csv that you edited is not used, unless --roster names it");
     }
     start_threads(&setup)?;
 
-    PROGRESS.note(NO_SANDBOX);
     let class = Class::grade(&setup, &submissions, &|line| PROGRESS.say(line))?;
     folder.write(&class.results(language(&flags)?, dialect(&flags)?)?, &*PROGRESS)?;
     print(&class.summary(out))?;

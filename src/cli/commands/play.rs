@@ -12,7 +12,8 @@ use crate::cli::signals::exit_now;
 use crate::kits::{Side, rule_flags};
 use crate::play::{Arrangement, Leaving, PlayError, Session, board, dialogue};
 use crate::players::{
-    Entry, MISSING, MOVE_TIMEOUT, Player, Purpose, SEED, TABLE_FLAGS, parse_players,
+    Entry, MEMORY, MISSING, MOVE_TIMEOUT, Player, Purpose, SANDBOX, SEED, TABLE_FLAGS,
+    parse_players,
 };
 use crate::study::{Failure, Setup, Status, THREADS};
 use crate::text::Flag;
@@ -31,7 +32,7 @@ const COMPUTER: Flag = Flag::new(
 );
 const SESSION_SEED: Flag = SEED.with_help("Fixes the whole session").default("random");
 const FLAGS: &[&[Flag]] =
-    &[&[LANG, STARTS, COMPUTER, SESSION_SEED, MISSING, MOVE_TIMEOUT], TABLE_FLAGS];
+    &[&[LANG, STARTS, COMPUTER, SESSION_SEED, MISSING, MOVE_TIMEOUT, SANDBOX, MEMORY], TABLE_FLAGS];
 
 pub(super) const PLAY: Command = Command {
     name: "play",

@@ -129,9 +129,10 @@ fn run(matches: &ArgMatches) -> Result<Status, Failure> {
         let written = (file.contents)(&report).and_then(|text| output.write_all(text.as_bytes()));
         written.map_err(|error| output.error(error))?;
     }
-    OutputFile::commit_all(&files)?;
+    let count = files.len();
+    OutputFile::commit_all(files)?;
     let page = safe(&out.join(ReportFile::PAGE).display().to_string());
-    print(&report.summary(&format!("Wrote {} files; open {page}\n", files.len())))?;
+    print(&report.summary(&format!("Wrote {count} files; open {page}\n")))?;
     Ok(if report.failures().is_empty() { status } else { Status::BotFailed })
 }
 

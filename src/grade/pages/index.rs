@@ -11,10 +11,10 @@ use crate::grade::results_folder::fingerprint;
 use crate::text::{Language, percent_to};
 use crate::view::html::PositionPicture;
 
-/// `sheets` are the texts of the CSV files that go with it.
-pub(in crate::grade) fn index(class: &Class, language: Language, sheets: [&str; 2]) -> String {
+/// `others` are the texts of the files that go with it.
+pub(in crate::grade) fn index(class: &Class, language: Language, others: &[&str]) -> String {
     let mut page = Page::new(language, &phrases::class_title(class.kit));
-    page.fingerprints = sheets.map(|text| fingerprint(text.as_bytes())).into();
+    page.fingerprints = others.iter().map(|text| fingerprint(text.as_bytes())).collect();
     page.write(Part::Paragraph, phrases::class_in_numbers(&class.grades));
     page.write(Part::Aside, phrases::rules(class.kit));
 

@@ -1,9 +1,9 @@
-//! An agent that is never asked the same thing twice, nor after a deadline.
+//! An agent that is never asked the same thing twice, nor once its time is used up.
 
 use std::sync::atomic::AtomicBool;
 use std::sync::atomic::Ordering::Relaxed;
 use std::sync::{Mutex, OnceLock};
-use std::time::Instant;
+use std::time::Duration;
 
 use rustc_hash::FxHashMap;
 
@@ -12,10 +12,13 @@ use crate::core::any_game::{AnyGame, Position};
 use crate::core::error::AgentError;
 use crate::core::game::Move;
 use crate::os::cleanup::lock;
+use crate::os::sandbox::Sandbox;
 
 pub(super) struct Remembering<'a> {
     agent: &'a dyn Agent<AnyGame>,
-    pub deadline: Instant,
+    /// It counts the agent's own time, which a busy machine does not add to.
+    sandbox: &'a Sandbox,
+    budget: Duration,
     ran_out_of_time: AtomicBool,
     /// A position and a seed that it has answered.
     easy_request: OnceLock<(Position, u32)>,
@@ -24,9 +27,16 @@ pub(super) struct Remembering<'a> {
 }
 
 impl<'a> Remembering<'a> {
-    pub fn new(agent: &'a dyn Agent<AnyGame>, deadline: Instant) -> Self {
+    pub fn new(agent: &'a dyn Agent<AnyGame>, sandbox: &'a Sandbox, budget: Duration) -> Self {
         let (easy_request, answers) = (OnceLock::new(), Mutex::default());
-        Self { agent, deadline, ran_out_of_time: false.into(), easy_request, answers }
+        Self {
+            agent,
+            sandbox,
+            budget: sandbox.time_used() + budget,
+            ran_out_of_time: false.into(),
+            easy_request,
+            answers,
+        }
     }
 
     /// After a failure, gets a new process past its first answer, for which a hang has far longer.
@@ -35,6 +45,10 @@ impl<'a> Remembering<'a> {
             // If it fails again, the next request shows that.
             let _ = self.agent.ask(position, seed);
         }
+    }
+
+    pub fn time_left(&self) -> Duration {
+        self.budget.saturating_sub(self.sandbox.time_used())
     }
 
     pub fn ran_out_of_time(&self) -> bool {
@@ -65,7 +79,7 @@ impl Agent<AnyGame> for Remembering<'_> {
         {
             return Ok(answer);
         }
-        if Instant::now() >= self.deadline {
+        if self.time_left().is_zero() {
             self.ran_out_of_time.store(true, Relaxed);
             return Err(AgentError::new("its time is up"));
         }

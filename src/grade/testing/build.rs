@@ -1,6 +1,6 @@
 //! From a source file to a command that plays its game, by way of a compiler if it needs one.
 
-use std::io::{self, ErrorKind, Read};
+use std::io::{self, Read};
 use std::path::Path;
 use std::process::Command;
 use std::time::{Duration, Instant};
@@ -12,12 +12,15 @@ use which::which_global;
 use super::candidates::has_main;
 use super::copy::{CopiedFile, ScratchCopy};
 use super::java_source::JavaSource;
-use crate::grade::grades::Recipe;
+use crate::core::error::FailureKind;
+use crate::grade::grades::{Problem, Recipe};
 use crate::grade::submissions::{FileKind, name_of, source_of};
 use crate::os::ProcessGroup;
-use crate::players::{CommandLine, find_python};
+use crate::os::sandbox::{Files, Sandbox};
+use crate::players::{CommandLine, find_python, sandbox_failure};
 use crate::text::{clipped, decoded, join, safe};
 
+const COMPILED: &str = "program";
 const LONGEST_BUILD: Duration = Duration::from_secs(120);
 /// How much of a compiler's complaints is read, and how much is shown.
 const KEPT_BYTES: u64 = 1 << 14;
@@ -27,10 +30,14 @@ const SHOWN_LINES: usize = 8;
 pub(super) fn build(
     copy: &ScratchCopy,
     file: &CopiedFile,
-) -> Result<(Recipe, CommandLine), String> {
+    sandbox: &Sandbox,
+) -> Result<(Recipe, CommandLine), Problem> {
     let path = copy.path_of(file);
     let folder = path.parent().unwrap_or(copy.root());
-    let unwritable = |error: io::Error| format!("cannot write to a temporary folder: {error}");
+    let unwritable = |error: io::Error| {
+        sandbox.notice(&error);
+        Problem::not_loaded(format!("it cannot be made ready to run: {error}"))
+    };
     let recipe = match file.kind {
         FileKind::Python => interpreted("python3", &path),
         FileKind::JavaScript => interpreted("node", &path),
@@ -42,15 +49,23 @@ pub(super) fn build(
         FileKind::C => compiled("cc", copy, file),
         FileKind::Cpp => compiled("c++", copy, file),
         FileKind::Java => java(copy, file).map_err(unwritable)?,
-        _ => return Err("no command is known that runs it; write one after console".to_owned()),
+        _ => {
+            let why = "no command is known that runs it; write one after console";
+            return Err(Problem::not_loaded(why.to_owned()));
+        }
     };
     if file.kind == FileKind::Java {
         // Only the copy is known to be in UTF-8, so the author's recipe does not say so.
-        compile(&[recipe.compile.clone(), words(["-encoding", "UTF-8"])].concat(), folder)?;
+        compile(
+            &[recipe.compile.clone(), words(["-encoding", "UTF-8"])].concat(),
+            folder,
+            sandbox,
+        )?;
     } else if !recipe.compile.is_empty() {
-        compile(&recipe.compile, folder)?;
+        compile(&recipe.compile, folder, sandbox)?;
+        make_executable(&folder.join(COMPILED)).map_err(unwritable)?;
     }
-    let command = command_in(folder, &recipe.run)?;
+    let command = command_in(folder, &recipe.run).map_err(Problem::not_loaded)?;
     Ok((recipe, command))
 }
 
@@ -117,9 +132,8 @@ fn helpers(copy: &ScratchCopy, file: &CopiedFile) -> Vec<String> {
 
 fn compiled(tool: &str, copy: &ScratchCopy, file: &CopiedFile) -> Recipe {
     let main = argument(Path::new(&name_of(&file.relative)));
-    let compile =
-        [words([tool, "-w", "-o", "program", &main]), helpers(copy, file), words(["-lm"])];
-    Recipe { save_as: None, compile: compile.concat(), run: words(["./program"]) }
+    let compile = [words([tool, "-w", "-o", COMPILED, &main]), helpers(copy, file), words(["-lm"])];
+    Recipe { save_as: None, compile: compile.concat(), run: vec![format!("./{COMPILED}")] }
 }
 
 fn java(copy: &ScratchCopy, file: &CopiedFile) -> io::Result<Recipe> {
@@ -158,15 +172,34 @@ fn save_java_as_utf_8(copy: &ScratchCopy) -> io::Result<()> {
     Ok(())
 }
 
-fn compile(words: &[String], folder: &Path) -> Result<(), String> {
+/// In the sandbox, a compiler cannot change a file's mode.
+fn make_executable(program: &Path) -> io::Result<()> {
+    #[cfg(unix)]
+    fs::set_permissions(program, std::os::unix::fs::PermissionsExt::from_mode(0o700))?;
+    #[cfg(not(unix))]
+    let _ = program;
+    Ok(())
+}
+
+fn compile(words: &[String], folder: &Path, sandbox: &Sandbox) -> Result<(), Problem> {
+    run_compiler(words, folder, sandbox).map_err(|message| {
+        let (kind, message) = sandbox_failure(sandbox, FailureKind::NotLoaded, message);
+        Problem { kind, message }
+    })
+}
+
+fn run_compiler(words: &[String], folder: &Path, sandbox: &Sandbox) -> Result<(), String> {
     let tool = &words[0];
+    which_global(tool).map_err(|_| not_installed(tool))?;
     let mut command = Command::new(tool);
     command.args(&words[1..]).current_dir(folder);
-    let cannot_start = |error: io::Error| match error.kind() {
-        ErrorKind::NotFound => not_installed(tool),
-        _ => format!("{tool} could not start: {error}"),
+    let cannot_start = |error: io::Error| {
+        sandbox.notice(&error);
+        format!("{tool} could not start: {error}")
     };
-    let (group, pipes) = ProcessGroup::start(command).map_err(cannot_start)?;
+    let compiler = sandbox.contain(&command, Files { builds: true, ..Files::default() })?;
+    let run = compiler.new_run().map_err(cannot_start)?;
+    let (group, pipes) = ProcessGroup::start_in(&run).map_err(cannot_start)?;
     drop(pipes.stdin);
     let mut stderr = pipes.stderr;
     let read_complaints = move || {
@@ -177,15 +210,19 @@ fn compile(words: &[String], folder: &Path) -> Result<(), String> {
         kept
     };
     let complaints = thread::Builder::new().spawn(read_complaints).map_err(cannot_start)?;
-    let status = group.wait_for_exit(Instant::now() + LONGEST_BUILD);
+    let status = run.wait_for(LONGEST_BUILD, |pause| group.wait_for_exit(Instant::now() + pause));
     drop(group);
+    if let Some(cap) = run.cap() {
+        return Err(format!("{tool} {cap}"));
+    }
 
     match status {
         None => Err(format!("{tool} was still compiling it after {} s", LONGEST_BUILD.as_secs())),
         Some(status) if status.success() => Ok(()),
         Some(_) => {
             let complaints = complaints.join().unwrap_or_default();
-            let complaints = String::from_utf8_lossy(&complaints).replace('\t', "    ");
+            let complaints =
+                run.with_own_paths(&String::from_utf8_lossy(&complaints)).replace('\t', "    ");
             let lines = complaints.lines().take(SHOWN_LINES).map(|line| safe(&clipped(line, 200)));
             Err(format!("{tool} cannot compile it:\n  {}", join(lines, "\n  ")))
         }

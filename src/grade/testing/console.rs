@@ -6,6 +6,7 @@ use std::time::Duration;
 use super::build::{build, command_in};
 use super::rate::RateSum;
 use super::trial::{Trial, guessed_flags, no_such_option};
+use crate::core::error::FailureKind;
 use crate::core::exact::Verdict;
 use crate::core::game::Move;
 use crate::grade::grades::{Mode, Problem, Recipe, Testing, worst_of};
@@ -29,7 +30,7 @@ impl Trial<'_> {
         let path = self.path();
         let folder = path.parent().unwrap_or(self.copy.root());
         let (recipe, command) = if own_command.is_empty() {
-            build(self.copy, self.file).map_err(Problem::not_loaded)?
+            build(self.copy, self.file, &self.sandbox())?
         } else {
             let recipe = Recipe { run: own_command.clone(), ..Recipe::default() };
             (recipe, command_in(folder, &own_command).map_err(Problem::not_loaded)?)
@@ -45,10 +46,11 @@ impl Trial<'_> {
             audit_source(&setup, &setup.players[0], self.notes)
         };
         // Before any game is read, even a crash may come from what we typed.
-        if let Some(error) = &findings[0].error
-            && played(&findings).all(|played| played.games == 0)
-        {
-            return Err(error.clone().into());
+        let is_unread = played(&findings).all(|played| played.games == 0);
+        for error in findings.iter().filter_map(|finding| finding.error.as_ref()) {
+            if is_unread || error.failure() == FailureKind::Blocked {
+                return Err(error.clone().into());
+            }
         }
         if let Some(doubt) = played(&findings).find_map(|played| played.doubt.clone()) {
             self.note(doubt);

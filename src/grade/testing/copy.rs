@@ -9,7 +9,7 @@ use crate::grade::submissions::{
     FileKind, Submission, is_junk, name_of, names_file, source_of, without_txt,
 };
 use crate::os::ScratchFolder;
-use crate::text::grouped;
+use crate::text::{grouped, quoted};
 
 const MOST_FILES: usize = 2_000;
 const MOST_MEBIBYTES: u64 = 256;
@@ -30,9 +30,9 @@ pub(super) struct CopiedFile {
 }
 
 impl ScratchCopy {
-    /// A student's whole folder; or a lone file, with the data files beside it that it names.
-    pub fn of(submission: &Submission) -> io::Result<Self> {
-        let mut copy = Self { folder: ScratchFolder::create()?, files: Vec::new(), bytes: 0 };
+    /// A student's whole folder; or a lone file, with the data files beside it that are its own.
+    pub fn of(submission: &Submission, folder: ScratchFolder) -> io::Result<Self> {
+        let mut copy = Self { folder, files: Vec::new(), bytes: 0 };
         match &submission.folder {
             Some(folder) => copy.add_folder(folder)?,
             None => copy.add_with_its_data(&submission.path)?,
@@ -50,15 +50,14 @@ impl ScratchCopy {
 
     /// A message as it would be if the files were in the current folder.
     pub fn without_root(&self, message: &str) -> String {
-        let mut message = message.to_owned();
-        for root in self.root().canonicalize().into_iter().chain([self.root().to_owned()]) {
-            message = message.replace(&root.join("").display().to_string(), "");
-        }
-        message
+        message.replace(&self.root().join("").display().to_string(), "")
     }
 
-    /// A link to a file is followed, and a link to a folder is not.
+    /// A link is followed only to a file of the same submission, or it could fetch one of the teacher's.
     fn add_folder(&mut self, folder: &Path) -> io::Result<()> {
+        let real_folder = folder.canonicalize()?;
+        let is_own =
+            |file: &Path| file.canonicalize().is_ok_and(|real| real.starts_with(&real_folder));
         let walk = WalkDir::new(folder).min_depth(1).max_depth(DEEPEST_FOLDER + 1);
         for entry in walk.sort_by_file_name().into_iter().filter_entry(|e| !is_junk(e.path())) {
             let entry = entry?;
@@ -67,7 +66,7 @@ impl ScratchCopy {
             let relative = PathBuf::from(relative.to_string_lossy().as_ref());
             if entry.file_type().is_dir() {
                 fs::create_dir_all(self.root().join(relative))?;
-            } else if entry.path().is_file() {
+            } else if entry.path().is_file() && is_own(entry.path()) {
                 self.add_file(entry.path(), relative.parent().unwrap_or(Path::new("")))?;
             }
         }
@@ -87,9 +86,10 @@ impl ScratchCopy {
         let class = std::path::absolute(file)?.with_file_name("");
         let beside = WalkDir::new(class).min_depth(1).max_depth(1).sort_by_file_name();
         for entry in beside.into_iter().flatten() {
-            let other = entry.into_path();
+            let (entry_is_file, other) = (entry.file_type().is_file(), entry.into_path());
             let is_data = !FileKind::of(&other).is_program();
-            if is_data && names_file(&source, &name_of(&other)) && other.is_file() {
+            if is_data && names_file(&source, &name_of(&other)) && entry_is_file {
+                check_is_own(&other, file)?;
                 self.add_file(&other, Path::new(""))?;
             }
         }
@@ -119,4 +119,19 @@ impl ScratchCopy {
         self.files.push(CopiedFile { original: original.to_owned(), relative, kind });
         Ok(())
     }
+}
+
+/// In the class's folder only its name tells whose a file is: `ada.py` owns `ada.json` and
+/// `ada-weights.pkl`. Another may be a classmate's table, or the teacher's notes.
+fn check_is_own(data: &Path, program: &Path) -> io::Result<()> {
+    let (data, program) = (name_of(data), name_of(program));
+    let stem = without_txt(&program).rsplit_once('.').map_or("", |(stem, _)| stem);
+    if data.strip_prefix(stem).is_some_and(|rest| rest.starts_with(['.', '-', '_'])) {
+        return Ok(());
+    }
+    Err(io::Error::other(format!(
+        "it names {}, which lies beside it but may be someone else's; if that is its own, move \
+         both into a folder, and if not, move that file away",
+        quoted(&data)
+    )))
 }

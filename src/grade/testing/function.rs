@@ -4,7 +4,7 @@
 //! function which is too slow for its budget still has a verdict. Each round is just what
 //! `audit --samples N` would ask, and no request is made twice.
 
-use std::time::{Duration, Instant};
+use std::time::Duration;
 
 use super::answers::Remembering;
 use super::rate::RateSum;
@@ -46,7 +46,7 @@ impl Trial<'_> {
         let method = self.method_as(Way::Script, words).in_seat(only_seat);
 
         let budget = setup.options.console.budget;
-        let remembering = Remembering::new(agent, Instant::now() + budget);
+        let remembering = Remembering::new(agent, &setup.options.sandbox, budget);
         let mut mode = audit_in_rounds(&setup, &remembering, &method)?;
         if mode.verdict == Verdict::Unfinished {
             self.note(format!(
@@ -63,13 +63,14 @@ impl Trial<'_> {
     /// It is asked once in each test position in which it has not been asked yet. They are in a
     /// seeded order, so those before the last failure allowed are a fair sample.
     fn rate(&self, agent: &Remembering, verdict: Verdict) -> Option<Rate> {
-        let (began, seed) = (Instant::now(), self.tester.setup.seed());
+        let (at_first, seed) = (agent.time_left(), self.tester.setup.seed());
         let (mut sum, mut crashes) = (RateSum::default(), 0);
         if verdict == Verdict::Failed {
             agent.restart();
         }
         for test in self.tester.test_positions() {
-            let is_late = verdict.is_sound() && began.elapsed() > LONGEST_RATING_IF_SOUND;
+            let is_late =
+                verdict.is_sound() && at_first - agent.time_left() > LONGEST_RATING_IF_SOUND;
             let mut answers = agent.answers_in(test.position);
             if answers.is_empty() && !is_late {
                 match agent.ask(test.position, sample_seed(seed, test.position.code(), 0)) {
@@ -102,7 +103,7 @@ fn audit_in_rounds(setup: &Setup, agent: &Remembering, method: &Method) -> Resul
         Mode::new(Verdict::Unfinished, method, Testing::Samples { samples: 0, is_steady: true });
     let mut samples = 1;
     loop {
-        let began = Instant::now();
+        let at_first = agent.time_left();
         let findings = audit_player(
             &player,
             setup.kit.starts(),
@@ -124,7 +125,7 @@ fn audit_in_rounds(setup: &Setup, agent: &Remembering, method: &Method) -> Resul
             Testing::Samples { samples, is_steady: agent.is_steady() },
         );
         // It takes two samples to see whether answers vary.
-        let would_be_late = samples >= 2 && Instant::now() + 2 * began.elapsed() > agent.deadline;
+        let would_be_late = samples >= 2 && 2 * (at_first - agent.time_left()) > agent.time_left();
         if samples == most.samples || mode.verdict == Verdict::Failed || would_be_late {
             return Ok(mode);
         }

@@ -7,6 +7,7 @@ use super::copy::{CopiedFile, ScratchCopy};
 use super::trial::{Notes, Tester, Trial};
 use crate::grade::grades::{Grade, Mode, Problem};
 use crate::grade::submissions::{Method, Submission, shown};
+use crate::os::ScratchFolder;
 use crate::text::{list, safe};
 
 /// With more files than this that could be the player, none of them is tried.
@@ -14,9 +15,17 @@ const MOST_CANDIDATES: usize = 8;
 
 impl Tester<'_> {
     pub fn grade(&self, submission: &Submission) -> Grade {
-        let copy = match ScratchCopy::of(submission) {
+        let sandbox = &self.setup.options.sandbox;
+        let copy = match ScratchFolder::create() {
+            Ok(folder) => ScratchCopy::of(submission, folder),
+            Err(error) => {
+                return unread(submission, Problem::not_loaded(sandbox.cannot_write(&error)));
+            }
+        };
+        let copy = match copy {
             Ok(copy) => copy,
             Err(error) => {
+                sandbox.notice(&error);
                 return unread(
                     submission,
                     Problem::not_loaded(format!("it cannot be copied: {error}")),

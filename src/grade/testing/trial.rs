@@ -1,7 +1,7 @@
 //! One attempt to read one file: as a table, as a function, or through its console.
 
 use std::path::PathBuf;
-use std::sync::Mutex;
+use std::sync::{Arc, Mutex};
 
 use super::copy::{CopiedFile, ScratchCopy};
 use crate::core::error::{Error, FailureKind};
@@ -12,8 +12,11 @@ use crate::grade::grades::{Mode, Problem, Testing};
 use crate::grade::submissions::{FileKind, Method, Way, name_of, source_of};
 use crate::kits::Kit;
 use crate::os::cleanup::lock;
+use crate::os::sandbox::Sandbox;
 use crate::players::console::ConsoleGame;
-use crate::players::{Entry, FIRST_MARK, MOVER, Player, Purpose, Source, Spec, find_python};
+use crate::players::{
+    Adapter, Entry, FIRST_MARK, MOVER, Player, Purpose, Source, Spec, find_python,
+};
 use crate::study::audit::AUDIT;
 use crate::study::bench::{BestMoveTest, TestPosition};
 use crate::study::{Request, Setup};
@@ -26,6 +29,8 @@ pub(in crate::grade) struct Tester<'a> {
     /// Held while a console is played.
     pub(super) console_turn: Mutex<()>,
     test: Option<BestMoveTest>,
+    /// Held, so that it is compiled once for the class.
+    _adapter: Option<Arc<Adapter>>,
 }
 
 impl<'a> Tester<'a> {
@@ -33,9 +38,9 @@ impl<'a> Tester<'a> {
         let kit = setup.kit();
         // Looked for now, since later the search could be taken for a submission's orphan. If there
         // is no Python, each script's row says so.
-        let _ = find_python();
+        let _adapter = find_python().ok().and_then(|python| Adapter::shared(&python).ok());
         let test = BestMoveTest::new(kit, setup.seed())?;
-        Ok(Self { kit, setup, console_turn: Mutex::new(()), test })
+        Ok(Self { kit, setup, console_turn: Mutex::new(()), test, _adapter })
     }
 
     pub(super) fn test_positions(&self) -> &[TestPosition] {
@@ -101,9 +106,11 @@ impl Trial<'_> {
         }
         self.notes.take();
         self.as_console(None).map_err(|of_console| {
-            let is_not_loaded = of_function.kind == FailureKind::NotLoaded;
+            let comes_first =
+                matches!(of_function.kind, FailureKind::NotLoaded | FailureKind::Blocked)
+                    && of_console.kind != FailureKind::Blocked;
             Problem {
-                kind: if is_not_loaded { of_function.kind } else { of_console.kind },
+                kind: if comes_first { of_function.kind } else { of_console.kind },
                 message: format!("{}\n\n{}", of_function.message, of_console.message),
             }
         })
@@ -153,7 +160,13 @@ impl Trial<'_> {
         let player = Entry::Made(Spec { label: self.label(), source });
         let request =
             Request::new(&AUDIT, self.tester.kit.about(), &flags, vec![Some(player)], &Silent);
-        request.map_err(|failure| Problem::not_loaded(failure.to_string()))
+        let mut request = request.map_err(|failure| Problem::not_loaded(failure.to_string()))?;
+        request.setup.options.sandbox = self.sandbox();
+        Ok(request)
+    }
+
+    pub fn sandbox(&self) -> Sandbox {
+        self.tester.setup.options.sandbox.for_submission(self.copy.root())
     }
 
     /// The player of such a request.

@@ -19,6 +19,7 @@ use super::{Activity, Exit, activity};
 use crate::os::cleanup::{self, Undo, lock};
 use crate::os::orphans;
 use crate::os::processes::{self, Family};
+use crate::os::sandbox::Run;
 use crate::text::quoted;
 
 /// Wide enough that no program wraps a line to fit.
@@ -39,8 +40,8 @@ pub(crate) struct Terminal {
 }
 
 impl Terminal {
-    /// Of the command, its words, its folder and its added variables are used.
-    pub fn start(command: &Command) -> io::Result<Self> {
+    /// Starts a run's program, in its sandbox.
+    pub fn start(run: &Run) -> io::Result<Self> {
         let pair = native_pty_system().openpty(SIZE).map_err(io::Error::other)?;
         let (Some(descriptor), Some(name)) = (pair.master.as_raw_fd(), pair.master.tty_name())
         else {
@@ -55,15 +56,22 @@ impl Terminal {
         settings.local_modes.remove(LocalModes::ECHO);
         termios::tcsetattr(&slave, OptionalActions::Now, &settings)?;
 
-        let builder = builder_for(command)?;
+        let command = run.command();
+        let (builder, slave_end) = (builder_for(&command)?, pair.slave);
         let is_alive = Arc::new(Mutex::new(true));
         let (leader, undo) = cleanup::with_undo(|| {
             let leader = orphans::start_session(|| {
-                let child = pair
-                    .slave
-                    .spawn_command(builder)
-                    .map_err(|error| why_not_started(command, &error.to_string()))?;
-                child.process_id().ok_or_else(|| io::Error::other("it has no process id"))
+                run.start(Some(&name), move || {
+                    let child =
+                        slave_end.spawn_command(builder).map_err(|error| match error.downcast() {
+                            Ok(error) => error,
+                            Err(error) => why_not_started(&command, &error.to_string()),
+                        });
+                    let id = child?
+                        .process_id()
+                        .ok_or_else(|| io::Error::other("it has no process id"))?;
+                    Ok((id, id))
+                })
             })?;
             let (is_alive, name) = (Arc::clone(&is_alive), name.clone());
             io::Result::Ok((leader, move || stop(leader, &name, &is_alive)))
@@ -106,12 +114,6 @@ impl Terminal {
             }
         }
         Ok(if has_input && activity != Activity::Asleep { Activity::Running } else { activity })
-    }
-
-    /// How long it has computed. Unlike the clock, this does not run on while the machine is busy
-    /// with other work.
-    pub fn processor_time(&self) -> Duration {
-        self.family.processor_time()
     }
 
     /// How the program ended, if it has.
@@ -168,10 +170,11 @@ fn builder_for(command: &Command) -> io::Result<CommandBuilder> {
     let mut builder = CommandBuilder::new(program);
     builder.args(command.get_args());
     builder.cwd(folder);
-    builder.env("TERM", "xterm");
+    builder.env_clear();
     for (variable, value) in command.get_envs() {
         builder.env(variable, value.unwrap_or_default());
     }
+    builder.env("TERM", "xterm");
     Ok(builder)
 }
 

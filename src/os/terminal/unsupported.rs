@@ -1,16 +1,17 @@
 //! What stands in for a terminal on a system other than Linux.
 
 use std::io;
-use std::process::Command;
+
 use std::time::Duration;
 
 use super::{Activity, Exit};
+use crate::os::sandbox::Run;
 
 /// It has no values, since starting one always fails.
 pub(crate) enum Terminal {}
 
 impl Terminal {
-    pub fn start(_command: &Command) -> io::Result<Self> {
+    pub fn start(_run: &Run) -> io::Result<Self> {
         Err(io::Error::other(
             "consoles can be played only on Linux, which includes WSL 2 on Windows and Docker on \
              macOS",
@@ -30,10 +31,6 @@ impl Terminal {
     }
 
     pub fn activity(&mut self) -> io::Result<Activity> {
-        match *self {}
-    }
-
-    pub fn processor_time(&self) -> Duration {
         match *self {}
     }
 

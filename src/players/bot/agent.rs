@@ -16,6 +16,7 @@ use crate::kits::Kit;
 use crate::os::cleanup::lock;
 use crate::players::misreadings::{Misreading, flags_allowing};
 use crate::players::options::Loading;
+use crate::players::sandbox_failure;
 
 /// In how many random games' positions a bot is asked, before its illegal move is put down to a
 /// common misreading or to other rules.
@@ -109,16 +110,27 @@ impl<'k> Bot<'k> {
                 Err(self.error(&failure, Some(request)))
             }
             Err(NoAnswer::FailedEarlier(failure)) => Err(self.error(&failure, None)),
-            Err(NoAnswer::NoRoom(error)) => Err(AgentError::of_the_system(format!(
-                "the system has no room for a bot's process: {error}; close other programs, or \
+            Err(NoAnswer::NoRoom(error)) => {
+                self.loading.options.sandbox.notice(&error);
+                Err(AgentError::of_the_system(format!(
+                    "the system has no room for a bot's process: {error}; close other programs, or \
                  raise the limit on open files (ulimit -n) or on processes (ulimit -u)"
-            ))),
+                )))
+            }
         }
     }
 
     fn error(&self, failure: &BotFailure, request: Option<FailedRequest>) -> AgentError {
-        let mut error = AgentError::new(failure.message(&self.label, &self.copies.launch, request));
-        error.kind = failure.kind();
+        let launch = &self.copies.launch;
+        let (mut kind, mut message) =
+            (failure.kind(), failure.message(&self.label, launch, request));
+        if let Some(sandbox) = launch.sandbox()
+            && matches!(failure.cause, Cause::OutputEnded(_))
+        {
+            (kind, message) = sandbox_failure(sandbox, kind, message);
+        }
+        let mut error = AgentError::new(message);
+        error.kind = kind;
         error
     }
 

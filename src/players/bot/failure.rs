@@ -10,6 +10,7 @@ use super::launch::Launch;
 use super::stderr_tail::ADAPTER_PREFIX;
 use crate::core::error::FailureKind;
 use crate::core::game::Move;
+use crate::os::sandbox::Cap;
 use crate::text::{grouped, quoted, safe};
 
 /// An answer is cut off here, so that an endless line cannot fill the memory.
@@ -26,6 +27,7 @@ pub(super) enum Cause {
         had_exited: bool,
         more_threads_than_cores: bool,
     },
+    PastCap(Cap),
     NotAMove,
     EndlessLine,
     ExtraLines,
@@ -61,7 +63,7 @@ impl BotFailure {
         match self.cause {
             Cause::CannotStart(_) => FailureKind::NotLoaded,
             Cause::OutputEnded(_) if self.is_from_console_game() => FailureKind::NotUnderstood,
-            Cause::OutputEnded(_) => FailureKind::Crashed,
+            Cause::OutputEnded(_) | Cause::PastCap(_) => FailureKind::Crashed,
             Cause::TimedOut { .. } => FailureKind::TimedOut,
             Cause::NotAMove
             | Cause::EndlessLine
@@ -72,17 +74,14 @@ impl BotFailure {
     }
 
     pub fn message(&self, label: &str, launch: &Launch, request: Option<FailedRequest>) -> String {
-        if launch.is_script {
-            return self.script_message(label, request);
-        }
-        let command = &launch.command_line;
+        let Launch::Bot(command) = launch else { return self.script_message(label, request) };
         let mut message = format!("bot '{label}' {}", self.what_happened(&command.program));
         let mut add_line = |heading: &str, text: &str| {
             message.push_str(&format!("\n  {heading:11}{text}"));
         };
         let mut hint = self.usual_hint(Path::new(&command.program));
 
-        add_line("command:", &safe(&launch.shown));
+        add_line("command:", &safe(&command.to_string()));
         if let Some(request) = request {
             add_line("position:", &request.position);
             add_line("sent:", request.sent.trim_end());
@@ -175,6 +174,7 @@ impl BotFailure {
                 "answered with bytes that are not UTF-8 text".into()
             }
             Cause::NotAMove => "answered with something that is not a move".into(),
+            Cause::PastCap(cap) => cap.to_string(),
             Cause::EndlessLine => {
                 format!("answered with a line of over {} bytes", grouped(LONGEST_ANSWER as u64))
             }
@@ -200,6 +200,7 @@ impl BotFailure {
                  function found, or write console: in place of bot:"
             }
             Cause::OutputEnded(Some(status)) if !status.success() => return None,
+            Cause::PastCap(_) => return None,
             Cause::OutputEnded(_) => {
                 "a bot keeps running, and answers line after line until its input ends; for a \
                  Python function, name its file alone, as in mine.py"

@@ -1,48 +1,44 @@
 //! All that it takes to start a copy of a bot.
 
-use std::path::PathBuf;
+use std::io;
 use std::process::Command;
+use std::sync::Arc;
 
-use crate::os::ScratchFolder;
+use crate::os::sandbox::{Contained, Run, Sandbox};
+use crate::os::{Pipes, ProcessGroup};
 use crate::players::command_line::CommandLine;
+use crate::players::script::Adapter;
 
-pub(in crate::players) struct Launch {
-    pub command_line: CommandLine,
-    /// Where it runs, if not in our own folder.
-    pub folder: Option<PathBuf>,
-    /// Added to its environment.
-    pub variables: Vec<(&'static str, String)>,
-    /// Whether it is the built-in adapter, whose user knows nothing of the protocol.
-    pub is_script: bool,
-    /// How messages give the command.
-    pub shown: String,
-    /// Files that the command needs, which last as long as this does.
-    pub _files: Option<ScratchFolder>,
+pub(in crate::players) enum Launch {
+    /// A command that the user gave, to be run as it is.
+    Bot(CommandLine),
+    /// The built-in adapter on a script, whose user knows nothing of the protocol.
+    Script { program: Arc<Contained>, _adapter: Arc<Adapter> },
 }
 
+/// For a bot and a console alike.
+pub(in crate::players) const RULES_VARIABLE: &str = "NIMTRIS_RULES";
+
 impl Launch {
-    /// A command that the user gave, to be run as it is.
-    pub fn of_bot(command_line: CommandLine) -> Self {
-        let shown = command_line.to_string();
-        Self {
-            command_line,
-            folder: None,
-            variables: Vec::new(),
-            is_script: false,
-            shown,
-            _files: None,
+    /// A script has a run in the sandbox too.
+    pub(super) fn start(&self, rules: &str) -> io::Result<(ProcessGroup, Pipes, Option<Arc<Run>>)> {
+        match self {
+            Self::Bot(command_line) => {
+                let mut command = Command::new(&command_line.program);
+                command.args(&command_line.arguments);
+                command.env("PYTHONUNBUFFERED", "1").env(RULES_VARIABLE, rules);
+                let (group, pipes) = ProcessGroup::start(command)?;
+                Ok((group, pipes, None))
+            }
+            Self::Script { program, .. } => {
+                let run = program.new_run()?;
+                let (group, pipes) = ProcessGroup::start_in(&run)?;
+                Ok((group, pipes, Some(Arc::new(run))))
+            }
         }
     }
 
-    /// `rules` is for the variable `NIMTRIS_RULES`.
-    pub fn command(&self, rules: &str) -> Command {
-        let mut command = Command::new(&self.command_line.program);
-        command.args(&self.command_line.arguments);
-        command.env("PYTHONUNBUFFERED", "1").env("NIMTRIS_RULES", rules);
-        command.envs(self.variables.iter().cloned());
-        if let Some(folder) = &self.folder {
-            command.current_dir(folder);
-        }
-        command
+    pub(super) fn sandbox(&self) -> Option<&Sandbox> {
+        if let Self::Script { program, .. } = self { Some(program.sandbox()) } else { None }
     }
 }

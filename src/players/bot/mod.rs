@@ -10,5 +10,5 @@ mod stderr_tail;
 
 pub(super) use agent::Bot;
 pub(crate) use agent::as_told;
-pub(super) use launch::Launch;
+pub(super) use launch::{Launch, RULES_VARIABLE};
 pub(super) use stderr_tail::StderrTail;

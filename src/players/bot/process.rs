@@ -9,6 +9,7 @@ use super::failure::{BotFailure, Cause, LONGEST_ANSWER};
 use super::launch::Launch;
 use super::stderr_tail::StderrTail;
 use crate::core::game::Move;
+use crate::os::sandbox::Run;
 use crate::os::{ProcessGroup, Watchdog, limits, pipe};
 use crate::text::whole_number;
 
@@ -26,6 +27,8 @@ pub(super) struct Process {
     watchdog: Arc<Watchdog>,
     /// What came back for the latest request.
     line: Vec<u8>,
+    /// It comes after the group, so that it is dropped after that.
+    run: Option<Arc<Run>>,
 }
 
 /// What the Python adapter remarked on, or the failure that came to light when a bot was stopped.
@@ -33,12 +36,12 @@ pub(super) type Stopped = Result<Vec<String>, BotFailure>;
 
 impl Process {
     pub fn start(launch: &Launch, rules: &str, move_timeout: Duration) -> io::Result<Self> {
-        let (group, pipes) = ProcessGroup::start(launch.command(rules))?;
+        let (group, pipes, run) = launch.start(rules)?;
         let stdin = Arc::new(pipes.stdin);
         let stdout = BufReader::new(pipes.stdout);
         let stderr = StderrTail::follow(pipes.stderr)?;
-        let watchdog = Watchdog::start(&group, &stdin, move_timeout, START_UP)?;
-        Ok(Self { group, stdin, stdout, stderr, watchdog, line: Vec::new() })
+        let watchdog = Watchdog::start(&group, &stdin, run.as_ref(), move_timeout, START_UP)?;
+        Ok(Self { group, stdin, stdout, stderr, watchdog, line: Vec::new(), run })
     }
 
     /// Blocks on the pipes. If the bot hangs, the watchdog kills it, and that ends the wait.
@@ -98,8 +101,9 @@ impl Process {
     /// Kills the bot, and gathers what it last said.
     pub fn fail(self, cause: Cause) -> BotFailure {
         drop(self.group);
-        let stderr = self.stderr.finish(Instant::now() + GRACE);
-        BotFailure { cause, came_back: self.line, stderr: stderr.last_lines() }
+        let stderr = self.stderr.finish(Instant::now() + GRACE).last_lines(self.run.as_deref());
+        let cause = self.run.and_then(|run| run.cap()).map_or(cause, Cause::PastCap);
+        BotFailure { cause, came_back: self.line, stderr }
     }
 
     /// Ends the input of these copies, which asks them to quit, and kills those that do not.
@@ -112,7 +116,7 @@ impl Process {
         for process in processes {
             drop(process.stdin);
             groups.push(process.group);
-            outputs.push((process.stdout, process.stderr));
+            outputs.push((process.stdout, process.stderr, process.run));
         }
 
         let deadline = Instant::now() + GRACE;
@@ -123,11 +127,15 @@ impl Process {
 
         let deadline = Instant::now() + GRACE;
         let mut remarks = Vec::new();
-        for (stdout, stderr) in outputs {
+        for (stdout, stderr, run) in outputs {
             let stderr = stderr.finish(deadline);
             if let Some(came_back) = leftover_move(stdout) {
                 let cause = Cause::LeftoverMove;
-                return Err(BotFailure { cause, came_back, stderr: stderr.last_lines() });
+                return Err(BotFailure {
+                    cause,
+                    came_back,
+                    stderr: stderr.last_lines(run.as_deref()),
+                });
             }
             if remarks.is_empty() {
                 remarks = stderr.adapter_remarks();

@@ -7,6 +7,7 @@ use std::thread;
 use std::time::Instant;
 
 use crate::os::cleanup::lock;
+use crate::os::sandbox::Run;
 use crate::text::{clipped, safe};
 
 const KEPT_BYTES: usize = 8192;
@@ -60,22 +61,22 @@ impl Excerpt {
         self.end.drain(..excess);
     }
 
-    pub fn last_lines(&self) -> Vec<String> {
-        let mut lines = shown_lines(&self.end);
+    pub fn last_lines(&self, run: Option<&Run>) -> Vec<String> {
+        let text = String::from_utf8_lossy(&self.end);
+        let mut lines = shown_lines(&run.map_or(text.to_string(), |run| run.with_own_paths(&text)));
         lines.split_off(lines.len().saturating_sub(SHOWN_LINES))
     }
 
     /// What the adapter guessed and left out, if the bot ran through it.
     pub fn adapter_remarks(&self) -> Vec<String> {
-        let mut lines = shown_lines(&self.beginning);
+        let mut lines = shown_lines(&String::from_utf8_lossy(&self.beginning));
         lines.retain(|line| line.starts_with(ADAPTER_PREFIX));
         lines.truncate(SHOWN_LINES);
         lines
     }
 }
 
-fn shown_lines(bytes: &[u8]) -> Vec<String> {
-    let text = String::from_utf8_lossy(bytes);
+fn shown_lines(text: &str) -> Vec<String> {
     let lines = text.lines().map(str::trim_end).filter(|line| !line.is_empty());
     lines.map(|line| safe(&clipped(line, SHOWN_CHARS))).collect()
 }

@@ -19,6 +19,7 @@ impl Program<'_> {
     pub fn breakdown(&self, game: &Transcript) -> PlayerError {
         let (kind, what) = match &game.stop {
             Stop::Crashed(how) => (FailureKind::Crashed, format!("crashed: it {how}")),
+            Stop::PastCap(what) => (FailureKind::Crashed, what.clone()),
             Stop::Flooded => (
                 FailureKind::TimedOut,
                 format!(
@@ -49,6 +50,9 @@ impl Program<'_> {
             let what = "cannot be played: the system could not run it. If its first line names an \
                         interpreter, check that, or put the interpreter first, as in python3 FILE";
             return self.error(FailureKind::NotLoaded, what, &Transcript::new(None, 0));
+        }
+        if matches!(game.stop, Stop::PastCap(_)) {
+            return self.breakdown(game);
         }
         // A name or Enter is no reason to crash, though an answer of the user's may be.
         if game.stop.is_breakdown()
@@ -122,6 +126,9 @@ impl Program<'_> {
         }
         for line in screen {
             message += &format!("\n    {line}");
+        }
+        if matches!(game.stop, Stop::Crashed(_) | Stop::Exited) {
+            return PlayerError::in_sandbox(self.contained.sandbox(), self.label, kind, message);
         }
         PlayerError::Bot { label: self.label.to_owned(), message, kind }
     }

@@ -2,6 +2,7 @@
 
 use std::path::Path;
 use std::process::Command;
+use std::sync::Arc;
 use std::sync::atomic::AtomicBool;
 use std::sync::atomic::Ordering::Relaxed;
 use std::time::{Duration, Instant, SystemTime};
@@ -12,6 +13,9 @@ use super::questions::{is_pause, obvious_answer};
 use super::session::Session;
 use super::transcript::{Exchange, Stop, Transcript};
 use crate::core::monitor::Monitor;
+use crate::os::sandbox::{Contained, Files};
+use crate::players::PlayerOptions;
+use crate::players::bot::RULES_VARIABLE;
 use crate::players::command_line::CommandLine;
 
 /// The most bytes that it may print in one game.
@@ -24,7 +28,7 @@ const MOST_OBVIOUS_ANSWERS: usize = 8;
 
 pub(crate) struct Program<'a> {
     pub(super) label: &'a str,
-    pub(super) command: Command,
+    pub(super) contained: Arc<Contained>,
     pub options: &'a ConsoleOptions,
     pub pace: Pace<'a>,
     has_asked: AtomicBool,
@@ -37,16 +41,16 @@ impl<'a> Program<'a> {
         command_line: &CommandLine,
         folder: Option<&Path>,
         rules: &str,
-        options: &'a ConsoleOptions,
+        options: &'a PlayerOptions,
         monitor: &'a dyn Monitor,
-    ) -> Self {
+    ) -> Result<Self, String> {
         let mut command = Command::new(&command_line.program);
-        command.args(&command_line.arguments).env("NIMTRIS_RULES", rules);
-        if let Some(folder) = folder {
-            command.current_dir(folder);
-        }
+        command.args(&command_line.arguments).env(RULES_VARIABLE, rules);
+        command.current_dir(folder.unwrap_or(Path::new(".")));
+        let files = Files { script: Some(command_line.script()), ..Files::default() };
+        let (contained, options) = (options.sandbox.contain(&command, files)?, &options.console);
         let pace = Pace::new(label, options.budget, monitor);
-        Self { label, command, options, pace, has_asked: AtomicBool::new(false) }
+        Ok(Self { label, contained, options, pace, has_asked: AtomicBool::new(false) })
     }
 
     /// Whether any game has got as far as asking for a move.
@@ -82,6 +86,7 @@ impl<'a> Program<'a> {
         let mut session = match started {
             Ok(session) => session,
             Err(error) => {
+                self.contained.sandbox().notice(&error);
                 transcript.stop = Stop::NotStarted(error.to_string());
                 return transcript;
             }

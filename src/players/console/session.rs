@@ -6,6 +6,7 @@ use std::time::{Duration, Instant};
 use super::program::Program;
 use super::screen::Screen;
 use super::transcript::{Stop, Transcript};
+use crate::os::sandbox::Run;
 use crate::os::terminal::{Activity, Exit, Terminal};
 
 /// The time between two looks at the program doubles from the one to the other.
@@ -26,6 +27,8 @@ const ERROR_WORDS: [&str; 7] =
 pub(super) struct Session<'a> {
     program: &'a Program<'a>,
     terminal: Terminal,
+    /// It comes after the terminal, so that it is dropped after that.
+    run: Run,
     screen: Screen,
     /// How many more bytes it may print.
     pub output_left: usize,
@@ -33,8 +36,9 @@ pub(super) struct Session<'a> {
 
 impl<'a> Session<'a> {
     pub fn start(program: &'a Program, most_output: usize) -> io::Result<Self> {
-        let terminal = Terminal::start(&program.command)?;
-        Ok(Self { program, terminal, screen: Screen::default(), output_left: most_output })
+        let run = program.contained.new_run()?;
+        let terminal = Terminal::start(&run)?;
+        Ok(Self { program, terminal, run, screen: Screen::default(), output_left: most_output })
     }
 
     /// Types the line, if there is one. Gives what the program prints until it next stops.
@@ -54,12 +58,17 @@ impl<'a> Session<'a> {
             transcript.text += &format!("{line}\n");
         }
         transcript.stop = self.wait(limit);
-        let shown = self.screen.take_text();
+        let shown = self.run.with_own_paths(&self.screen.take_text());
         let shown = shown.strip_prefix(&echo).unwrap_or(&shown);
         if transcript.stop == Stop::Exited
             && let Some(exit) = self.terminal.exit()
         {
-            transcript.stop = stop_for(exit, shown, transcript.typed.is_empty());
+            let sandbox = self.program.contained.sandbox();
+            let is_refused = exit != Exit::Status(0) && sandbox.explain_refusal(shown).is_some();
+            transcript.stop = match self.run.cap() {
+                Some(cap) => Stop::PastCap(cap.to_string()),
+                None => stop_for(exit, shown, is_refused || transcript.typed.is_empty()),
+            };
             transcript.has_odd_status = exit != Exit::Status(0);
         }
         transcript.text += shown;
@@ -68,7 +77,7 @@ impl<'a> Session<'a> {
 
     /// `limit` is on the program's own time, so a busy machine never makes it seem to hang.
     fn wait(&mut self, limit: Duration) -> Stop {
-        let computed_before = self.terminal.processor_time();
+        let computed_before = self.run.processor_time();
         let (mut asleep, mut idle, mut pause) = (Duration::ZERO, Duration::ZERO, SHORTEST_PAUSE);
         loop {
             let began = Instant::now();
@@ -105,7 +114,7 @@ impl<'a> Session<'a> {
             if asleep > limit {
                 return Stop::Sleeping;
             }
-            if self.terminal.processor_time().saturating_sub(computed_before) > limit {
+            if self.run.processor_time().saturating_sub(computed_before) > limit {
                 return Stop::Computing;
             }
             if self.program.pace.is_out_of_time() {
@@ -133,12 +142,12 @@ impl<'a> Session<'a> {
 }
 
 /// Many a sound program ends its game with some status other than 0, so that alone is no crash.
-fn stop_for(exit: Exit, shown: &str, is_before_any_input: bool) -> Stop {
+fn stop_for(exit: Exit, shown: &str, is_suspect: bool) -> Stop {
     let shows = |signs: &[&str]| signs.iter().any(|sign| shown.contains(sign));
     match exit {
         Exit::Signal(signal) => Stop::Crashed(format!("was ended by signal {signal}")),
         Exit::Status(status)
-            if shows(&TRACES) || (status != 0 && (is_before_any_input || shows(&ERROR_WORDS))) =>
+            if shows(&TRACES) || (status != 0 && (is_suspect || shows(&ERROR_WORDS))) =>
         {
             Stop::Crashed(format!("exited with status {status}"))
         }

@@ -19,6 +19,8 @@ pub(crate) enum Stop {
     Exited,
     /// With what became of it: `exited with status 1`.
     Crashed(String),
+    /// With what the sandbox says of it.
+    PastCap(String),
     /// It computed for longer than a move may take.
     Computing,
     /// It slept in silence for longer than a move may take.
@@ -34,7 +36,7 @@ pub(crate) enum Stop {
 impl Stop {
     /// Whether it crashed or hung.
     pub fn is_breakdown(&self) -> bool {
-        matches!(self, Self::Crashed(_)) || self.is_hang()
+        matches!(self, Self::Crashed(_) | Self::PastCap(_)) || self.is_hang()
     }
 
     pub fn is_hang(&self) -> bool {

@@ -1,7 +1,15 @@
 //! The adapter's source, which the program carries within it.
 
-use std::path::{Path, PathBuf};
+use std::path::PathBuf;
+use std::process::Command;
+use std::sync::{Arc, Mutex, Weak};
+use std::time::{Duration, Instant};
 use std::{fs, io};
+
+use crate::os::cleanup::lock;
+use crate::os::{ProcessGroup, ScratchFolder};
+
+const LONGEST_COMPILING: Duration = Duration::from_secs(30);
 
 macro_rules! modules {
     ($($name:literal),* $(,)?) => {
@@ -46,16 +54,42 @@ pub(crate) fn adapter_source() -> String {
     format!("#!/usr/bin/env python3\n{}", ONE_FILE.replace(EMPTY_SOURCES, &sources))
 }
 
-/// Writes the adapter into the folder as a package, and gives the file that starts it.
-pub(super) fn write_adapter(folder: &Path) -> io::Result<PathBuf> {
-    let package = folder.join("nimtris_adapter");
-    fs::create_dir(&package)?;
-    for (file, source) in MODULES {
-        fs::write(package.join(file), source)?;
+/// The adapter as a package in a temporary folder, which scripts can read but not change.
+pub(crate) struct Adapter {
+    pub(super) folder: ScratchFolder,
+}
+
+impl Adapter {
+    /// It is written and compiled only if nobody holds it now.
+    pub fn shared(python: &str) -> io::Result<Arc<Self>> {
+        static SHARED: Mutex<Weak<Adapter>> = Mutex::new(Weak::new());
+
+        let mut shared = lock(&SHARED);
+        if let Some(adapter) = shared.upgrade() {
+            return Ok(adapter);
+        }
+        let adapter = Arc::new(Self { folder: ScratchFolder::create()? });
+        let package = adapter.folder.path().join("nimtris_adapter");
+        fs::create_dir(&package)?;
+        for (file, source) in MODULES {
+            fs::write(package.join(file), source)?;
+        }
+        fs::write(adapter.start(), START)?;
+
+        // If this fails, each copy compiles the modules for itself.
+        let mut compile = Command::new(python);
+        compile.args(["-I", "-m", "compileall", "-qq"]).arg(package);
+        if let Ok((group, _pipes)) = ProcessGroup::start(compile) {
+            group.wait_for_exit(Instant::now() + LONGEST_COMPILING);
+        }
+        *shared = Arc::downgrade(&adapter);
+        Ok(adapter)
     }
-    let start = folder.join("start.py");
-    fs::write(&start, START)?;
-    Ok(start)
+
+    /// The file for Python to run.
+    pub(super) fn start(&self) -> PathBuf {
+        self.folder.path().join("start.py")
+    }
 }
 
 #[cfg(test)]

@@ -8,6 +8,9 @@ mod name;
 mod python;
 mod reading;
 
-pub(crate) use adapter::adapter_source;
+pub(crate) use adapter::{Adapter, adapter_source};
 pub(crate) use name::Script;
 pub(crate) use python::find_python;
+
+#[cfg(feature = "python")]
+pub(crate) use python::set_usual_python;

@@ -3,7 +3,7 @@
 use std::collections::BTreeMap;
 use std::env;
 use std::process::{Command, Stdio};
-use std::sync::Mutex;
+use std::sync::{Mutex, OnceLock};
 
 use crate::os::cleanup::lock;
 use crate::players::command_line::CommandLine;
@@ -18,6 +18,15 @@ const USUAL_NAMES: [&str; 3] = ["python3", "python", "py"];
 /// slow to start, and holds in any folder.
 const ASK_FOR_PATH: &str = "import sys; assert sys.version_info >= (3, 9); \
                             sys.stdout.buffer.write(sys.executable.encode())";
+
+/// The interpreter that has imported the Python package, if one has.
+static CALLER: OnceLock<String> = OnceLock::new();
+
+/// Scripts then run with this interpreter, which has the packages that the user has installed.
+#[cfg(feature = "python")]
+pub(crate) fn set_usual_python(path: String) {
+    CALLER.get_or_init(|| path);
+}
 
 /// The path of a Python that is new enough.
 pub(crate) fn find_python() -> Result<String, String> {
@@ -34,9 +43,9 @@ fn search(named: &str) -> Result<String, String> {
             format!("{VARIABLE} is {}, which does not start Python 3.9 or later", quoted(named))
         });
     }
-    let usual = USUAL_NAMES.iter().find_map(|&name| {
-        path_of(&CommandLine { program: name.to_owned(), arguments: Vec::new() })
-    });
+    let mut names = CALLER.get().map(String::as_str).into_iter().chain(USUAL_NAMES);
+    let usual = names
+        .find_map(|name| path_of(&CommandLine { program: name.to_owned(), arguments: Vec::new() }));
     usual.ok_or_else(|| {
         format!(
             "a script needs Python 3.9 or later, and none was found as {}; install it, or set \

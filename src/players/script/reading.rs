@@ -1,21 +1,24 @@
 //! Has the adapter find out how to call a script's function.
 
 use std::io::{self, BufRead, BufReader, Read};
-use std::sync::mpsc;
+use std::path::{Path, PathBuf};
+use std::process::Command;
+use std::sync::{Arc, mpsc};
 use std::time::{Duration, Instant};
 use std::{env, fs, path, thread};
 
 use serde_json::Value;
 
-use super::adapter::write_adapter;
+use super::adapter::Adapter;
 use super::name::Script;
 use super::python::find_python;
 use crate::core::error::FailureKind;
 use crate::core::game::Seat;
 use crate::kits::Kit;
-use crate::os::{ProcessGroup, ScratchFolder};
-use crate::players::bot::{Launch, StderrTail, as_told};
-use crate::players::command_line::{CommandLine, file_name};
+use crate::os::ProcessGroup;
+use crate::os::sandbox::{Contained, Files};
+use crate::players::bot::{Launch, RULES_VARIABLE, StderrTail, as_told};
+use crate::players::command_line::file_name;
 use crate::players::{Loading, PlayerError};
 use crate::text::{join, quoted, safe};
 
@@ -54,12 +57,24 @@ impl Script {
         label: &str,
         loading: Loading,
     ) -> Result<Reading, PlayerError> {
-        let mut launch = self.launch(kit, loading).map_err(PlayerError::Input)?;
+        let sandbox = &loading.options.sandbox;
+        let file = self.existing_file().map_err(PlayerError::Input)?;
+        let python = find_python().map_err(PlayerError::Input)?;
+        let adapter = Adapter::shared(&python)
+            .map_err(|error| PlayerError::Input(sandbox.cannot_write(&error)))?;
+        let contain = |words: &[String], step: &str| {
+            let mut command = adapter_command(&python, &adapter, &file, kit, loading);
+            command.args(words).arg(step);
+            let tools = Some(adapter.folder.path());
+            let files = Files { script: Some(&file), tools, ..Files::default() };
+            sandbox.contain(&command, files).map_err(PlayerError::Input)
+        };
+
         let limit = LONGEST_SEARCH + SLOW_TRIALS * loading.options.move_timeout;
-        let Description { words, seats } =
-            describe(&launch, &self.words, &kit.spell_rules(), limit).map_err(|refusal| {
+        let Description { words, seats } = describe(&contain(&self.words, "--describe")?, limit)
+            .map_err(|refusal| {
                 let message = format!("script '{label}': {}", refusal.message);
-                PlayerError::Bot { label: label.to_owned(), message, kind: refusal.kind }
+                PlayerError::in_sandbox(sandbox, label, refusal.kind, message)
             })?;
         let read_as = safe(&shell_words::join(&words));
         if words != self.words {
@@ -68,59 +83,56 @@ impl Script {
         if let [seat] = seats[..] {
             loading.monitor.note(&format!("{label} can only move {seat}"));
         }
-        launch.command_line.arguments.extend_from_slice(&words);
-        launch.command_line.arguments.push("--as-given".to_owned());
-        launch.shown = format!("script:{}", Self { file: self.file.clone(), words });
+        let launch = Launch::Script { program: contain(&words, "--as-given")?, _adapter: adapter };
         Ok(Reading { read_as, launch, seats })
     }
 
-    /// The adapter on this script, in the script's folder, with no function or option yet.
-    fn launch(&self, kit: &dyn Kit, loading: Loading) -> Result<Launch, String> {
+    /// Its absolute path.
+    fn existing_file(&self) -> Result<PathBuf, String> {
         let name = quoted(&self.file.display().to_string());
         let unreadable = |error: io::Error| format!("cannot read the script {name}: {error}");
+        // A pipe would never open.
         if !fs::metadata(&self.file).map_err(unreadable)?.is_file() {
             return Err(format!("the script {name} is not a file"));
         }
-        let file = path::absolute(&self.file).map_err(unreadable)?;
-        let program = find_python()?;
-
-        let unwritable = |error| format!("cannot write the adapter to a temporary folder: {error}");
-        let files = ScratchFolder::create().map_err(unwritable)?;
-        let adapter = write_adapter(files.path()).map_err(unwritable)?;
-
-        let script = file_name(&file);
-        let arguments = vec![adapter.display().to_string(), format!("./{script}")];
-        Ok(Launch {
-            command_line: CommandLine { program, arguments },
-            folder: file.parent().map(path::Path::to_owned),
-            variables: vec![
-                ("NIMTRIS_GAME", kit.about().name.to_owned()),
-                ("NIMTRIS_START", as_told(kit.largest_start())),
-                ("NIMTRIS_MOVE_TIMEOUT", loading.options.move_timeout.as_secs_f64().to_string()),
-                // Else the order of a set of strings would differ from copy to copy.
-                ("PYTHONHASHSEED", env::var("PYTHONHASHSEED").unwrap_or("0".to_owned())),
-            ],
-            is_script: true,
-            shown: format!("script:{self}"),
-            _files: Some(files),
-        })
+        fs::File::open(&self.file).map_err(unreadable)?;
+        path::absolute(&self.file).map_err(unreadable)
     }
 }
 
-/// The reading that the adapter finds, given the words that the user wrote.
-fn describe(
-    launch: &Launch,
-    words: &[String],
-    rules: &str,
-    limit: Duration,
-) -> Result<Description, Refusal> {
-    let cannot_start = |error: io::Error| Refusal {
-        kind: FailureKind::NotLoaded,
-        message: format!("Python could not start: {error}"),
+/// The adapter on a script, in the script's folder, with no function or option yet.
+fn adapter_command(
+    python: &str,
+    adapter: &Adapter,
+    script: &Path,
+    kit: &dyn Kit,
+    loading: Loading,
+) -> Command {
+    let mut command = Command::new(python);
+    command.arg(adapter.start()).arg(format!("./{}", file_name(script)));
+    command.current_dir(script.with_file_name("")).envs([
+        (RULES_VARIABLE, kit.spell_rules()),
+        ("NIMTRIS_GAME", kit.about().name.to_owned()),
+        ("NIMTRIS_START", as_told(kit.largest_start())),
+        ("NIMTRIS_MOVE_TIMEOUT", loading.options.move_timeout.as_secs_f64().to_string()),
+        ("PYTHONUNBUFFERED", "1".to_owned()),
+        // Else the order of a set of strings would differ from copy to copy.
+        ("PYTHONHASHSEED", env::var("PYTHONHASHSEED").unwrap_or("0".to_owned())),
+    ]);
+    command
+}
+
+/// The reading that the adapter finds.
+fn describe(adapter: &Arc<Contained>, limit: Duration) -> Result<Description, Refusal> {
+    let cannot_start = |error: io::Error| {
+        adapter.sandbox().notice(&error);
+        Refusal {
+            kind: FailureKind::NotLoaded,
+            message: format!("Python could not start: {error}"),
+        }
     };
-    let mut command = launch.command(rules);
-    command.args(words).arg("--describe");
-    let (group, pipes) = ProcessGroup::start(command).map_err(cannot_start)?;
+    let run = adapter.new_run().map_err(cannot_start)?;
+    let (group, pipes) = ProcessGroup::start_in(&run).map_err(cannot_start)?;
     drop(pipes.stdin);
     let stderr = StderrTail::follow(pipes.stderr).map_err(cannot_start)?;
 
@@ -132,19 +144,24 @@ fn describe(
         let _ = sender.send(line);
     };
     thread::Builder::new().spawn(read_line).map_err(cannot_start)?;
-    let line = receiver.recv_timeout(limit);
+    let line = run.wait_for(limit, |pause| receiver.recv_timeout(pause).ok());
     drop(group);
 
-    let Ok(line) = line else {
+    if let Some(cap) = run.cap() {
+        return Err(Refusal { kind: FailureKind::Crashed, message: format!("it {cap}") });
+    }
+    let Some(line) = line else {
         let message = format!("it was still being tried after {} s", limit.as_secs());
         return Err(Refusal { kind: FailureKind::TimedOut, message });
     };
     let Ok(description) = serde_json::from_str::<Value>(&line) else {
-        let said = stderr.finish(Instant::now() + Duration::from_millis(500)).last_lines();
+        let said =
+            stderr.finish(Instant::now() + Duration::from_millis(500)).last_lines(Some(&run));
         let message = format!("Python stopped while it was being tried\n  {}", join(said, "\n  "));
         return Err(Refusal { kind: FailureKind::NotLoaded, message });
     };
     read_description(&description)
+        .map_err(|refusal| Refusal { message: run.with_own_paths(&refusal.message), ..refusal })
 }
 
 fn read_description(description: &Value) -> Result<Description, Refusal> {

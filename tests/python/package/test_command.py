@@ -96,3 +96,17 @@ def test_a_sampled_function_plays_the_games_of_a_bot_with_the_same_code(tmp_path
     expected = command_rows("simulate", "nim", "--first", name, "--games", "200")
     assert [dict(nimtris.simulate(Nim(), guess, games=200))] == expected
     assert [dict(nimtris.simulate(Nim(), name, games=200))] == expected
+
+
+def test_a_script_runs_in_the_callers_interpreter_and_in_the_sandbox(tmp_path):
+    script, outside = tmp_path / "own" / "mine.py", tmp_path / "outside.txt"
+    script.parent.mkdir()
+    script.write_text(
+        "import sys\ndef computer_move(heap):\n"
+        f"    assert sys.prefix == {sys.prefix!r}\n    open({str(outside)!r}, 'w')\n    return 1\n"
+    )
+    game = Nim(heaps=5)
+    with pytest.raises(nimtris.StrategyError, match="--sandbox writes refused"):
+        nimtris.audit(game, str(script))
+    assert not outside.exists()
+    assert nimtris.audit(game, str(script), sandbox="off")[0]["verdict"] == "beatable"

@@ -20,7 +20,7 @@ use crate::core::monitor::Monitor;
 use crate::kits::Kit;
 use crate::players::command_line::CommandLine;
 use crate::players::console::{self, Program, Stop};
-use crate::players::{ConsoleOptions, PlayerError};
+use crate::players::{PlayerError, PlayerOptions};
 use crate::text::join;
 
 /// The evidence for each of these seats and each mode that the program showed, or else for each of
@@ -30,16 +30,19 @@ pub(crate) fn play_console(
     label: &str,
     command: &CommandLine,
     folder: Option<&Path>,
-    options: &ConsoleOptions,
+    options: &PlayerOptions,
     seats: &[Seat],
     monitor: &dyn Monitor,
 ) -> Vec<ConsoleEvidence> {
     let in_each_seat = |error, transcript| ConsoleEvidence::none(seats, error, transcript);
-    let rules = match ConsoleGame::new(kit, options) {
+    let rules = match ConsoleGame::new(kit, &options.console) {
         Ok(rules) => rules,
         Err(why) => return in_each_seat(Some(PlayerError::Input(why)), None),
     };
-    let program = Program::new(label, command, folder, &kit.spell_rules(), options, monitor);
+    let program = match Program::new(label, command, folder, &kit.spell_rules(), options, monitor) {
+        Ok(program) => program,
+        Err(why) => return in_each_seat(Some(PlayerError::Input(why)), None),
+    };
     let learned = match console::learn(&rules, &program) {
         Ok(learned) => learned,
         Err(game) if game.stop == Stop::OutOfTime && program.has_asked() => {

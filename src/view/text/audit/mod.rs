@@ -101,6 +101,7 @@ fn failure(kit: &dyn Kit, seats: &[Finding], error: &PlayerError) -> String {
     let what = match error.failure() {
         FailureKind::NotLoaded => "It could not be loaded",
         FailureKind::NotUnderstood => "It was not understood",
+        FailureKind::Blocked => "It was blocked",
         FailureKind::Crashed => "It crashed",
         FailureKind::TimedOut => "It ran out of time",
     };
