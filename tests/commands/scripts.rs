@@ -1,7 +1,6 @@
 //! Functions in Python scripts and notebooks.
 
 use std::collections::BTreeSet;
-use std::fs;
 
 use crate::support::*;
 
@@ -9,12 +8,7 @@ const CASES: &str = concat!(env!("CARGO_MANIFEST_DIR"), "/tests/commands/scripts
 
 /// A desk with the cases in its folder `scripts`.
 fn desk_with_cases() -> Desk {
-    let desk = Desk::new();
-    fs::create_dir(desk.path("scripts")).unwrap();
-    for entry in fs::read_dir(CASES).unwrap().map(Result::unwrap) {
-        fs::copy(entry.path(), desk.path("scripts").join(entry.file_name())).unwrap();
-    }
-    desk
+    Desk::with_copy(CASES, "scripts")
 }
 
 fn audit(desk: &Desk, arguments: &str) -> Ran {

@@ -84,6 +84,20 @@ impl Desk {
         Self(TempDir::new().unwrap())
     }
 
+    /// With a copy of this folder, under this name.
+    pub fn with_copy(folder: &str, name: &str) -> Self {
+        let desk = Self::new();
+        for entry in walkdir::WalkDir::new(folder).into_iter().map(Result::unwrap) {
+            let copy = desk.path(name).join(entry.path().strip_prefix(folder).unwrap());
+            if entry.file_type().is_dir() {
+                fs::create_dir(copy).unwrap();
+            } else {
+                fs::copy(entry.path(), copy).unwrap();
+            }
+        }
+        desk
+    }
+
     pub fn path(&self, name: &str) -> PathBuf {
         self.0.path().join(name)
     }

@@ -7,6 +7,7 @@ from typing import NamedTuple
 from .choice import find_function
 from .errors import Refusal, TooSlow
 from .games import Tris
+from .imports import check_swallowed_imports
 from .options import Reading
 from .questions import open_questions
 from .refusals import why_nothing_fits, with_way_out
@@ -44,6 +45,7 @@ def is_spelt_out(search: Search) -> bool:
 
 
 def settle(search: Search) -> Description:
+    check_swallowed_imports(search.clues.outline, search.clues.target.code)
     questions = open_questions(search)
     if questions:
         lines = [f"{search.name} gives legal moves, but the script leaves something open."]

@@ -34,6 +34,15 @@ def constructor_of(kind: Any) -> Any:
     return kind.__init__
 
 
+def with_own_limit(slot: Slot, parameter: Parameter) -> Slot:
+    """The most that may be taken is what the script's own call says, even if the rules differ."""
+    if len(parameter.passed) != 1 or type(parameter.passed[0]) is not int:
+        return slot
+    own = str(parameter.passed[0])
+    choices = [(cost, own if value == "nimtris.limit" else value) for cost, value in slot.choices]
+    return slot._replace(choices=choices)
+
+
 class Parameters:
     def __init__(self, clues: Clues, game: Nim | Tris, marks: MarkClues | None) -> None:
         self.clues, self.game, self.marks = clues, game, marks
@@ -77,7 +86,7 @@ class Parameters:
             assert self.marks
             role = tris_role(parameter, self.marks)
         if role:
-            return role
+            return with_own_limit(role, parameter)
         if code and not any(self.clues.is_variable(node, name) for node in nodes_of(code)):
             unused = AS_IT_IS if parameter.is_optional else "None"
             return certain(name, unused).or_else(1, self.position)

@@ -12,6 +12,7 @@ import types
 from typing import Any
 
 from .errors import SCRIPT_ERRORS, Refusal, TooSlow, explain
+from .imports import add_project_to_path
 from .options import Reading
 from .outline import Outline, is_main_guard
 from .rewrite import Rewriter, is_opening_move, rewritten_code_needs
@@ -57,6 +58,7 @@ class Script:
         self.path = os.path.realpath(file)
         self.outline = Outline(self.tree, os.path.dirname(self.path))
         sys.path.insert(0, os.path.dirname(self.path))
+        add_project_to_path(self.path, self.outline)
         if self.outline.modules & {"multiprocessing", "concurrent"}:
             let_workers_inherit_the_script()
         functions = [scope for scope in self.outline.scopes if isinstance(scope, ast.FunctionDef)]

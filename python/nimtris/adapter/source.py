@@ -76,8 +76,9 @@ def notebook_code(data: bytes, file: str) -> str:
 
 
 def cell_code(source: str, file: str) -> str:
-    """A cell without Jupyter's own commands, such as `%time` and `!pip`."""
-    without_commands = re.sub(r"(?m)^([ \t]*)[%!].*", r"\1pass", source)
+    """A cell without Jupyter's own commands, such as `!pip`. What follows `%time` is code."""
+    without_timing = re.sub(r"(?m)^([ \t]*)%time[ \t]+", r"\1", source)
+    without_commands = re.sub(r"(?m)^([ \t]*)[%!].*", r"\1pass", without_timing)
     for code in (source, without_commands):
         try:
             parse_pasted(code, file)

@@ -53,6 +53,13 @@ def prepare_for_script() -> None:
     def seed_own_generator(generator: random.Random, a: Any = None, version: int = 2) -> None:
         seed_generator(generator, random.getrandbits(64) if a is None else a, version)
 
+    def name_in_script(name: str) -> Any:
+        if name.startswith("__") or "__script__" not in sys.modules:
+            raise AttributeError(name)
+        return getattr(sys.modules["__script__"], name)
+
+    # Python would run the script as `__main__`, which is where its pickles look for its classes.
+    vars(sys.modules["__main__"])["__getattr__"] = name_in_script
     sys.dont_write_bytecode = True
     vars(builtins)["input"] = vars(builtins)["raw_input"] = refuse_input
     vars(time)["sleep"] = lambda seconds: None  # A pause for effect would make an audit last days.
