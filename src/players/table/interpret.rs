@@ -105,7 +105,8 @@ pub(super) fn interpret(
 }
 
 /// Numbers with no name are weights if they add up to 1 in every position, and else values. Whole
-/// numbers that are never negative could be either, since some learners count beads.
+/// numbers that are never negative could be either, since some learners count beads. So could
+/// numbers that add up to nearly 1, as rounded chances do.
 fn guess_kind(rows: &Rows) -> Result<NumberKind, Remark> {
     let all = || rows.positions.values();
     if all().any(PositionRows::has_negative_number) {
@@ -115,8 +116,9 @@ fn guess_kind(rows: &Rows) -> Result<NumberKind, Remark> {
     if all().all(adds_up_to_one) {
         return Ok(NumberKind::Weight);
     }
+    let may_be_rounded = |rows: &PositionRows| (rows.sum() - 1.0).abs() < 0.25;
     let could_be_weights = all().all(PositionRows::are_all_whole)
-        || all().all(|rows| adds_up_to_one(rows) || rows.sum() == 0.0);
+        || all().all(|rows| may_be_rounded(rows) || rows.sum() == 0.0);
     match all().find(|rows| could_be_weights && rows.has_unequal_positive_numbers()) {
         None => Ok(NumberKind::Value),
         Some(rows) => Err(Remark::on_line(

@@ -108,8 +108,9 @@ fn named(names: Vec<String>, position: Range<usize>) -> Option<Columns> {
         return Some(columns);
     }
     if let [(first, _), _, ..] = labels[..] {
-        let kind =
-            if names[first].starts_with(['q', 'v']) { Some(NumberKind::Value) } else { None };
+        let word = names[first].split(|c: char| !c.is_alphabetic()).next().unwrap_or("");
+        let is_value = ["v", "val"].contains(&word) || names::VALUE.contains(&word);
+        let kind = if is_value { Some(NumberKind::Value) } else { None };
         let mut columns = Columns::new(names, position, Layout::Wide(labels), first);
         columns.number = Some(NumberColumn { index: first, kind });
         return Some(columns);

@@ -98,6 +98,10 @@ impl Names {
         }
     }
 
+    pub fn is_forgotten(&self, index: usize) -> bool {
+        self.0[index].is_empty()
+    }
+
     /// The move, and its second half if it is a pair.
     pub fn find_move(&self) -> Option<(usize, Option<usize>)> {
         for (first, second) in MOVE_PAIRS {

@@ -1,5 +1,7 @@
 //! Reads what a table keeps for one position, in JSON or in a cell: a move, a list or a dict.
 
+use rustc_hash::FxHashMap;
+
 use super::entries::{Entries, Form, is_missing};
 use super::games::{Fit, TableGame};
 use super::keys::split_key;
@@ -16,21 +18,43 @@ pub(super) struct Collector<'k> {
     pub entries: Entries,
     /// Whether some key held a move as well as a position.
     has_moves_in_keys: bool,
+    /// The first field beside a move that was not read, with its line.
+    unread_field: Option<(String, usize)>,
 }
 
 impl<'k> Collector<'k> {
     pub fn new(game: &'k dyn TableGame, kind: Option<NumberKind>) -> Self {
         let mut entries = Entries::new(Form::Moves);
         entries.kind = kind;
-        Self { game, entries, has_moves_in_keys: false }
+        Self { game, entries, has_moves_in_keys: false, unread_field: None }
     }
 
     pub fn finish(mut self) -> Result<Entries, Remark> {
         if self.has_moves_in_keys {
             super::keys::check_moves(self.game, &self.entries)?;
         }
+        self.check_unread_field()?;
         lists::find_lists_of_moves(self.game.move_shape(), &mut self.entries);
         Ok(self.entries)
+    }
+
+    /// Where a position has several moves, a field that we do not know may choose among them.
+    fn check_unread_field(&self) -> Result<(), Remark> {
+        let Some((name, line)) = &self.unread_field else { return Ok(()) };
+        let (entries, mut first_moves) = (&self.entries, FxHashMap::default());
+        for record in &entries.records {
+            for chosen in entries.of(record).iter().map(|entry| entries.text(entry.chosen)) {
+                if *first_moves.entry(entries.text(record.position)).or_insert(chosen) != chosen {
+                    let text = format!(
+                        "the field {} may choose among a position's moves; name it q if the highest is \
+                         played, or weight if moves are drawn in proportion, or else remove it",
+                        quoted(name)
+                    );
+                    return Err(Remark::on_line(*line, text));
+                }
+            }
+        }
+        Ok(())
     }
 
     /// False if no field has a known name.
@@ -46,6 +70,13 @@ impl<'k> Collector<'k> {
         if !has_all_numbers && let Some((first, second)) = names.find_move() {
             let chosen = &fields[first].1;
             let pair = second.map(|second| format!("({}, {})", chosen.text, fields[second].1.text));
+            if numbers.is_none() && self.unread_field.is_none() {
+                let is_unread = |&index: &usize| {
+                    index != first && Some(index) != second && !names.is_forgotten(index)
+                };
+                let unread = (0..fields.len()).find(is_unread).map(|index| &fields[index].0);
+                self.unread_field = unread.map(|name| (name.text.to_string(), name.line));
+            }
             match (numbers, pair) {
                 (Some((number, kind)), pair) => {
                     self.entries.kind = Some(kind);

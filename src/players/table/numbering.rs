@@ -107,12 +107,13 @@ impl Evidence<'_> {
         if zero.unknown > 0 || may_be_marbles_left || highest == 0 {
             return Ok(false);
         }
-        if !self.entries.lists_illegal_moves() {
-            return Ok(zero.illegal == 0 && highest >= 2);
-        }
         let one_more = MoveNumbers::One(highest + 1);
         let has_every_amount =
             self.game.numbered_move(self.offers[0].position, one_more, zero.numbering).is_none();
+        if !self.entries.lists_illegal_moves() {
+            // With only 0 and 1, the 0 may stand for no move, unless the rules have just two amounts.
+            return Ok(zero.illegal == 0 && (highest >= 2 || has_every_amount));
+        }
         if !self.is_zero_constant() && (has_every_amount || zero.illegal == 0) {
             return Ok(true);
         }
