@@ -11,13 +11,14 @@ use crate::core::exact::Verdict;
 use crate::core::game::{Move, Record, Seat, Turn};
 use crate::players::{PlayerError, Transcript};
 use crate::study::Finding;
-
-const ENOUGH_COVERAGE: f64 = 0.5;
+use crate::text::join;
 
 pub(super) struct Grade {
     pub student: String,
     /// The file that was tested, or else the student's folder.
     pub file: PathBuf,
+    /// What its student calls the file.
+    pub name: String,
     pub folder: Option<PathBuf>,
     /// How it was read. If it could not be, these are the ways that were asked for.
     pub methods: Vec<Method>,
@@ -25,6 +26,8 @@ pub(super) struct Grade {
     pub modes: Result<Vec<Mode>, Problem>,
     /// For the teacher, in English.
     pub notes: Vec<String>,
+    /// Sentences that say why the teacher should look at it.
+    pub doubts: Vec<String>,
     pub rank: Option<u64>,
     /// The name of its file in `feedback/`.
     pub page: String,
@@ -64,8 +67,7 @@ pub(super) enum Testing {
     Console {
         games: u64,
         coverage: f64,
-        /// Whether it made a move that loses, or a game could not be read and may hide a fault.
-        is_in_doubt: bool,
+
         recipe: Recipe,
         transcript: Option<Box<Transcript>>,
     },
@@ -85,17 +87,24 @@ impl Grade {
         self.modes.as_deref().unwrap_or_default()
     }
 
-    /// The mode with the highest score. One with no fault so far may be that, even if it has none.
-    pub fn best_mode(&self) -> Option<&Mode> {
-        let merit =
-            |mode: &&Mode| (mode.verdict >= Verdict::Unfinished, mode.score(), mode.verdict);
-        self.all_modes().iter().rev().max_by_key(merit)
+    pub fn deciding_mode(&self) -> Option<&Mode> {
+        deciding_mode(self.all_modes())
     }
 
-    /// The mode that gives the verdict: one that breaks the rules or breaks down, or else the best.
-    pub fn deciding_mode(&self) -> Option<&Mode> {
-        let worst = self.all_modes().iter().min_by_key(|mode| mode.verdict)?;
-        if worst.verdict <= Verdict::Illegal { Some(worst) } else { self.best_mode() }
+    /// Why the teacher should look at it, if there is a reason.
+    pub fn review(&self) -> Option<String> {
+        let own = match self.verdict() {
+            _ if self.modes.is_err() => Some("It could not be read; see the note."),
+            Verdict::Unfinished => {
+                Some("No fault was found, but not all of it was tried; raise --budget.")
+            }
+            Verdict::Mixed => Some(
+                "It plays some games well and others badly, so it may have a mode that it does not announce.",
+            ),
+            _ => None,
+        };
+        let review = join(own.into_iter().chain(self.doubts.iter().map(String::as_str)), " ");
+        if review.is_empty() { None } else { Some(review) }
     }
 
     pub fn verdict(&self) -> Verdict {
@@ -118,9 +127,15 @@ impl Grade {
         }
     }
 
-    /// That of its best mode.
+    /// That of its best mode. Where one breaks the rules or breaks down, it is the highest of any.
     pub fn rate(&self) -> Option<Rate> {
-        self.best_mode()?.rate
+        if self.verdict() > Verdict::Illegal {
+            return best_mode(self.all_modes())?.rate;
+        }
+        self.all_modes()
+            .iter()
+            .filter_map(|mode| mode.rate)
+            .max_by(|a, b| a.rate.total_cmp(&b.rate))
     }
 
     pub fn score(&self) -> Option<u32> {
@@ -164,17 +179,13 @@ impl Mode {
         }
     }
 
-    /// An unfinished mode counts as sound, so that a slow machine or bad luck costs no points. But
-    /// it has no score if too little was tried, or what was seen leaves a doubt.
+    /// A score needs evidence, so an unfinished mode has none.
     pub fn score(&self) -> Option<u32> {
-        let is_convincing = match self.testing {
-            Testing::Console { coverage, is_in_doubt, .. } => {
-                coverage >= ENOUGH_COVERAGE && !is_in_doubt
-            }
-            _ => false,
-        };
-        let has_score = self.verdict != Verdict::Unfinished || is_convincing;
-        has_score.then(|| score_of(self.verdict, self.rate))
+        if self.verdict == Verdict::Unfinished {
+            None
+        } else {
+            Some(score_of(self.verdict, self.rate))
+        }
     }
 
     pub fn coverage(&self) -> Option<f64> {
@@ -199,6 +210,18 @@ impl From<PlayerError> for Problem {
     fn from(error: PlayerError) -> Self {
         Self { kind: error.failure(), message: error.to_string() }
     }
+}
+
+/// The mode with the highest score. One with no fault so far may be that, even if it has none.
+fn best_mode(modes: &[Mode]) -> Option<&Mode> {
+    let merit = |mode: &&Mode| (mode.verdict >= Verdict::Unfinished, mode.score(), mode.verdict);
+    modes.iter().rev().max_by_key(merit)
+}
+
+/// The mode that gives the verdict: one that breaks the rules or breaks down, or else the best.
+pub(super) fn deciding_mode(modes: &[Mode]) -> Option<&Mode> {
+    let worst = modes.iter().min_by_key(|mode| mode.verdict)?;
+    if worst.verdict <= Verdict::Illegal { Some(worst) } else { best_mode(modes) }
 }
 
 /// The finding that gives a mode its verdict.

@@ -39,6 +39,7 @@ pub(super) fn grades(class: &Class, dialect: Dialect) -> io::Result<String> {
     columns.add_constant("heaps", Field::text(&setting.starts.field));
     columns.add_constant("from", Field::text(&setting.starts.from));
     columns.add_constant("seed", Field::text(class.setup.seed()));
+    columns.add("review", |grade| grade.review().map(Field::text));
     columns.csv(&class.grades, dialect)
 }
 

@@ -28,6 +28,13 @@ impl Class<'_> {
             text += &grid.to_string();
             text += "\n";
         }
+        let to_review = self.grades.iter().filter(|grade| grade.review().is_some()).count();
+        if to_review > 0 {
+            text += &paragraph(&format!(
+                "Please look at {}: the column review in {GRADES} says why.",
+                counted(to_review as u64, "submission")
+            ));
+        }
         text += &paragraph(&format!(
             "Wrote {GRADES}, {ROSTER}, {INDEX} and {} in {FEEDBACK}/.",
             counted(self.grades.len() as u64, "page")

@@ -68,6 +68,40 @@ pub(super) fn flags_allowing(kit: &dyn Kit, answers: &[(Position, Move)]) -> Opt
     board_allowing(start.game::<BoardRules>()?.rules(), answers)
 }
 
+/// The flags of other rules for one heap, under which each answer is legal and throws away no win.
+#[cfg(feature = "cli")]
+pub(crate) fn flags_making_perfect(kit: &dyn Kit, answers: &[(Position, Move)]) -> Option<String> {
+    use crate::core::any_game::{AnyGame, Typed};
+    use crate::core::game::{Solver, Value};
+
+    /// Fewer could all be right by luck.
+    const FEWEST_WON_HEAPS: usize = 8;
+
+    let own = *kit.largest_start().game::<HeapRules>()?.rules();
+    let most_taken = answers.iter().map(|(_, answer)| answer.number()).max()?;
+    for take in [own.take, Take::HALF, Take::range(1..=most_taken).ok()?] {
+        for last in [Last::Loses, Last::Wins] {
+            let (game, mut solver) =
+                (Typed::new(HeapRules::new(take, last)), Solver::<AnyGame>::new());
+            let (mut won_heaps, mut is_perfect) =
+                (std::collections::BTreeSet::new(), *game.rules() != own);
+            for &(heap, answer) in answers {
+                let heap = game.position(heap.state::<HeapRules>());
+                is_perfect = is_perfect
+                    && heap.play(answer).is_some()
+                    && solver.value_of_move(heap, answer) == solver.value(heap);
+                if is_perfect && solver.value(heap) == Value::Win {
+                    won_heaps.insert(heap.code());
+                }
+            }
+            if is_perfect && won_heaps.len() >= FEWEST_WON_HEAPS {
+                return Some(format!("--take {take} --last {last}").replace('|', ","));
+            }
+        }
+    }
+    None
+}
+
 fn board_allowing(rules: &BoardRules, answers: &[(Position, Move)]) -> Option<String> {
     let mut highest = 0;
     for &(board, cell) in answers {

@@ -24,6 +24,8 @@ pub(crate) use console::Transcript;
 pub(crate) use error::{ErrorInGame, PlayerError, sandbox_failure};
 #[cfg(feature = "python")]
 pub(crate) use kinds::PlayerKind;
+#[cfg(feature = "cli")]
+pub(crate) use misreadings::flags_making_perfect;
 pub(crate) use options::{
     Loading, MEMORY, MISSING, MOVE_TIMEOUT, PlayerOptions, Purpose, SAMPLES, SANDBOX, SEED,
     SHORT_SEEDS,

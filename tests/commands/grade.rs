@@ -418,6 +418,39 @@ while heap > 1:
     assert_eq!(desk.listing("class/cheat"), ["main.c", "reply.c"]);
 }
 
+/// A student's row must show one of the words that `expected.tsv` has for it.
+#[cfg(target_os = "linux")]
+#[test]
+#[ignore = "needs Python, Java, Node and a C compiler"]
+fn each_kind_of_submission_gets_its_right_grade() {
+    let desk =
+        Desk::with_copy(concat!(env!("CARGO_MANIFEST_DIR"), "/tests/commands/classes"), "classes");
+    let (mut graded, mut wrong) = ("", Vec::new());
+    let cases = desk.read("classes/expected.tsv");
+    let mut cases: Vec<Vec<&str>> =
+        cases.lines().skip(1).map(|case| case.split('\t').collect()).collect();
+    cases.sort();
+    assert!(cases.len() > 20);
+    for case in cases {
+        let [arguments, student, right, kind] = case[..] else { panic!("{case:?}") };
+        if arguments != graded {
+            desk.run(&format!("grade {arguments}")).exits(0);
+            graded = arguments;
+        }
+        let rows = sheet(&desk, "grades/grades.csv");
+        let row = rows.iter().find(|row| row["student"] == student).expect(student);
+        let is_shown = |word: &str| match word {
+            "none" => row["score"].is_empty(),
+            "review" => !row["review"].is_empty(),
+            _ => ["score", "verdict", "failure"].iter().any(|&field| row[field] == word),
+        };
+        if !right.split(' ').any(is_shown) {
+            wrong.push(format!("{kind}: {row:?}"));
+        }
+    }
+    assert!(wrong.is_empty(), "{}", wrong.join("\n"));
+}
+
 #[test]
 fn the_fields_are_the_documented_ones() {
     let desk = small_class();

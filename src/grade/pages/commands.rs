@@ -5,7 +5,7 @@ use crate::core::game::Seat;
 use crate::core::games::Heaps;
 use crate::grade::class::Class;
 use crate::grade::grades::{BadGame, Grade, Mode, Testing};
-use crate::grade::submissions::name_of;
+
 use crate::kits::Kit;
 use crate::players::console::CONSOLE_FLAGS;
 use crate::text::{join, safe};
@@ -60,7 +60,7 @@ fn game_words(command: &str, kit: &dyn Kit, starts: &[Position]) -> Vec<String> 
 
 /// The player's name, and the options that stand outside it.
 fn player_words(grade: &Grade, mode: &Mode) -> Vec<String> {
-    let (file, method) = (name_of(&grade.file), &mode.method);
+    let (file, method) = (&grade.name, &mode.method);
     let (name, options) = match &mode.testing {
         Testing::Table => (format!("table:{file}"), method.words.clone()),
         Testing::Samples { .. } => {

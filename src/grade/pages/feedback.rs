@@ -9,7 +9,7 @@ use crate::core::game::Solver;
 use crate::grade::class::Class;
 use crate::grade::grades::{BadGame, Grade, Mode, Testing};
 use crate::grade::score::SOUND;
-use crate::grade::submissions::name_of;
+
 use crate::kits::Kit;
 use crate::text::{Language, Phrase, join, safe};
 use crate::view::html::{GamePicture, PositionPicture};
@@ -20,7 +20,7 @@ const TRANSCRIPT_LINES: usize = 80;
 pub(in crate::grade) fn feedback(class: &Class, grade: &Grade, language: Language) -> String {
     let kit = class.kit;
     let mut page = Page::new(language, &Phrase::same(grade.student.clone()));
-    page.write(Part::Aside, phrases::what_was_graded(kit, &safe(&name_of(&grade.file))));
+    page.write(Part::Aside, phrases::what_was_graded(kit, &safe(&grade.name)));
     let box_class = match grade.score() {
         None => "neutral",
         Some(SOUND) => "holds",

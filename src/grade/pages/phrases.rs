@@ -386,6 +386,7 @@ pub(super) fn class_in_numbers(grades: &[Grade]) -> Phrase {
             count(|verdict| verdict <= Verdict::Illegal),
         ),
         ("No score", "Senza punteggio", grades.len() - scored().count()),
+        ("To review", "Da rivedere", grades.iter().filter_map(Grade::review).count()),
     ];
     let groups = groups.iter().filter(|(_, _, number)| *number > 0);
     Phrase::new(

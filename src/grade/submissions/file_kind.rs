@@ -11,8 +11,13 @@ use crate::text::decoded;
 const LONGEST_SOURCE: u64 = 8 << 20;
 
 /// What systems, editors and tools leave behind, in lower case.
-const JUNK: [&str; 7] =
-    ["__macosx", "__pycache__", "node_modules", "venv", "thumbs.db", "desktop.ini", "icon\r"];
+const JUNK: [&str; 6] = ["__macosx", "__pycache__", "venv", "thumbs.db", "desktop.ini", "icon\r"];
+
+/// The folders of a virtual environment, in lower case.
+const ENVIRONMENT: [&str; 6] = ["bin", "include", "lib", "lib64", "scripts", "share"];
+
+/// Node's packages are copied with a program, but are none of its student's work.
+pub(in crate::grade) const PACKAGES: &str = "node_modules";
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(in crate::grade) enum FileKind {
@@ -23,6 +28,8 @@ pub(in crate::grade) enum FileKind {
     Cpp,
     JavaScript,
     Table,
+    Zip,
+    /// Any other than a zip.
     Archive,
     Unknown,
 }
@@ -39,13 +46,14 @@ impl FileKind {
             "cpp" | "cc" | "cxx" => Self::Cpp,
             "js" | "mjs" | "cjs" => Self::JavaScript,
             "csv" | "tsv" | "json" | "pkl" | "pickle" | "p" | "npy" | "npz" => Self::Table,
-            "zip" | "rar" | "7z" | "tar" | "gz" | "tgz" => Self::Archive,
+            "zip" => Self::Zip,
+            "rar" | "7z" | "tar" | "gz" | "tgz" => Self::Archive,
             _ => Self::Unknown,
         }
     }
 
     pub fn is_program(self) -> bool {
-        !matches!(self, Self::Table | Self::Archive | Self::Unknown)
+        !matches!(self, Self::Table | Self::Zip | Self::Archive | Self::Unknown)
     }
 }
 
@@ -60,11 +68,22 @@ pub(in crate::grade) fn without_txt(name: &str) -> &str {
 /// Whether nobody meant to hand it in.
 pub(in crate::grade) fn is_junk(path: &Path) -> bool {
     let name = name_of(path).to_lowercase();
+    is_junk_name(&name)
+        || ENVIRONMENT.contains(&name.as_str()) && path.with_file_name("pyvenv.cfg").is_file()
+        || path.join("pyvenv.cfg").is_file() && !holds_a_program(path)
+}
+
+pub(in crate::grade) fn is_junk_name(name: &str) -> bool {
     name.starts_with('.')
         || name.starts_with("~$")
         || name.ends_with('~')
-        || JUNK.contains(&name.as_str())
-        || path.join("pyvenv.cfg").is_file()
+        || JUNK.contains(&name.to_lowercase().as_str())
+}
+
+/// A student may have made a virtual environment in the very folder that they work in.
+fn holds_a_program(folder: &Path) -> bool {
+    let mut entries = folder.read_dir().into_iter().flatten().flatten();
+    entries.any(|entry| FileKind::of(&entry.path()).is_program())
 }
 
 /// A program's text, for searching. It is empty if the file cannot be read.

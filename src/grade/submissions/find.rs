@@ -1,13 +1,13 @@
 //! Finds the submissions in the paths that the teacher gave.
 
-use std::collections::HashSet;
+use std::collections::{HashMap, HashSet};
 use std::path::{Path, PathBuf};
 use std::{fs, io};
 
-use super::file_kind::{FileKind, is_junk, source_of};
+use super::file_kind::{FileKind, PACKAGES, is_junk, source_of};
 use super::method::Method;
 use super::names::student_names;
-use super::{Submission, name_of, shown};
+use super::{Downloaded, Submission, name_of, shown};
 use crate::core::monitor::Monitor;
 use crate::text::list;
 
@@ -36,12 +36,30 @@ pub(crate) fn find_submissions(
         ));
     }
 
+    // The first of a student's files in a flat download stands for them all.
+    let mut files_by_owner: HashMap<_, usize> = HashMap::new();
+    found.retain(|path| {
+        let Some(owner) = owner_of(path) else { return true };
+        let files = files_by_owner.entry(owner).or_default();
+        *files += 1;
+        *files == 1
+    });
+
     let mut submissions = Vec::new();
     for (student, path) in student_names(&found).into_iter().zip(found) {
         let folder = path.is_dir().then(|| path.clone());
-        submissions.push(Submission { student, path, folder, methods: vec![Method::default()] });
+        let is_one_of_several = owner_of(&path).is_some_and(|owner| files_by_owner[&owner] > 1);
+        let methods = vec![Method::default()];
+        submissions.push(Submission { student, path, folder, is_one_of_several, methods });
     }
     Ok(submissions)
+}
+
+/// Of a file in a flat download: its folder, and its student's name and number.
+pub(in crate::grade) fn owner_of(path: &Path) -> Option<(PathBuf, String, String)> {
+    let name = name_of(path);
+    let (student, number) = Downloaded::of(&name).filter(|_| path.is_file())?.owner;
+    Some((path.with_file_name(""), student.to_owned(), number.to_owned()))
 }
 
 fn entries_of_class(
@@ -52,7 +70,7 @@ fn entries_of_class(
     let mut entries = Vec::new();
     for entry in fs::read_dir(class)? {
         let path = entry?.path();
-        if !is_junk(&path) && !holds_results(&path) {
+        if !is_junk(&path) && !path.ends_with(PACKAGES) && !holds_results(&path) {
             entries.push(path.strip_prefix(".").map(Path::to_owned).unwrap_or(path));
         }
     }

@@ -1,5 +1,6 @@
 //! What each student handed in, from the class's folder or from a roster.
 
+mod download;
 mod file_kind;
 mod find;
 mod method;
@@ -8,9 +9,10 @@ mod roster;
 
 use std::path::{Path, PathBuf};
 
-pub(super) use file_kind::{FileKind, is_junk, source_of, without_txt};
+pub(super) use download::Downloaded;
+pub(super) use file_kind::{FileKind, PACKAGES, is_junk, is_junk_name, source_of, without_txt};
 pub(crate) use find::find_submissions;
-pub(super) use find::names_file;
+pub(super) use find::{names_file, owner_of};
 pub(super) use method::{Method, Way};
 pub(super) use names::page_names;
 pub(crate) use roster::read_roster;
@@ -24,6 +26,8 @@ pub(crate) struct Submission {
     pub path: PathBuf,
     /// The student's own folder, if there is one. It is `path`, or holds it.
     pub folder: Option<PathBuf>,
+    /// Whether `path` only stands for all of the student's files in a flat download.
+    pub(super) is_one_of_several: bool,
     /// How to read it. A roster may give several ways, one for each mode of the program.
     pub(super) methods: Vec<Method>,
 }

@@ -4,7 +4,7 @@ use std::collections::{HashMap, HashSet};
 use std::path::{Path, PathBuf};
 
 use super::file_kind::without_txt;
-use super::name_of;
+use super::{Downloaded, name_of};
 use crate::text::safe;
 
 /// Leaves room for a number and `.html` within any file system's limit.
@@ -40,9 +40,8 @@ fn plain_name(path: &Path) -> String {
         name = without_txt(name);
         name = name.rsplit_once('.').map_or(name, |(stem, _)| stem);
     }
-    // Moodle's download has `Ada Rossi_4711_assignsubmission_file_`.
-    if let Some((before, _)) = name.split_once("_assignsubmission_") {
-        name = before.rsplit_once('_').map_or(before, |(student, _number)| student);
+    if let Some(downloaded) = Downloaded::of(&whole) {
+        name = downloaded.owner.0;
     }
     if name.trim().is_empty() { whole } else { name.trim().to_owned() }
 }

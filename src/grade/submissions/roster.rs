@@ -109,7 +109,7 @@ impl Header {
         };
         let folder = folder.filter(|folder| folder.is_dir() && path.starts_with(folder));
         let methods = vec![Method::parse(cell("read_as"))?];
-        Ok(Some(Submission { student, path, folder, methods }))
+        Ok(Some(Submission { student, path, folder, is_one_of_several: false, methods }))
     }
 
     fn looks_like_row(&self, line: &str) -> bool {

@@ -9,7 +9,7 @@ use std::{fs, thread};
 use serde_json::Value;
 use which::which_global;
 
-use super::candidates::has_main;
+use super::candidates::{has_main, is_test};
 use super::copy::{CopiedFile, ScratchCopy};
 use super::java_source::JavaSource;
 use crate::core::error::FailureKind;
@@ -38,7 +38,7 @@ pub(super) fn build(
         sandbox.notice(&error);
         Problem::not_loaded(format!("it cannot be made ready to run: {error}"))
     };
-    let recipe = match file.kind {
+    let mut recipe = match file.kind {
         FileKind::Python => interpreted("python3", &path),
         FileKind::JavaScript => interpreted("node", &path),
         FileKind::Notebook => {
@@ -46,24 +46,28 @@ pub(super) fn build(
             fs::write(&script, code_of_notebook(&path)).map_err(unwritable)?;
             Recipe { save_as: Some(name_of(&script)), ..interpreted("python3", &script) }
         }
-        FileKind::C => compiled("cc", copy, file),
-        FileKind::Cpp => compiled("c++", copy, file),
+        FileKind::C => compiled("cc", file),
+        FileKind::Cpp => compiled("c++", file),
         FileKind::Java => java(copy, file).map_err(unwritable)?,
         _ => {
             let why = "no command is known that runs it; write one after console";
             return Err(Problem::not_loaded(why.to_owned()));
         }
     };
-    if file.kind == FileKind::Java {
-        // Only the copy is known to be in UTF-8, so the author's recipe does not say so.
-        compile(
-            &[recipe.compile.clone(), words(["-encoding", "UTF-8"])].concat(),
-            folder,
-            sandbox,
-        )?;
-    } else if !recipe.compile.is_empty() {
-        compile(&recipe.compile, folder, sandbox)?;
-        make_executable(&folder.join(COMPILED)).map_err(unwritable)?;
+    if !recipe.compile.is_empty() {
+        // Alone first, since another file may be another exercise, and may not compile.
+        if let Err(problem) = compile(&recipe.compile, folder, sandbox) {
+            let helpers = helpers(copy, file);
+            if helpers.is_empty() {
+                return Err(problem);
+            }
+            let libraries = recipe.compile.pop_if(|word| word == "-lm");
+            recipe.compile.extend(helpers.into_iter().chain(libraries));
+            compile(&recipe.compile, folder, sandbox)?;
+        }
+        if file.kind != FileKind::Java {
+            make_executable(&folder.join(COMPILED)).map_err(unwritable)?;
+        }
     }
     let command = command_in(folder, &recipe.run).map_err(Problem::not_loaded)?;
     Ok((recipe, command))
@@ -99,18 +103,26 @@ fn interpreted(tool: &str, script: &Path) -> Recipe {
 }
 
 /// Without the lines that only a notebook understands, such as `%time` and `!pip`.
-fn code_of_notebook(path: &Path) -> String {
+pub(super) fn code_of_notebook(path: &Path) -> String {
     let notebook: Value = serde_json::from_str(&source_of(path)).unwrap_or_default();
     let mut code = String::new();
     for cell in notebook["cells"].as_array().into_iter().flatten() {
         if cell["cell_type"] == "code" {
             let source = &cell["source"];
             let parts = source.as_array().map_or(std::slice::from_ref(source), Vec::as_slice);
-            code.extend(parts.iter().filter_map(Value::as_str));
-            code.push('\n');
+            let text: String = parts.iter().filter_map(Value::as_str).collect();
+            // A cell that begins with `%%bash` or the like is no Python.
+            if !text.starts_with("%%")
+                || text.starts_with("%%time")
+                || text.starts_with("%%capture")
+            {
+                code += &text;
+                code.push('\n');
+            }
         }
     }
-    join(code.lines().filter(|line| !line.starts_with(['%', '!'])), "\n") + "\n"
+    let lines = code.lines().map(|line| line.strip_prefix("%time ").unwrap_or(line));
+    join(lines.filter(|line| !line.starts_with(['%', '!'])), "\n") + "\n"
 }
 
 /// The files in its language, in its folder or below, in which no program starts.
@@ -121,7 +133,7 @@ fn helpers(copy: &ScratchCopy, file: &CopiedFile) -> Vec<String> {
         if let Ok(from_folder) = other.relative.strip_prefix(folder)
             && other.kind == file.kind
             && other.relative != file.relative
-            && !name_of(from_folder).to_lowercase().contains("test")
+            && !is_test(other)
             && !has_main(copy, other)
         {
             helpers.push(argument(from_folder));
@@ -130,10 +142,10 @@ fn helpers(copy: &ScratchCopy, file: &CopiedFile) -> Vec<String> {
     helpers
 }
 
-fn compiled(tool: &str, copy: &ScratchCopy, file: &CopiedFile) -> Recipe {
+fn compiled(tool: &str, file: &CopiedFile) -> Recipe {
     let main = argument(Path::new(&name_of(&file.relative)));
-    let compile = [words([tool, "-w", "-o", COMPILED, &main]), helpers(copy, file), words(["-lm"])];
-    Recipe { save_as: None, compile: compile.concat(), run: vec![format!("./{COMPILED}")] }
+    let compile = words([tool, "-w", "-o", COMPILED, &main, "-lm"]);
+    Recipe { save_as: None, compile, run: vec![format!("./{COMPILED}")] }
 }
 
 fn java(copy: &ScratchCopy, file: &CopiedFile) -> io::Result<Recipe> {
@@ -157,7 +169,7 @@ fn java(copy: &ScratchCopy, file: &CopiedFile) -> io::Result<Recipe> {
         class = format!("{package}.{class}");
     }
     compile.push(argument(Path::new(&name)));
-    compile.extend(helpers(copy, file));
+
     Ok(Recipe { save_as, compile, run: words(["java", "-cp", "classes", &class]) })
 }
 
@@ -193,6 +205,10 @@ fn run_compiler(words: &[String], folder: &Path, sandbox: &Sandbox) -> Result<()
     which_global(tool).map_err(|_| not_installed(tool))?;
     let mut command = Command::new(tool);
     command.args(&words[1..]).current_dir(folder);
+    if tool == "javac" {
+        // Only the copy is known to be in UTF-8, so the author's recipe does not say so.
+        command.args(["-encoding", "UTF-8"]);
+    }
     let cannot_start = |error: io::Error| {
         sandbox.notice(&error);
         format!("{tool} could not start: {error}")

@@ -10,10 +10,10 @@ pub(super) fn candidates<'a>(copy: &'a ScratchCopy, game: &About) -> Vec<Vec<&'a
     let mut of_other_games = Vec::new();
     for file in &copy.files {
         let name = name_of(&file.relative).to_lowercase();
-        let is_test = name.starts_with("test") || name.contains("_test.");
+
         let can_play =
             file.kind == FileKind::Table || file.kind.is_program() && has_main(copy, file);
-        if is_test || !can_play {
+        if is_test(file) || !can_play {
             continue;
         }
         let is_named_for_it = is_named_for(&name, game);
@@ -27,6 +27,15 @@ pub(super) fn candidates<'a>(copy: &'a ScratchCopy, game: &About) -> Vec<Vec<&'a
             programs.push(file);
         }
     }
+    // Beside a program that is named for the game, one that it does not use is another exercise.
+    if !named.is_empty() {
+        let sources: String = named.iter().map(|file| source_of(&copy.path_of(file))).collect();
+        let is_used = |file: &&CopiedFile| {
+            sources.contains(&*file.relative.file_stem().unwrap_or_default().to_string_lossy())
+        };
+        programs.retain(is_used);
+        of_other_games.retain(is_used);
+    }
     let mut groups = vec![named, programs, tables, of_other_games];
     groups.retain(|group| !group.is_empty());
     groups
@@ -37,6 +46,18 @@ fn is_named_for(file_name: &str, game: &About) -> bool {
     let letters = |text: &str| text.replace(|c: char| !c.is_alphabetic(), "");
     let file_name = letters(file_name).replace("minimax", "");
     [game.name].iter().chain(game.aliases).any(|name| file_name.contains(&letters(name)))
+}
+
+/// `test_nim.py` and `NimTest.java` are tests. `testa_nim.py` and `smartest.c` are not.
+pub(super) fn is_test(file: &CopiedFile) -> bool {
+    let name = name_of(&file.relative);
+    let is_test = |word: &str| {
+        let word = word.strip_suffix('s').unwrap_or(word);
+        word.eq_ignore_ascii_case("test") || word.ends_with("Test")
+    };
+    let starts_a_longer_name =
+        name.strip_prefix("Test").is_some_and(|rest| rest.starts_with(char::is_uppercase));
+    starts_a_longer_name || name.split(|c: char| !c.is_alphabetic()).any(is_test)
 }
 
 /// Whether a program can start in this file. In a script, it always can.

@@ -1,12 +1,11 @@
 //! Tests a program by playing its own game with it.
 
 use std::collections::BTreeMap;
-use std::time::Duration;
 
 use super::build::{build, command_in};
 use super::rate::RateSum;
 use super::trial::{Trial, guessed_flags, no_such_option};
-use crate::core::error::FailureKind;
+
 use crate::core::exact::Verdict;
 use crate::core::game::Move;
 use crate::grade::grades::{Mode, Problem, Recipe, Testing, worst_of};
@@ -18,8 +17,8 @@ use crate::study::audit::audit_source;
 use crate::study::{Finding, Request};
 
 impl Trial<'_> {
-    /// A mode for each that the program announces. `longest` may shorten the budget.
-    pub fn as_console(&self, longest: Option<Duration>) -> Result<Vec<Mode>, Problem> {
+    /// A mode for each that the program announces.
+    pub fn as_console(&self) -> Result<Vec<Mode>, Problem> {
         let (own, own_command) = self.method.split(CONSOLE_FLAGS).map_err(Problem::not_loaded)?;
         if let Some(word) = own_command.iter().find(|word| word.starts_with("--")) {
             return Err(no_such_option(word, Way::Console, CONSOLE_FLAGS));
@@ -36,9 +35,7 @@ impl Trial<'_> {
             (recipe, command_in(folder, &own_command).map_err(Problem::not_loaded)?)
         };
         let source = Source::Console { command, folder: Some(folder.to_owned()) };
-        let Request { mut setup, .. } = self.request(source, &own)?;
-        let budget = &mut setup.options.console.budget;
-        *budget = longest.unwrap_or(*budget).min(*budget);
+        let Request { setup, .. } = self.request(source, &own)?;
 
         let findings = {
             // A console's games fill every core, and what it shows within its budget depends on that.
@@ -48,11 +45,12 @@ impl Trial<'_> {
         // Before any game is read, even a crash may come from what we typed.
         let is_unread = played(&findings).all(|played| played.games == 0);
         for error in findings.iter().filter_map(|finding| finding.error.as_ref()) {
-            if is_unread || error.failure() == FailureKind::Blocked {
+            if is_unread || !error.failure().is_a_fault() {
                 return Err(error.clone().into());
             }
         }
         if let Some(doubt) = played(&findings).find_map(|played| played.doubt.clone()) {
+            self.doubt("It may have been written for other rules; see the note.".to_owned());
             self.note(doubt);
         }
         if let Some(why) = played(&findings).find_map(|played| played.why_unread) {
@@ -79,12 +77,13 @@ impl Trial<'_> {
         }
 
         let worst = worst_of(seats);
+        self.doubt_the_rules(worst.verdict, &sum);
         let transcript = worst.played().and_then(|played| played.transcript.clone());
         let coverage: f64 = played(seats).filter_map(|played| played.coverage).sum();
         let testing = Testing::Console {
             games: played(seats).map(|played| played.games).sum(),
             coverage: coverage / seats.len() as f64,
-            is_in_doubt: played(seats).any(|played| played.has_erred || played.unread_games > 0),
+
             recipe: recipe.clone(),
             transcript: transcript.filter(|_| worst.game.is_some()).map(Box::new),
         };

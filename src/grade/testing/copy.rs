@@ -1,17 +1,21 @@
 //! A copy of a submission in a temporary folder, so that running it changes nothing.
 
+use std::io::Read;
 use std::path::{Path, PathBuf};
 use std::{fs, io};
 
 use walkdir::WalkDir;
+use zip::ZipArchive;
 
 use crate::grade::submissions::{
-    FileKind, Submission, is_junk, name_of, names_file, source_of, without_txt,
+    Downloaded, FileKind, PACKAGES, Submission, is_junk, is_junk_name, name_of, names_file,
+    owner_of, source_of, without_txt,
 };
 use crate::os::ScratchFolder;
 use crate::text::{grouped, quoted};
 
 const MOST_FILES: usize = 2_000;
+const MOST_PACKAGE_FILES: u64 = 20_000;
 const MOST_MEBIBYTES: u64 = 256;
 const DEEPEST_FOLDER: usize = 12;
 
@@ -19,10 +23,12 @@ pub(super) struct ScratchCopy {
     folder: ScratchFolder,
     /// In the order of their names.
     pub files: Vec<CopiedFile>,
+    package_files: u64,
     bytes: u64,
 }
 
 pub(super) struct CopiedFile {
+    /// The file that was handed in, which may be a zip that holds this one.
     pub original: PathBuf,
     /// From the top of the copy.
     pub relative: PathBuf,
@@ -32,9 +38,10 @@ pub(super) struct CopiedFile {
 impl ScratchCopy {
     /// A student's whole folder; or a lone file, with the data files beside it that are its own.
     pub fn of(submission: &Submission, folder: ScratchFolder) -> io::Result<Self> {
-        let mut copy = Self { folder, files: Vec::new(), bytes: 0 };
+        let mut copy = Self { folder, files: Vec::new(), package_files: 0, bytes: 0 };
         match &submission.folder {
             Some(folder) => copy.add_folder(folder)?,
+            None if owner_of(&submission.path).is_some() => copy.add_download(&submission.path)?,
             None => copy.add_with_its_data(&submission.path)?,
         }
         Ok(copy)
@@ -67,7 +74,7 @@ impl ScratchCopy {
             if entry.file_type().is_dir() {
                 fs::create_dir_all(self.root().join(relative))?;
             } else if entry.path().is_file() && is_own(entry.path()) {
-                self.add_file(entry.path(), relative.parent().unwrap_or(Path::new("")))?;
+                self.add_file(entry.path(), &relative)?;
             }
         }
         Ok(())
@@ -78,7 +85,7 @@ impl ScratchCopy {
         if !fs::metadata(file)?.is_file() {
             return Err(io::Error::other("it is not a plain file"));
         }
-        self.add_file(file, Path::new(""))?;
+        self.add_file(file, name_of(file).as_ref())?;
         if !FileKind::of(file).is_program() {
             return Ok(());
         }
@@ -90,34 +97,92 @@ impl ScratchCopy {
             let is_data = !FileKind::of(&other).is_program();
             if is_data && names_file(&source, &name_of(&other)) && entry_is_file {
                 check_is_own(&other, file)?;
-                self.add_file(&other, Path::new(""))?;
+                self.add_file(&other, name_of(&other).as_ref())?;
             }
         }
         Ok(())
     }
 
-    fn add_file(&mut self, original: &Path, folder: &Path) -> io::Result<()> {
-        self.bytes += fs::metadata(original)?.len();
-        if self.files.len() == MOST_FILES || self.bytes > MOST_MEBIBYTES << 20 {
-            return Err(io::Error::other(format!(
-                "it is past the limit of {} files or {MOST_MEBIBYTES} MiB",
-                grouped(MOST_FILES as u64)
-            )));
+    /// All the files of this one's student, under the names with which they were handed in.
+    fn add_download(&mut self, file: &Path) -> io::Result<()> {
+        let class =
+            if file.components().count() > 1 { file.with_file_name("") } else { ".".into() };
+        for entry in WalkDir::new(class).min_depth(1).max_depth(1).sort_by_file_name() {
+            let name = entry?.file_name().to_owned();
+            let other = file.with_file_name(&name);
+            if owner_of(&other) == owner_of(file)
+                && let Some(downloaded) = Downloaded::of(&name.to_string_lossy())
+            {
+                self.add_file(&other, Path::new(&name_of(downloaded.file.as_ref())))?;
+            }
         }
-        let (kind, name) = (FileKind::of(original), name_of(original));
-        let relative = folder.join(if kind.is_program() { without_txt(&name) } else { &name });
-        let copied = self.root().join(&relative);
-        // A new file is writable, even if the original is not.
-        io::copy(&mut fs::File::open(original)?, &mut fs::File::create(&copied)?)?;
+        Ok(())
+    }
+
+    fn add_file(&mut self, original: &Path, relative: &Path) -> io::Result<()> {
+        if FileKind::of(original) == FileKind::Zip {
+            return self.unpack(original, &relative.with_extension(""));
+        }
+        let copied = self.add(original, relative, &mut fs::File::open(original)?)?;
         #[cfg(unix)]
         {
             use std::os::unix::fs::PermissionsExt;
 
             let may_run = fs::metadata(original)?.permissions().mode() & 0o100;
-            fs::set_permissions(&copied, fs::Permissions::from_mode(0o600 | may_run))?;
+            fs::set_permissions(copied, fs::Permissions::from_mode(0o600 | may_run))?;
         }
-        self.files.push(CopiedFile { original: original.to_owned(), relative, kind });
+        #[cfg(not(unix))]
+        let _ = copied;
         Ok(())
+    }
+
+    /// Only plain files are taken, and none whose path would lead out of the folder.
+    fn unpack(&mut self, zip: &Path, folder: &Path) -> io::Result<()> {
+        let mut archive = ZipArchive::new(fs::File::open(zip)?)?;
+        for index in 0..archive.len() {
+            let mut entry = archive.by_index(index)?;
+            if entry.is_file()
+                && let Some(path) = entry.enclosed_name()
+                && !path.iter().any(|part| is_junk_name(&part.to_string_lossy()))
+            {
+                self.add(zip, &folder.join(path), &mut entry)?;
+            }
+        }
+        Ok(())
+    }
+
+    /// Gives the path of the copy. A new file is writable, even if the original is not.
+    fn add(
+        &mut self,
+        original: &Path,
+        relative: &Path,
+        contents: &mut dyn Read,
+    ) -> io::Result<PathBuf> {
+        let (kind, name) = (FileKind::of(relative), name_of(relative));
+        let relative =
+            relative.with_file_name(if kind.is_program() { without_txt(&name) } else { &name });
+        let copied = self.root().join(&relative);
+        fs::create_dir_all(copied.with_file_name(""))?;
+        let most = MOST_MEBIBYTES << 20;
+        self.bytes +=
+            io::copy(&mut contents.take(most + 1 - self.bytes), &mut fs::File::create(&copied)?)?;
+
+        if relative.iter().any(|part| part == PACKAGES) {
+            self.package_files += 1;
+        } else {
+            self.files.push(CopiedFile { original: original.to_owned(), relative, kind });
+        }
+        if self.files.len() > MOST_FILES
+            || self.package_files > MOST_PACKAGE_FILES
+            || self.bytes > most
+        {
+            return Err(io::Error::other(format!(
+                "it is past the limit of {} files, {} in {PACKAGES}, or {MOST_MEBIBYTES} MiB",
+                grouped(MOST_FILES as u64),
+                grouped(MOST_PACKAGE_FILES)
+            )));
+        }
+        Ok(copied)
     }
 }
 

@@ -91,6 +91,7 @@ impl Trial<'_> {
                 sum.add_answers(test, &answers);
             }
         }
+        self.doubt_the_rules(verdict, &sum);
         sum.rate(!agent.is_steady())
     }
 }

@@ -1,5 +1,6 @@
 //! A best-move rate from answers that are already at hand.
 
+use crate::core::any_game::Position;
 use crate::core::game::Move;
 use crate::core::strategy::{Choice, Weights};
 use crate::grade::score::Rate;
@@ -7,6 +8,8 @@ use crate::study::bench::TestPosition;
 
 #[derive(Default)]
 pub(super) struct RateSum {
+    /// Each move that was seen, with its position.
+    pub moves: Vec<(Position, Move)>,
     positions: u32,
     chances: f64,
     /// The sum of 1/n over the positions, where each had n answers.
@@ -17,6 +20,7 @@ impl RateSum {
     /// A position in which the player's chances are known.
     pub fn add_choice(&mut self, test: &TestPosition, choice: &Choice) {
         self.positions += 1;
+        self.moves.extend(choice.clone().moves().map(|chosen| (test.position, chosen)));
         self.chances += test.chance_of_a_best_move(choice);
     }
 

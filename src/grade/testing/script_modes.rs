@@ -1,13 +1,11 @@
-//! The modes of a script: its functions for good and bad play, the values of a parameter that
-//! chooses between those, or the modes that its own game announces.
+//! The modes of a script: its functions for good and bad play, or the values of a parameter that
+//! chooses between those.
 
-use std::ops::Range;
-use std::time::Duration;
-
-use super::trial::{Notes, Trial};
+use super::build::code_of_notebook;
+use super::trial::Trial;
 use crate::core::exact::Verdict;
-use crate::grade::grades::{Mode, Problem, Testing};
-use crate::grade::submissions::{Method, source_of};
+use crate::grade::grades::{Mode, Problem};
+use crate::grade::submissions::{FileKind, Method, source_of};
 use crate::text::quoted;
 
 /// Parts of the names of functions that are meant to play well, and of those that are not.
@@ -29,11 +27,6 @@ const WEAK: [&str; 5] = ["stupid", "dumb", "easy", "facil", "naive"];
 /// These may also name a helper, so they count only where the adapter offers them.
 const PERHAPS_WEAK: [&str; 5] = ["medi", "normal", "random", "casual", "simple"];
 
-/// How long a script's own game is played, to see whether it announces modes.
-const LOOK_FOR_MODES: Duration = Duration::from_secs(3);
-/// The best-move rates of a function that may play well in some games and at random in others.
-const RATES_OF_A_MIX: Range<f64> = 0.25..0.9;
-
 impl Trial<'_> {
     /// Where the adapter asks which mode is meant, an audit needs one answer. A grade takes all.
     pub fn offered_modes(&self, refusal: &str) -> Option<Vec<Mode>> {
@@ -49,45 +42,42 @@ impl Trial<'_> {
     pub fn with_weak_modes(&self, strong: Mode) -> Result<Vec<Mode>, Problem> {
         let words = strong.method.adapter_words();
         let mut modes = vec![strong];
-        let Some((_, options)) = words.split_first().filter(|(name, _)| says(name, &STRONG)) else {
+        let Some((strong_name, options)) =
+            words.split_first().filter(|(name, _)| says(name, &STRONG))
+        else {
             return Ok(modes);
         };
-        let source = source_of(&self.path());
-        let defined =
-            source.lines().filter_map(|line| line.strip_prefix("def ")?.split('(').next());
+        let is_notebook = self.file.kind == FileKind::Notebook;
+        let source =
+            if is_notebook { code_of_notebook(&self.path()) } else { source_of(&self.path()) };
+        let defined = source
+            .lines()
+            .filter_map(|line| line.trim_start().strip_prefix("def ")?.split('(').next());
         for function in defined.filter(|name| says(name, &WEAK) && !says(name, &STRONG)) {
             let by_name = vec![function.trim().to_owned()];
             let like_the_strong = [&by_name, options].concat();
             let weak = self.with_words(by_name).as_function();
             match weak.or_else(|_| self.with_words(like_the_strong).as_function()) {
-                // A crash may come from calling it in the wrong way.
-                Ok(mode) if mode.verdict != Verdict::Failed => modes.push(mode),
+                Ok(mode) if mode.verdict > Verdict::Illegal => modes.push(mode),
+                // Its answers need not be moves, and the strong mode's audit has covered its use there.
+                _ if body_of(strong_name, &source).contains(function) => self.doubt(format!(
+                    "{} gives no legal moves, and was taken for a helper.",
+                    quoted(function)
+                )),
+                Ok(mode) => modes.push(mode),
                 // Scoring the strong mode alone could pass a program that breaks the rules.
-                Err(refusal) if refusal.message.contains("trial moves are legal") => {
-                    return Err(refusal);
+                Err(refusal)
+                    if refusal.kind.is_a_fault()
+                        || refusal.message.contains("trial moves are legal") =>
+                {
+                    return Err(Problem::not_understood(refusal.message));
                 }
-                _ => self.note(format!("{} could not be tested as a mode", quoted(function))),
+                Err(_) => {
+                    self.doubt(format!("{} could not be tested as a mode.", quoted(function)))
+                }
             }
         }
         Ok(modes)
-    }
-
-    /// In Nim, a function that errs at random may be a good mode and a bad one, drawn by lot. Only
-    /// the script's own game can tell them apart.
-    pub fn announced_modes(&self, function: &Mode) -> Option<Vec<Mode>> {
-        let is_random = matches!(function.testing, Testing::Samples { is_steady: false, .. });
-        let may_be_a_mix = function.rate.is_some_and(|rate| RATES_OF_A_MIX.contains(&rate.rate));
-        if !(self.tester.kit.starts().count_down()
-            && function.verdict == Verdict::Beatable
-            && is_random
-            && may_be_a_mix)
-        {
-            return None;
-        }
-        let aside = Trial { notes: &Notes::default(), method: self.method.clone(), ..*self };
-        let has_modes = |modes: &Vec<Mode>| modes.len() > 1;
-        aside.as_console(Some(LOOK_FOR_MODES)).ok().filter(has_modes)?;
-        aside.as_console(None).ok().filter(has_modes)
     }
 
     fn with_words(&self, words: Vec<String>) -> Self {
@@ -128,4 +118,11 @@ fn functions_named_for_modes(offers: &[&str]) -> Vec<Vec<String>> {
 
 fn says(function: &str, parts: &[&str]) -> bool {
     parts.iter().any(|part| function.to_lowercase().contains(part))
+}
+
+/// The text from a function's `def` to the next one. The name may be `Class().method`.
+fn body_of<'a>(function: &str, source: &'a str) -> &'a str {
+    let name = function.rsplit('.').next().unwrap_or(function);
+    let rest = source.split_once(&format!("def {name}(")).map_or("", |(_, rest)| rest);
+    rest.split("def ").next().unwrap_or(rest)
 }

@@ -6,7 +6,7 @@ use super::candidates::candidates;
 use super::copy::{CopiedFile, ScratchCopy};
 use super::trial::{Notes, Tester, Trial};
 use crate::grade::grades::{Grade, Mode, Problem};
-use crate::grade::submissions::{Method, Submission, shown};
+use crate::grade::submissions::{FileKind, Method, Submission, name_of, shown};
 use crate::os::ScratchFolder;
 use crate::text::{list, safe};
 
@@ -32,10 +32,13 @@ impl Tester<'_> {
                 );
             }
         };
-        let groups = match copy.files.iter().find(|file| file.original == submission.path) {
-            Some(named) => vec![vec![named]],
-            None if submission.path.is_dir() => candidates(&copy, self.kit.about()),
-            None => Vec::new(),
+        let holds_several = submission.path.is_dir()
+            || submission.is_one_of_several
+            || FileKind::of(&submission.path) == FileKind::Zip;
+        let groups = if holds_several {
+            candidates(&copy, self.kit.about())
+        } else {
+            vec![copy.files.iter().filter(|file| file.original == submission.path).collect()]
         };
         let mut first_unread = None;
         for group in groups {
@@ -64,7 +67,7 @@ impl Tester<'_> {
     }
 
     fn grade_file(&self, submission: &Submission, copy: &ScratchCopy, file: &CopiedFile) -> Grade {
-        let notes = &Notes::default();
+        let (notes, name) = (&Notes::default(), name_of(&file.relative));
         let mut modes = Vec::new();
         for method in &submission.methods {
             let method = method.or_from(&self.setup.flags);
@@ -73,7 +76,7 @@ impl Tester<'_> {
                 Err(failure) => {
                     let message = copy.without_root(&failure.message);
                     let grade = unread(submission, Problem { message, ..failure });
-                    return Grade { file: file.original.clone(), ..grade };
+                    return Grade { file: file.original.clone(), name, ..grade };
                 }
             }
         }
@@ -87,8 +90,15 @@ impl Tester<'_> {
                 failure.message = copy.without_root(&failure.message);
             }
         }
+        let doubts = notes.take_doubts();
         let notes = notes.take().iter().map(|note| copy.without_root(note)).collect();
-        Grade { methods, notes, ..new_grade(submission, file.original.clone(), Ok(modes)) }
+        Grade {
+            name,
+            methods,
+            notes,
+            doubts,
+            ..new_grade(submission, file.original.clone(), Ok(modes))
+        }
     }
 }
 
@@ -102,11 +112,13 @@ fn what_sets_apart(method: &Method, all: &[Method]) -> String {
 fn new_grade(submission: &Submission, file: PathBuf, modes: Result<Vec<Mode>, Problem>) -> Grade {
     Grade {
         student: submission.student.clone(),
+        name: name_of(&file),
         file,
         folder: submission.folder.clone(),
         methods: submission.methods.clone(),
         modes,
         notes: Vec::new(),
+        doubts: Vec::new(),
         rank: None,
         page: String::new(),
     }

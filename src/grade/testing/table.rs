@@ -42,6 +42,7 @@ impl Trial<'_> {
                 sum.add_choice(test, &choice);
             }
         }
+        self.doubt_the_rules(mode.verdict, &sum);
         Ok(Mode { rate: sum.rate(false), ..mode })
     }
 }

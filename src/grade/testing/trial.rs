@@ -4,11 +4,12 @@ use std::path::PathBuf;
 use std::sync::{Arc, Mutex};
 
 use super::copy::{CopiedFile, ScratchCopy};
+use super::rate::RateSum;
 use crate::core::error::{Error, FailureKind};
 use crate::core::exact::Verdict;
 use crate::core::monitor::{Monitor, Silent, Work};
 use crate::core::text::quoted;
-use crate::grade::grades::{Mode, Problem, Testing};
+use crate::grade::grades::{Mode, Problem, Testing, deciding_mode};
 use crate::grade::submissions::{FileKind, Method, Way, name_of, source_of};
 use crate::kits::Kit;
 use crate::os::cleanup::lock;
@@ -16,6 +17,7 @@ use crate::os::sandbox::Sandbox;
 use crate::players::console::ConsoleGame;
 use crate::players::{
     Adapter, Entry, FIRST_MARK, MOVER, Player, Purpose, Source, Spec, find_python,
+    flags_making_perfect,
 };
 use crate::study::audit::AUDIT;
 use crate::study::bench::{BestMoveTest, TestPosition};
@@ -61,11 +63,11 @@ impl Trial<'_> {
         match self.method.way.or_else(|| self.only_way()) {
             Some(Way::Script) => self.alone(self.as_function()),
             Some(Way::Table) => Ok(vec![self.as_table()?]),
-            Some(Way::Console) => self.as_console(None),
+            Some(Way::Console) => self.as_console(),
             None if self.file.kind.is_program() => self.as_function_or_console(),
-            None if self.file.kind == FileKind::Archive => {
-                Err(Problem::not_loaded("it is an archive; unpack it into a folder".to_owned()))
-            }
+            None if self.file.kind == FileKind::Archive => Err(Problem::not_loaded(
+                "it is an archive, but no zip; unpack it into a folder".to_owned(),
+            )),
             None => Err(Problem::not_loaded(
                 "it is no script, notebook, table or program in Java, C, C++ or JavaScript"
                     .to_owned(),
@@ -79,7 +81,7 @@ impl Trial<'_> {
         let has = |flag| words.iter().any(|word| word.starts_with(flag));
         match self.file.kind {
             FileKind::Table => Some(Way::Table),
-            FileKind::Archive | FileKind::Unknown => None,
+            FileKind::Zip | FileKind::Archive | FileKind::Unknown => None,
             FileKind::Python | FileKind::Notebook if !has("--answers") && !has("--keys") => {
                 (!words.is_empty()).then_some(Way::Script)
             }
@@ -90,22 +92,19 @@ impl Trial<'_> {
     fn as_function_or_console(&self) -> Result<Vec<Mode>, Problem> {
         let has_console = self.reads_the_keyboard()
             && ConsoleGame::new(self.tester.kit, &self.tester.setup.options.console).is_ok();
-        let functions = self.as_function().and_then(|mode| {
-            let announced = if has_console { self.announced_modes(&mode) } else { None };
-            announced.map_or_else(|| self.with_weak_modes(mode), Ok)
-        });
+        let functions = self.as_function().and_then(|mode| self.with_weak_modes(mode));
+        let functions =
+            functions.or_else(|refusal| self.offered_modes(&refusal.message).ok_or(refusal));
         let of_function = match functions {
+            Ok(modes) if has_console => return Ok(self.checked_against_its_game(modes)),
             Ok(modes) => return Ok(modes),
             Err(refusal) => refusal,
         };
-        if let Some(modes) = self.offered_modes(&of_function.message) {
-            return Ok(modes);
-        }
         if !has_console {
             return self.alone(Err(of_function));
         }
         self.notes.take();
-        self.as_console(None).map_err(|of_console| {
+        self.as_console().map_err(|of_console| {
             let comes_first =
                 matches!(of_function.kind, FailureKind::NotLoaded | FailureKind::Blocked)
                     && of_console.kind != FailureKind::Blocked;
@@ -114,6 +113,33 @@ impl Trial<'_> {
                 message: format!("{}\n\n{}", of_function.message, of_console.message),
             }
         })
+    }
+
+    /// A game may never call its function, or call it wrongly. So the game is played too, and where the two
+    /// differ, it is the game that counts.
+    fn checked_against_its_game(&self, functions: Vec<Mode>) -> Vec<Mode> {
+        let aside = Trial { notes: &Notes::default(), method: self.method.clone(), ..*self };
+        let Ok(played) = aside.as_console() else {
+            self.doubt("Its function was tested, but its game could not be played.".to_owned());
+            return functions;
+        };
+        let [of_function, of_game] = [&functions, &played]
+            .map(|modes| deciding_mode(modes).map_or(Verdict::Failed, |mode| mode.verdict));
+        // An unfinished game has shown no fault, and a mixed one has shown that it can play well.
+        if of_game == of_function
+            || of_game == Verdict::Unfinished
+            || of_game == Verdict::Mixed && functions.len() > 1
+        {
+            return functions;
+        }
+        self.doubt(format!(
+            "Its function is {of_function}, but its game as it is played is {of_game}."
+        ));
+        // The game may have chosen a weak mode for us. And it need not reach a function's fault.
+        let may_be_a_mode =
+            of_game == Verdict::Mixed || of_game == Verdict::Beatable && functions.len() > 1;
+        let is_a_mix = played.len() > 1 && of_function == Verdict::Beatable;
+        if may_be_a_mode || of_game > of_function && !is_a_mix { functions } else { played }
     }
 
     /// With no console to fall back on, a function that crashes wherever it is tried is at fault.
@@ -183,6 +209,23 @@ impl Trial<'_> {
     pub fn note(&self, text: String) {
         self.notes.note(&text);
     }
+
+    /// Marks the submission for the teacher's review, with a sentence that says why.
+    pub fn doubt(&self, why: String) {
+        let mut doubts = lock(&self.notes.doubts);
+        if !doubts.contains(&why) {
+            doubts.push(why);
+        }
+    }
+
+    /// Marks it, if its moves are faulty here, and would all be best under other rules.
+    pub fn doubt_the_rules(&self, verdict: Verdict, answers: &RateSum) {
+        if verdict < Verdict::Unfinished
+            && let Some(flags) = flags_making_perfect(self.tester.kit, &answers.moves)
+        {
+            self.doubt(format!("It plays perfectly under other rules: {flags}."));
+        }
+    }
 }
 
 /// The flags that a reader has guessed, from its `read_as`.
@@ -199,11 +242,19 @@ pub(super) fn no_such_option(word: &str, way: Way, known: &[Flag]) -> Problem {
 
 /// Keeps the notes on one submission, which would be lost among the others' on the terminal.
 #[derive(Default)]
-pub(super) struct Notes(Mutex<Vec<String>>);
+pub(super) struct Notes {
+    notes: Mutex<Vec<String>>,
+    /// The reasons for the teacher to look at it.
+    doubts: Mutex<Vec<String>>,
+}
 
 impl Notes {
     pub fn take(&self) -> Vec<String> {
-        std::mem::take(&mut lock(&self.0))
+        std::mem::take(&mut lock(&self.notes))
+    }
+
+    pub fn take_doubts(&self) -> Vec<String> {
+        std::mem::take(&mut lock(&self.doubts))
     }
 }
 
@@ -214,7 +265,7 @@ impl Monitor for Notes {
 
     /// How it was read has a field of its own.
     fn note(&self, text: &str) {
-        let mut notes = lock(&self.0);
+        let mut notes = lock(&self.notes);
         if !text.contains(" is read as") && notes.iter().all(|note| note != text) {
             notes.push(text.to_owned());
         }

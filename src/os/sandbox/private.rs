@@ -98,7 +98,10 @@ fn entries_of(folder: &Path) -> Vec<(PathBuf, Metadata)> {
 /// Such as `.git`, a virtual environment, or our own temporary files. No game saves anything there.
 fn is_for_tools(folder: &Path) -> bool {
     let name = folder.file_name().unwrap_or_default().to_string_lossy();
-    name.starts_with('.') || folder.join("pyvenv.cfg").exists() || ScratchFolder::holds_all(folder)
+    name.starts_with('.')
+        || name == "node_modules"
+        || folder.join("pyvenv.cfg").exists()
+        || ScratchFolder::holds_all(folder)
 }
 
 /// Each path in a folder, with its size and the time of its last change.

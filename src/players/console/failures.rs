@@ -14,10 +14,22 @@ const SCREEN_LINES: usize = 24;
 /// child then prints this, and aborts.
 const FAILED_EXEC: &str = "fatal runtime error: assertion failed: output.write";
 
+/// How Java, Python and Node say that they lack something which only Windows has.
+const NEEDS_WINDOWS: [&str; 4] = [
+    "Cannot run program \"cmd",
+    "No module named 'msvcrt'",
+    "No module named 'winsound'",
+    "spawnSync cmd",
+];
+
 impl Program<'_> {
     /// The crash or hang that ended a game.
     pub fn breakdown(&self, game: &Transcript) -> PlayerError {
         let (kind, what) = match &game.stop {
+            Stop::Crashed(_) if NEEDS_WINDOWS.iter().any(|sign| game.text.contains(sign)) => (
+                FailureKind::NotLoaded,
+                "stopped at a call that needs Windows; take that call out".to_owned(),
+            ),
             Stop::Crashed(how) => (FailureKind::Crashed, format!("crashed: it {how}")),
             Stop::PastCap(what) => (FailureKind::Crashed, what.clone()),
             Stop::Flooded => (

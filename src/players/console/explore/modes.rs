@@ -55,6 +55,25 @@ impl Modes {
         Self { in_opening, in_exchanges: varying(&throughout) }
     }
 
+    /// Whether each mode has a range of starts to itself, as "a short game" and "a long game" have. Those
+    /// are no modes. Each game comes with the code of its start.
+    pub fn follow_from_the_start<'a>(
+        &self,
+        games: impl Iterator<Item = (u64, &'a Transcript)>,
+    ) -> bool {
+        let mut ranges: BTreeMap<String, (u64, u64)> = BTreeMap::new();
+        for (start, game) in games {
+            if let Some(Some(mode)) = self.of(game, true) {
+                let (lowest, highest) = ranges.entry(mode).or_insert((start, start));
+                (*lowest, *highest) = (start.min(*lowest), start.max(*highest));
+            }
+        }
+        let in_order = Vec::from_iter(BTreeSet::from_iter(ranges.values()));
+        in_order.len() == ranges.len()
+            && ranges.len() > 1
+            && in_order.windows(2).all(|pair| pair[0].1 < pair[1].0)
+    }
+
     /// The game's mode, which is `Some(None)` if the program has none, and `None` if the game has
     /// not shown it. `has_replied` says whether the program has answered a move of ours.
     pub fn of(&self, game: &Transcript, has_replied: bool) -> Option<Option<String>> {

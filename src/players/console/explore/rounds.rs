@@ -80,6 +80,11 @@ impl<'a> Exploration<'a> {
         let games = Vec::from_iter(self.transcripts.iter().filter_map(read));
         let with_seats = games.iter().map(|(transcript, game)| (game.read.seat, *transcript));
         self.modes = Modes::learn(&Vec::from_iter(with_seats));
+        let starts =
+            games.iter().map(|(transcript, game)| (game.record.start().code(), *transcript));
+        if self.modes.follow_from_the_start(starts) {
+            self.modes = Modes::default();
+        }
         self.endings = Endings::learn(&games);
         let mut ledger = Ledger::new(self.own_starts().to_vec());
         for transcript in &self.transcripts {
