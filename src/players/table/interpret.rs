@@ -95,7 +95,7 @@ pub(super) fn interpret(
         NumberKind::Value => greedy::policy(game, &rows.positions, loading, &mut notes)?,
         NumberKind::Weight => {
             let mut table = Table::new();
-            for rows in rows.positions.values() {
+            for rows in rows.positions.into_values() {
                 table.insert(rows.position, rows.weighted_moves()?);
             }
             Policy::of_table(table)

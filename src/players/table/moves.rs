@@ -66,6 +66,15 @@ impl<'a> MoveReader<'a> {
             }
         }
 
+        // Amounts count from 1 unless one is 0. Seeing that now spares a list of all the moves.
+        let is_zero =
+            |entry: &Entry| reader.numbers(entries.text(entry.chosen)) == Some(MoveNumbers::One(0));
+        if game.move_shape() == MoveShape::Amount
+            && first.is_none()
+            && !entries.all.iter().any(is_zero)
+        {
+            return Ok((reader, None));
+        }
         let offers = reader.offers(&open);
         if offers.is_empty() {
             return Ok((reader, None));
