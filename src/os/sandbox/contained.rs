@@ -22,7 +22,7 @@ const PASSED_ON: [&str; 6] = ["PATH", "LANG", "LC_ALL", "LC_CTYPE", "TZ", "JAVA_
 
 const PAUSE: Duration = Duration::from_millis(50);
 
-const OWN_FOLDER: Budget = Budget { entries: 500, bytes: 64 << 20 };
+const OWN_FOLDER: Budget = Budget { entries: 500, bytes: 16 << 20 };
 /// A submission has been held to its limits already.
 const WHOLE: Budget = Budget { entries: usize::MAX, bytes: u64::MAX };
 

@@ -52,6 +52,7 @@ pub(crate) enum Level {
 #[derive(Clone)]
 pub(crate) struct Sandbox {
     level: Level,
+    #[cfg_attr(not(target_os = "linux"), allow(dead_code))]
     memory: Size,
     /// What stays unreadable under `strict`, even if it lies in one of the system's folders.
     secrets: Vec<PathBuf>,
