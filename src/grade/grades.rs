@@ -67,7 +67,6 @@ pub(super) enum Testing {
     Console {
         games: u64,
         coverage: f64,
-
         recipe: Recipe,
         transcript: Option<Box<Transcript>>,
     },
@@ -99,7 +98,8 @@ impl Grade {
                 Some("No fault was found, but not all of it was tried; raise --budget.")
             }
             Verdict::Mixed => Some(
-                "It plays some games well and others badly, so it may have a mode that it does not announce.",
+                "It plays some games well and others badly, so it may have a mode that it does \
+                 not announce.",
             ),
             _ => None,
         };
@@ -114,7 +114,9 @@ impl Grade {
     /// The verdict, or how it failed.
     pub fn verdict_in_short(&self) -> String {
         match self.failure() {
-            Some(_) if self.modes.is_err() => "could not be read".to_owned(),
+            Some(failure) if self.modes.is_err() && failure.kind != FailureKind::Blocked => {
+                "could not be read".to_owned()
+            }
             Some(failure) => failure.kind.to_string(),
             None => self.verdict().to_string(),
         }

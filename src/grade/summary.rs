@@ -67,13 +67,16 @@ fn standings(grades: &[&Grade]) -> Grid {
     grid
 }
 
-/// The first line of the message, and the next too if the first leads up to it.
+/// The sandbox's line of the message; or its first, and the next too if the first leads up to it.
 fn why_no_score(grade: &Grade) -> String {
     let Some(message) = grade.failure().map(|failure| &failure.message).or(grade.notes.first())
     else {
         return "too little of it was tried; raise --budget".to_owned();
     };
     let mut lines = message.lines().map(str::trim);
+    if let Some(refusal) = lines.clone().find(|line| line.starts_with("--sandbox ")) {
+        return refusal.to_owned();
+    }
     let mut why = lines.next().unwrap_or("").to_owned();
     if why.ends_with(':') {
         why = format!("{why} {} …", lines.next().unwrap_or(""));

@@ -119,7 +119,7 @@ fn writing_outside_a_socket_and_a_signal_are_blocked() {
         ],
     );
 
-    desk.run(SMALL).exits(0);
+    desk.run(SMALL).exits(0).shows("--sandbox strict refused it").tells("console: blocked");
     assert_eq!(grades(&desk, "failure score")[..9], ["blocked|"; 9]);
     assert!(
         grades(&desk, "note")[..9].iter().all(|note| note.contains("--sandbox strict refused"))

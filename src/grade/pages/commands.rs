@@ -5,7 +5,6 @@ use crate::core::game::Seat;
 use crate::core::games::Heaps;
 use crate::grade::class::Class;
 use crate::grade::grades::{BadGame, Grade, Mode, Testing};
-
 use crate::kits::Kit;
 use crate::players::console::CONSOLE_FLAGS;
 use crate::text::{join, safe};

@@ -9,7 +9,6 @@ use crate::core::game::Solver;
 use crate::grade::class::Class;
 use crate::grade::grades::{BadGame, Grade, Mode, Testing};
 use crate::grade::score::SOUND;
-
 use crate::kits::Kit;
 use crate::text::{Language, Phrase, join, safe};
 use crate::view::html::{GamePicture, PositionPicture};

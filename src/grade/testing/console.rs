@@ -5,7 +5,6 @@ use std::collections::BTreeMap;
 use super::build::{build, command_in};
 use super::rate::RateSum;
 use super::trial::{Trial, guessed_flags, no_such_option};
-
 use crate::core::exact::Verdict;
 use crate::core::game::Move;
 use crate::grade::grades::{Mode, Problem, Recipe, Testing, worst_of};

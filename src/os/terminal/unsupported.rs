@@ -1,7 +1,6 @@
 //! What stands in for a terminal on a system other than Linux.
 
 use std::io;
-
 use std::time::Duration;
 
 use super::{Activity, Exit};
