@@ -78,10 +78,6 @@ pub(crate) struct Loading<'a> {
     pub options: &'a PlayerOptions,
     pub purpose: Purpose,
     /// The seats that it will take.
-    #[cfg_attr(
-        not(feature = "python"),
-        allow(dead_code, reason = "functions are asked for no more")
-    )]
     pub seats: &'a [Seat],
     pub monitor: &'a dyn Monitor,
 }

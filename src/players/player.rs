@@ -3,7 +3,7 @@
 use super::bot::{Bot, Launch};
 use super::error::{ErrorInGame, PlayerError};
 use super::kinds::{Cancellable, OrRandom, PlayerKind, UnreadScript};
-use super::options::Loading;
+use super::options::{Loading, Purpose};
 use super::parameters::{Percentage, check_depth};
 use super::sampling_progress::SamplingProgress;
 use super::source::Source;
@@ -127,8 +127,12 @@ impl<'k> Player<'k> {
                 Ok(Self::from_source(kit, label, inner, loading)?.with_noise(*chance))
             }
             Source::Table(path) => {
-                let file =
-                    table::read(kit, path, loading.of_table()).map_err(PlayerError::Input)?;
+                let file = if loading.purpose == Purpose::Audit {
+                    table::read_if_settled(kit, path, loading.of_table(), loading.seats)
+                } else {
+                    table::read(kit, path, loading.of_table())
+                };
+                let file = file.map_err(PlayerError::Input)?;
                 for note in &file.notes {
                     loading.monitor.note(note);
                 }

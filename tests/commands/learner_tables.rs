@@ -491,3 +491,26 @@ fn the_python_in_a_refusal_converts_a_pickle() {
     let exported = desk.run("export nim --take 1..3 --heaps 3 table:converted.json").exits(0).out;
     assert_eq!(exported, "position,move,weight\n2,1,1\n3,2,1\n");
 }
+
+#[test]
+fn an_audit_asks_for_the_rule_that_decides_its_verdict_and_each_answer_works() {
+    let desk = Desk::new();
+    desk.write("tied.json", include_str!("scripts/tied.json"));
+    desk.write(
+        "unseen.json",
+        r#"{"6": {"1": -0.5}, "4": {"3": 1}, "3": {"2": 1}, "2": {"1": 1}, "5": {"1": 0}}"#,
+    );
+    for (file, lines) in [("tied.json", 3), ("unseen.json", 6)] {
+        let audit = format!("audit nim {file} --take 1..3 --heaps 6 --seat first --format json");
+        let ran = desk.run(&audit).exits(2).tells("depends on a rule");
+        let offers = Vec::from_iter(ran.err.lines().filter(|line| line.starts_with("  --")));
+        assert_eq!(offers.len(), lines, "{}", ran.err);
+        for offer in offers {
+            let (options, verdict) = offer.split_once(": ").unwrap();
+            let rows = desk.run(&format!("{audit} {options}")).rows();
+            assert_eq!(fields(&rows[0], "verdict") + " moving first", verdict);
+        }
+    }
+    // From 4 no tie can be reached.
+    desk.run("audit nim tied.json --take 1..3 --heaps 4 --seat first").exits(0);
+}

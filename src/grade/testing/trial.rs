@@ -16,7 +16,7 @@ use crate::os::cleanup::lock;
 use crate::os::sandbox::Sandbox;
 use crate::players::console::ConsoleGame;
 use crate::players::{
-    Adapter, Entry, FIRST_MARK, MOVER, Player, Purpose, Source, Spec, find_python,
+    Adapter, Entry, FIRST_MARK, Loading, MOVER, Player, Purpose, Source, Spec, find_python,
     flags_making_perfect,
 };
 use crate::study::audit::AUDIT;
@@ -197,7 +197,8 @@ impl Trial<'_> {
 
     /// The player of such a request.
     pub fn load<'s>(&'s self, setup: &'s Setup) -> Result<Player<'s>, Problem> {
-        let loading = setup.options.loading(Purpose::Audit, self.notes);
+        let loading =
+            Loading { seats: &setup.seats, ..setup.options.loading(Purpose::Audit, self.notes) };
         Ok(Player::load(setup.kit(), &setup.players[0], loading)?)
     }
 

@@ -7,6 +7,7 @@ use rustc_hash::FxHashSet;
 use super::choice::PositionRows;
 use super::games::TableGame;
 use super::number::Number;
+use super::open_rules::OpenRules;
 use super::options::{TableLoading, Ties};
 use super::remark::Remark;
 use crate::core::any_game::{AnyGame, Position};
@@ -55,7 +56,7 @@ pub(super) fn policy(
     positions: &BTreeMap<u64, PositionRows>,
     loading: TableLoading,
     notes: &mut Vec<Remark>,
-) -> Result<Policy, Remark> {
+) -> Result<(Policy, OpenRules), Remark> {
     let options = loading.table;
     let ties = options.ties.unwrap_or(Ties::Uniform);
     let unseen = options.unseen.map(Number::of_float);
@@ -95,21 +96,26 @@ pub(super) fn policy(
     let reached = reachable(game, &policy, loading.random_if_missing)
         .unwrap_or_else(|| positions.values().map(|rows| rows.position).collect());
     let rows_of = |position: Position| positions.get(&position.code());
+    let mut open_rules = OpenRules::default();
     if options.ties.is_none() {
-        notes.extend(note_where(
+        let note = note_where(
             &reached,
             "the best moves tie in",
             "each is equally likely, but most learners take the first, as --ties first does",
             |position| policy.choose(position).len() > 1,
-        ));
+        );
+        open_rules.ties = note.is_some();
+        notes.extend(note);
     }
     if unseen.is_none() {
-        notes.extend(note_where(
+        let note = note_where(
             &reached,
             "some legal move has no value in",
             "it is never played, unless --unseen gives it one, such as 0",
             |position| rows_of(position).is_some_and(PositionRows::lacks_a_legal_move),
-        ));
+        );
+        open_rules.unseen = note.is_some();
+        notes.extend(note);
     } else if fills_in {
         notes.extend(note_where(
             &reached,
@@ -118,7 +124,7 @@ pub(super) fn policy(
             |position| rows_of(position).is_none(),
         ));
     }
-    Ok(policy)
+    Ok((policy, open_rules))
 }
 
 fn note_where<P: Copy + std::fmt::Display>(

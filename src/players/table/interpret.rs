@@ -6,6 +6,7 @@ use super::games::{MarkRole, Symbol, TableGame};
 use super::greedy::{self, Policy};
 use super::moves::MoveReader;
 use super::names::NumberKind;
+use super::open_rules::OpenRules;
 use super::options::{TableLoading, TableOptions};
 use super::positions::{self, Positions};
 use super::remark::Remark;
@@ -21,6 +22,7 @@ pub(super) struct Interpretation {
     pub notes: Vec<Remark>,
     /// What was not given, but found out.
     pub guessed: TableOptions,
+    pub open_rules: OpenRules,
 }
 
 /// `check_rows` may refuse the table or give a note. It is told, for the record with an index,
@@ -91,17 +93,21 @@ pub(super) fn interpret(
         notes.extend(game.warning_on_gaps(&listed).map(Remark::on_file));
     }
 
-    let policy = match kind {
+    let (policy, mut open_rules) = match kind {
         NumberKind::Value => greedy::policy(game, &rows.positions, loading, &mut notes)?,
         NumberKind::Weight => {
             let mut table = Table::new();
             for rows in rows.positions.into_values() {
                 table.insert(rows.position, rows.weighted_moves()?);
             }
-            Policy::of_table(table)
+            (Policy::of_table(table), OpenRules::default())
         }
     };
-    Ok(Interpretation { policy, notes, guessed })
+    // Our own format says what they are.
+    if positions.is_own_format {
+        open_rules = OpenRules::default();
+    }
+    Ok(Interpretation { policy, notes, guessed, open_rules })
 }
 
 /// Numbers with no name are weights if they add up to 1 in every position, and else values. Whole

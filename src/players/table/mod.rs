@@ -34,6 +34,7 @@ mod names;
 mod nested;
 mod number;
 mod numbering;
+mod open_rules;
 mod options;
 mod positions;
 mod python;
@@ -55,6 +56,8 @@ use self::entries::{Entries, Form};
 use self::games::{TableGame, table_game};
 pub(crate) use self::greedy::Policy;
 use self::interpret::{Interpretation, interpret};
+use self::open_rules::OpenRules;
+pub(super) use self::open_rules::read_if_settled;
 pub(crate) use self::options::TableOptions;
 use self::remark::Remark;
 use self::sheet::Sheet;
@@ -70,6 +73,7 @@ pub(super) struct PolicyFile {
     pub notes: Vec<String>,
     /// What was guessed, as the options that would say it.
     pub read_as: Option<String>,
+    open_rules: OpenRules,
 }
 
 pub(super) fn read(
@@ -89,7 +93,7 @@ pub(super) fn read(
     let notes = read.notes.into_iter().map(|note| note.message(&name)).collect();
     let guessed = read.guessed.to_string();
     let read_as = if guessed.is_empty() { None } else { Some(guessed) };
-    Ok(PolicyFile { table: read.policy, name, notes, read_as })
+    Ok(PolicyFile { table: read.policy, name, notes, read_as, open_rules: read.open_rules })
 }
 
 /// The text of any file that a spreadsheet has saved, with plain line ends.
