@@ -2,6 +2,8 @@
 //! files, and clean-up at any exit.
 
 pub(crate) mod cleanup;
+#[cfg(target_os = "linux")]
+mod guardian;
 pub(crate) mod limits;
 mod orphans;
 mod output;

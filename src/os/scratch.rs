@@ -30,12 +30,16 @@ impl ScratchFolder {
         &self.path
     }
 
-    /// The folder that holds every scratch folder of this process.
-    pub(super) fn parent(&self) -> &Path {
-        &self.parent.path
+    /// Sees to it that the programs in any scratch folder are killed if we are. That needs Linux.
+    pub(super) fn guard(&self) -> io::Result<()> {
+        #[cfg(target_os = "linux")]
+        if let guardian @ None = &mut *lock(&self.parent.guardian) {
+            *guardian = Some(super::guardian::Guardian::start(&self.parent.path)?);
+        }
+        Ok(())
     }
 
-    /// Whether this is the [parent](Self::parent) of some process's scratch folders.
+    /// Whether this is the folder that holds some process's scratch folders.
     pub(super) fn holds_all(folder: &Path) -> bool {
         folder.join(LOCK).is_file()
     }
@@ -49,6 +53,9 @@ impl Drop for ScratchFolder {
 
 struct ProcessFolder {
     path: PathBuf,
+    /// As it goes, it kills whatever runs here. So it must last as long as the folder.
+    #[cfg(target_os = "linux")]
+    guardian: Mutex<Option<super::guardian::Guardian>>,
     _remove: Undo,
     _lock: File,
 }
@@ -80,7 +87,13 @@ impl ProcessFolder {
         let file = tempfile::NamedTempFile::new_in(&path)?;
         file.as_file().lock()?;
         let file = file.persist(path.join(LOCK))?;
-        Ok(Self { path, _remove: undo, _lock: file })
+        Ok(Self {
+            path,
+            #[cfg(target_os = "linux")]
+            guardian: Mutex::default(),
+            _remove: undo,
+            _lock: file,
+        })
     }
 }
 

@@ -240,6 +240,17 @@ fn a_kill_leaves_no_program_and_the_next_run_clears_its_folders() {
 }
 
 #[test]
+#[ignore = "needs Python"]
+fn programs_that_start_and_end_side_by_side_leave_one_another_alone() {
+    let desk = Desk::new();
+    for number in 0..24 {
+        desk.write(&format!("class/{number}.py"), &function("pass"));
+    }
+    desk.run(&format!("{SMALL} --threads 3")).exits(0);
+    assert_eq!(grades(&desk, "score"), ["100"; 24]);
+}
+
+#[test]
 #[ignore = "needs Python and a C compiler"]
 fn messages_have_no_path_of_the_teachers() {
     let desk = class_of(&[

@@ -9,7 +9,6 @@ use std::time::Duration;
 use std::{env, io};
 
 use super::caps::Cap;
-use super::guardian::Guardian;
 use super::meter::Meter;
 use super::private::{Budget, Plan, PrivateFolder};
 use super::readable::Installation;
@@ -52,8 +51,7 @@ pub(crate) struct Contained {
     unsaid: Vec<PathBuf>,
     /// Private folders that earlier runs have left as they were.
     unchanged: Mutex<Vec<PrivateFolder>>,
-    _guardian: Arc<Guardian>,
-    /// It keeps the guardian's folder there between runs.
+    /// It keeps the guardian there between runs.
     _scratch: ScratchFolder,
 }
 
@@ -104,7 +102,7 @@ impl Sandbox {
         }
 
         let scratch = ScratchFolder::create().map_err(|error| self.cannot_write(&error))?;
-        let guardian = Guardian::of(scratch.parent()).map_err(|error| {
+        scratch.guard().map_err(|error| {
             self.notice(&error);
             format!("cannot start /bin/sh, which guards the programs: {error}")
         })?;
@@ -119,7 +117,6 @@ impl Sandbox {
             built_folder: self.submission.clone().filter(|_| files.builds),
             unsaid,
             unchanged: Mutex::default(),
-            _guardian: guardian,
             _scratch: scratch,
         }))
     }

@@ -41,6 +41,7 @@ pub(super) struct Meter {
 
 #[derive(Default)]
 struct Family {
+    /// It is `None` before the program starts, and once it has been stopped.
     leader: Option<u32>,
     members: BTreeSet<u32>,
     /// How much of its processor time the sandbox has been told of.
@@ -120,6 +121,10 @@ impl Meter {
     /// Takes the process into its family, if it belongs there.
     fn claims(&self, id: u32, stat: &Stat) -> bool {
         let mut family = lock(&self.family);
+        // The next run may have the same folder, and so the same mark.
+        if family.leader.is_none() {
+            return false;
+        }
         let belongs = family.leader == Some(stat.pgrp as u32)
             || family.members.contains(&(stat.ppid as u32))
             || self.has_mark(id);
@@ -189,14 +194,15 @@ fn measure_all() {
             meters.iter().filter_map(Weak::upgrade).collect()
         };
         let alive: BTreeSet<u32> = all_processes().collect();
+        // A process may belong to a program whose leader is not yet known.
+        let is_starting = meters.iter().any(|meter| lock(&meter.family).leader.is_none());
         sorted.retain(|id| alive.contains(id));
         for &id in &alive {
             if !sorted.contains(&id)
                 && let Some(stat) = stat_of(id)
             {
-                // A child of ours may be a program that is only now starting.
-                let is_ours = stat.ppid as u32 == std::process::id();
-                if meters.iter().any(|meter| meter.claims(id, &stat)) || !is_ours {
+                let is_claimed = meters.iter().any(|meter| meter.claims(id, &stat));
+                if is_claimed || !is_starting {
                     sorted.insert(id);
                 }
             }

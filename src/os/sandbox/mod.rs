@@ -14,8 +14,7 @@ mod caps;
 #[cfg(target_os = "linux")]
 mod confine;
 mod contained;
-#[cfg(target_os = "linux")]
-mod guardian;
+
 #[cfg(target_os = "linux")]
 mod meter;
 mod private;
@@ -33,7 +32,7 @@ use std::time::Duration;
 pub(crate) use caps::{Cap, Size, half_the_memory};
 pub(crate) use contained::{Contained, Files, Run};
 #[cfg(not(target_os = "linux"))]
-use unsupported::{confine, guardian, meter};
+use unsupported::{confine, meter};
 
 use super::limits;
 use crate::text::safe;

@@ -1,4 +1,4 @@
-//! What stands in for the rules, the guardian and the meter on a system other than Linux.
+//! What stands in for the rules and the meter on a system other than Linux.
 
 pub(super) mod confine {
     use std::io;
@@ -17,20 +17,6 @@ pub(super) mod confine {
         start: impl FnOnce() -> io::Result<T>,
     ) -> io::Result<T> {
         start()
-    }
-}
-
-pub(super) mod guardian {
-    use std::io;
-    use std::path::Path;
-    use std::sync::Arc;
-
-    pub struct Guardian;
-
-    impl Guardian {
-        pub fn of(_folder: &Path) -> io::Result<Arc<Self>> {
-            Ok(Arc::new(Self))
-        }
     }
 }
 

@@ -4,12 +4,10 @@
 //! `TMPDIR`, which whatever they start inherits.
 
 use std::io;
-use std::path::{Path, PathBuf};
+use std::path::Path;
 use std::process::{Child, Command, Stdio};
-use std::sync::{Arc, Mutex, Weak};
 
-use crate::os::cleanup::lock;
-use crate::os::orphans;
+use super::orphans;
 
 /// It goes round again, since a program may start another meanwhile. `-ID` is a process group.
 const SCRIPT: &str = r#"
@@ -23,28 +21,18 @@ done
 
 pub(super) struct Guardian {
     shell: Child,
-    folder: PathBuf,
 }
 
 impl Guardian {
-    /// The one for all the programs whose private folders are in this one.
-    pub fn of(folder: &Path) -> io::Result<Arc<Self>> {
-        static SHARED: Mutex<Weak<Guardian>> = Mutex::new(Weak::new());
-
-        let mut shared = lock(&SHARED);
-        if let Some(guardian) = shared.upgrade().filter(|guardian| guardian.folder == folder) {
-            return Ok(guardian);
-        }
+    /// It guards all the programs whose private folders are in this one.
+    pub fn start(folder: &Path) -> io::Result<Self> {
         let mut command = Command::new("/bin/sh");
         command.args(["-c", SCRIPT, "nimtris-guardian"]).arg(folder).current_dir("/");
         command.env_clear().env("PATH", "/usr/bin:/bin");
         command.stdin(Stdio::piped()).stdout(Stdio::null()).stderr(Stdio::null());
         // A signal to our whole group must leave it alive.
         std::os::unix::process::CommandExt::process_group(&mut command, 0);
-        let shell = orphans::start_spared(&mut command)?;
-        let guardian = Arc::new(Self { shell, folder: folder.to_owned() });
-        *shared = Arc::downgrade(&guardian);
-        Ok(guardian)
+        Ok(Self { shell: orphans::start_spared(&mut command)? })
     }
 }
 
