@@ -158,14 +158,7 @@ def tournament(
     return run("tournament", game, [*with_labels(strategies)], options, progress)
 
 
-def solve(
-    game: Game,
-    *,
-    by_move: bool = False,
-    threads: int | None = None,
-    progress: Progress = None,
-    **options: Option,
-) -> Rows:
+def solve(game: Game, *, progress: Progress = None, **options: Option) -> Rows:
     """Say who wins with best play, in how many plies, and by which moves.
 
     There is a row for each start, or with ``by_move`` for each start and legal move. A ply is one

@@ -109,8 +109,8 @@ def test_a_script_that_cannot_be_read_does_not_stop_the_others(tmp_path):
         (lambda: nimtris.odds(Nim(), by_move=True), InputError, "one start"),
         (lambda: nimtris.simulate(Tris(), games=0), InputError, "games: '0'"),
         (lambda: nimtris.simulate(Tris(), seed=-1), InputError, "seed"),
-        (lambda: nimtris.audit(Tris(), "random", seat="third"), InputError, "'first' or"),
-        (lambda: nimtris.replay(Tris()), InputError, "game_number"),
+        (lambda: nimtris.audit(Tris(), "random", seat="third"), InputError, "first or second"),
+        (lambda: nimtris.replay(Tris()), InputError, "game-number"),
         (lambda: nimtris.replay(Nim(), find="draw"), nimtris.GameNotFoundError, "chance is 0"),
     ],
 )
