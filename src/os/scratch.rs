@@ -15,6 +15,7 @@ const LOCK: &str = "locked-while-nimtris-runs";
 /// It goes, with all that it holds, when dropped or when a signal ends the program.
 pub(crate) struct ScratchFolder {
     path: PathBuf,
+    #[cfg_attr(not(target_os = "linux"), allow(dead_code))]
     parent: Arc<ProcessFolder>,
 }
 
