@@ -23,9 +23,9 @@ pub(super) fn stat_of(id: u32) -> Option<Stat> {
 }
 
 /// With that of the children that it has waited for.
-pub(super) fn processor_time(id: u32) -> Duration {
-    let ticks = |stat: Stat| stat.utime + stat.stime + (stat.cutime + stat.cstime) as u64;
-    Duration::from_millis(stat_of(id).map_or(0, ticks) * MILLISECONDS_PER_TICK)
+pub(super) fn processor_time(stat: &Stat) -> Duration {
+    let ticks = stat.utime + stat.stime + (stat.cutime + stat.cstime) as u64;
+    Duration::from_millis(ticks * MILLISECONDS_PER_TICK)
 }
 
 pub(super) fn children_of(parent: u32) -> Vec<u32> {

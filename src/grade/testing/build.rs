@@ -169,7 +169,6 @@ fn java(copy: &ScratchCopy, file: &CopiedFile) -> io::Result<Recipe> {
         class = format!("{package}.{class}");
     }
     compile.push(argument(Path::new(&name)));
-
     Ok(Recipe { save_as, compile, run: words(["java", "-cp", "classes", &class]) })
 }
 

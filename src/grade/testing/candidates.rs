@@ -10,7 +10,6 @@ pub(super) fn candidates<'a>(copy: &'a ScratchCopy, game: &About) -> Vec<Vec<&'a
     let mut of_other_games = Vec::new();
     for file in &copy.files {
         let name = name_of(&file.relative).to_lowercase();
-
         let can_play =
             file.kind == FileKind::Table || file.kind.is_program() && has_main(copy, file);
         if is_test(file) || !can_play {

@@ -82,7 +82,6 @@ impl Trial<'_> {
         let testing = Testing::Console {
             games: played(seats).map(|played| played.games).sum(),
             coverage: coverage / seats.len() as f64,
-
             recipe: recipe.clone(),
             transcript: transcript.filter(|_| worst.game.is_some()).map(Box::new),
         };

@@ -105,12 +105,13 @@ impl ScratchCopy {
 
     /// All the files of this one's student, under the names with which they were handed in.
     fn add_download(&mut self, file: &Path) -> io::Result<()> {
+        let owner = owner_of(file);
         let class =
             if file.components().count() > 1 { file.with_file_name("") } else { ".".into() };
         for entry in WalkDir::new(class).min_depth(1).max_depth(1).sort_by_file_name() {
             let name = entry?.file_name().to_owned();
             let other = file.with_file_name(&name);
-            if owner_of(&other) == owner_of(file)
+            if owner_of(&other) == owner
                 && let Some(downloaded) = Downloaded::of(&name.to_string_lossy())
             {
                 self.add_file(&other, Path::new(&name_of(downloaded.file.as_ref())))?;

@@ -48,6 +48,13 @@ struct Family {
     time_counted: Duration,
 }
 
+impl Family {
+    /// Of the members that are still there.
+    fn stats(&self) -> Vec<Stat> {
+        self.members.iter().filter_map(|&id| stat_of(id)).collect()
+    }
+}
+
 pub(super) fn all_memory() -> Option<u64> {
     Some(Meminfo::from_file("/proc/meminfo").ok()?.mem_total)
 }
@@ -105,7 +112,7 @@ impl Meter {
     }
 
     pub fn processor_time(&self) -> Duration {
-        lock(&self.family).members.iter().map(|&id| processor_time(id)).sum()
+        lock(&self.family).stats().iter().map(processor_time).sum()
     }
 
     /// Whether any of its threads computes, or waits for its turn on a processor or a disk.
@@ -145,11 +152,11 @@ impl Meter {
         family.members.retain(|&id| alive.contains(&id) || Some(id) == leader);
         let members = family.members.clone();
 
-        let time: Duration = members.iter().map(|&id| processor_time(id)).sum();
+        let stats = family.stats();
+        let time: Duration = stats.iter().map(processor_time).sum();
         self.sandbox.count_time(time.saturating_sub(family.time_counted));
         family.time_counted = family.time_counted.max(time);
 
-        let stats: Vec<Stat> = members.iter().filter_map(|&id| stat_of(id)).collect();
         if stats.iter().map(|stat| stat.num_threads as u64).sum::<u64>() > MOST_THREADS {
             self.cap.get_or_init(|| Cap::Threads);
         }
