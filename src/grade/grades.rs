@@ -9,7 +9,7 @@ use crate::core::any_game::AnyGame;
 use crate::core::error::FailureKind;
 use crate::core::exact::Verdict;
 use crate::core::game::{Move, Record, Seat, Turn};
-use crate::players::{PlayerError, Transcript};
+use crate::players::{Problem, Recipe, Transcript};
 use crate::study::Finding;
 use crate::text::join;
 
@@ -48,20 +48,13 @@ pub(super) struct Mode {
     pub method: Method,
 }
 
-/// Why a submission could not be read, or how it broke down.
-#[derive(Clone)]
-pub(super) struct Problem {
-    pub kind: FailureKind,
-    /// In English, and safe to show.
-    pub message: String,
-}
-
 /// What a verdict rests on.
 pub(super) enum Testing {
     Table,
     /// A function's answers in each position. It is steady if they never varied.
-    Samples {
-        samples: u32,
+    Function {
+        /// `None` if its draws were enumerated.
+        samples: Option<u32>,
         is_steady: bool,
     },
     Console {
@@ -168,7 +161,7 @@ impl Mode {
         let mistake =
             worst.fatal_mistake().map(|(turn, mistake)| (turn, mistake.better_moves.clone()));
         Self {
-            name: worst.played().and_then(|played| played.mode.clone()),
+            name: worst.mode.clone(),
             failure: worst.error.clone().map(Problem::from),
             seats: findings.iter().map(|finding| finding.seat).collect(),
             bad_game: worst.game.clone().map(|record| BadGame {
@@ -198,22 +191,6 @@ impl Mode {
     }
 }
 
-impl Problem {
-    pub fn not_loaded(message: String) -> Self {
-        Self { kind: FailureKind::NotLoaded, message }
-    }
-
-    pub fn not_understood(message: String) -> Self {
-        Self { kind: FailureKind::NotUnderstood, message }
-    }
-}
-
-impl From<PlayerError> for Problem {
-    fn from(error: PlayerError) -> Self {
-        Self { kind: error.failure(), message: error.to_string() }
-    }
-}
-
 /// The mode with the highest score. One with no fault so far may be that, even if it has none.
 fn best_mode(modes: &[Mode]) -> Option<&Mode> {
     let merit = |mode: &&Mode| (mode.verdict >= Verdict::Unfinished, mode.score(), mode.verdict);
@@ -232,14 +209,4 @@ pub(super) fn worst_of(findings: &[Finding]) -> &Finding {
         |finding: &Finding| finding.game.as_ref().map_or(usize::MAX, |game| game.moves().len());
     let worst = findings.iter().min_by_key(|finding| (finding.verdict, plies(finding)));
     worst.expect("there is always a seat")
-}
-
-/// How to start a program, as its author could do it too.
-#[derive(Clone, Default)]
-pub(super) struct Recipe {
-    /// The name under which the code must be saved first, if that is not its own.
-    pub save_as: Option<String>,
-    /// The compiler's command, if there is one.
-    pub compile: Vec<String>,
-    pub run: Vec<String>,
 }

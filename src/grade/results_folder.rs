@@ -5,10 +5,11 @@ use std::io::Write;
 use std::path::{Path, PathBuf};
 use std::{fs, io, iter};
 
-use super::submissions::{Submission, is_junk, name_of, shown, source_of};
+use super::submissions::Submission;
 use crate::core::dice::hash;
 use crate::core::monitor::Monitor;
 use crate::os::{ClosedFile, Folder, OutputFile, WriteError};
+use crate::players::{file_name, is_junk, shown, source_of};
 use crate::text::safe;
 
 pub(super) const GRADES: &str = "grades.csv";
@@ -83,7 +84,7 @@ pub(crate) fn holds_only_results(path: &Path, out: &Path) -> bool {
     entries.retain(|entry| !is_junk(entry));
     if real_path(path) == real_path(out) {
         // A run that was killed leaves an empty folder for the pages.
-        return entries.iter().all(|entry| name_of(entry) == FEEDBACK && entry.is_dir());
+        return entries.iter().all(|entry| file_name(entry) == FEEDBACK && entry.is_dir());
     }
     if entries.is_empty() {
         return real_path(out).starts_with(real_path(path));
@@ -182,7 +183,7 @@ fn move_earlier_pages(
     let current: HashSet<&String> = results.feedback.iter().map(|(name, _)| name).collect();
     let mut moved = 0;
     for entry in fs::read_dir(feedback).map_err(|error| error_at(feedback, error))?.flatten() {
-        let (page, name) = (entry.path(), name_of(&entry.path()));
+        let (page, name) = (entry.path(), file_name(&entry.path()));
         if !current.contains(&name) && is_our_page(&page) {
             fs::create_dir_all(earlier)
                 .and_then(|()| fs::rename(&page, free_path(earlier, &name, "")))

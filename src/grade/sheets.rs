@@ -5,7 +5,8 @@ use std::io;
 use super::class::Class;
 use super::grades::{Grade, Testing};
 use super::results_folder::FEEDBACK;
-use super::submissions::{Method, shown};
+use super::submissions::Method;
+use crate::players::shown;
 use crate::text::{clipped, join};
 use crate::view::{Columns, Dialect, Field};
 
@@ -28,7 +29,7 @@ pub(super) fn grades(class: &Class, dialect: Dialect) -> io::Result<String> {
         grade.deciding_mode().map(|mode| Field::text(join(&mode.seats, " ")))
     });
     columns.add("samples", |grade| match grade.deciding_mode()?.testing {
-        Testing::Samples { samples, .. } => Some(samples),
+        Testing::Function { samples, .. } => samples,
         _ => None,
     });
     columns.add("coverage", |grade| grade.deciding_mode()?.coverage());

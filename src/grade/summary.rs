@@ -5,7 +5,7 @@ use std::path::Path;
 use super::class::{Class, WIDEST_NAME};
 use super::grades::Grade;
 use super::results_folder::{FEEDBACK, GRADES, INDEX, ROSTER};
-use super::submissions::shown;
+use crate::players::shown;
 use crate::text::grid::{Grid, left, right};
 use crate::text::{bold, clipped, counted, paragraph, percent_to, squeezed};
 

@@ -11,9 +11,11 @@ mod picture;
 mod setting;
 pub(crate) mod tris;
 
-pub(crate) use about::{About, BuiltIn};
 #[cfg(test)]
-pub(crate) use about::{PERFECT, RANDOM};
+pub(crate) use about::PERFECT;
+#[cfg(test)]
+pub(crate) use about::RANDOM;
+pub(crate) use about::{About, BuiltIn};
 pub(crate) use coach::{Coach, Side};
 pub(crate) use kit::Kit;
 pub(crate) use picture::{BoardPicture, CellPicture, Picture};

@@ -36,6 +36,8 @@ pub(crate) struct Watchdog {
     /// How many requests have been made.
     requests: AtomicU64,
     is_waiting: AtomicBool,
+    /// Whether the latest request gets the time of a first one.
+    is_long: AtomicBool,
     has_timed_out: AtomicBool,
 }
 
@@ -55,6 +57,7 @@ impl Watchdog {
             start_up,
             requests: AtomicU64::new(0),
             is_waiting: AtomicBool::new(false),
+            is_long: AtomicBool::new(false),
             has_timed_out: AtomicBool::new(false),
         });
         let mut timers = lock(&TIMERS);
@@ -65,8 +68,10 @@ impl Watchdog {
         Ok(watchdog)
     }
 
-    pub fn request_made(&self) {
-        self.requests.fetch_add(1, SeqCst);
+    /// A long request gets as much time as the first.
+    pub fn request_made(&self, is_long: bool) {
+        let earlier = self.requests.fetch_add(1, SeqCst);
+        self.is_long.store(is_long || earlier == 0, SeqCst);
         self.is_waiting.store(true, SeqCst);
     }
 
@@ -85,7 +90,7 @@ impl Watchdog {
 
     /// The time limit for the latest request.
     pub fn time_limit(&self) -> Duration {
-        if self.is_first_request() { self.timeout + self.start_up } else { self.timeout }
+        if self.is_long.load(SeqCst) { self.timeout + self.start_up } else { self.timeout }
     }
 
     /// Kills again at each tick until the wait ends: an orphan may hold the output open, and is

@@ -97,7 +97,7 @@ pub(super) fn expand_home(text: &str) -> PathBuf {
 }
 
 /// The path without its folders.
-pub(super) fn file_name(path: &Path) -> String {
+pub(crate) fn file_name(path: &Path) -> String {
     path.file_name().unwrap_or(path.as_os_str()).to_string_lossy().into_owned()
 }
 

@@ -13,7 +13,33 @@ pub(crate) enum PlayerError {
     Input(String),
     /// A user's program broke down, broke the rules, or was not understood.
     #[error("{message}")]
-    Bot { label: String, message: String, kind: FailureKind },
+    Bot { label: String, message: String, kind: FailureKind, question: Option<Box<OpenQuestion>> },
+}
+
+/// What a script leaves open, where each of some answers would settle it.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub(crate) struct OpenQuestion {
+    pub text: String,
+    pub kind: AnswerKind,
+    pub answers: Vec<Answer>,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum AnswerKind {
+    /// Ways to call one function, of which only one is right.
+    Readings,
+    /// Modes that a parameter or a variable chooses.
+    Levels,
+    /// Modes that each have a function.
+    Functions,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub(crate) struct Answer {
+    /// What to add to the script's own words.
+    pub words: Vec<String>,
+    /// What to type in a shell: flags to add, or the player's whole name.
+    pub to_type: String,
 }
 
 /// The error of a player that was being sampled, and how a game gets to where it failed.
@@ -33,7 +59,15 @@ impl PlayerError {
         message: String,
     ) -> Self {
         let (kind, message) = sandbox_failure(sandbox, kind, message);
-        Self::Bot { label: label.to_owned(), message, kind }
+        Self::of_program(label, kind, message)
+    }
+
+    pub fn of_program(label: &str, kind: FailureKind, message: String) -> Self {
+        Self::Bot { label: label.to_owned(), message, kind, question: None }
+    }
+
+    pub fn question(&self) -> Option<&OpenQuestion> {
+        if let Self::Bot { question, .. } = self { question.as_deref() } else { None }
     }
 
     pub fn failure(&self) -> FailureKind {

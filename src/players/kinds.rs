@@ -6,7 +6,7 @@ use crate::core::any_game::{AnyGame, Position};
 use crate::core::error::AgentError;
 use crate::core::game::Move;
 use crate::core::monitor::Monitor;
-use crate::core::strategy::{Choice, Strategy};
+use crate::core::strategy::{Choice, Strategy, Weights};
 
 /// A script that could not be read. It fails whenever it is asked, and so drops out as a broken bot does.
 pub(super) struct UnreadScript(pub AgentError);
@@ -51,6 +51,11 @@ impl Agent<AnyGame> for Cancellable<'_> {
 
     fn needs_order(&self) -> bool {
         self.agent.needs_order()
+    }
+
+    fn enumerate(&self, position: Position) -> Result<Option<Weights>, AgentError> {
+        // Once it is cancelled, the first sample ends the work.
+        if self.monitor.is_cancelled() { Ok(None) } else { self.agent.enumerate(position) }
     }
 }
 

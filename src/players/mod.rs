@@ -7,6 +7,7 @@ mod command_line;
 pub(crate) mod console;
 mod error;
 mod kinds;
+mod known;
 mod misreadings;
 mod options;
 mod pair;
@@ -16,14 +17,16 @@ mod sampling_progress;
 mod script;
 mod source;
 mod spec;
+mod submission;
 mod table;
 
 pub(crate) use built_in::{GENERAL_STRATEGIES, StrategyRow, strategy_rows, usage};
-pub(crate) use command_line::CommandLine;
+pub(crate) use command_line::{CommandLine, file_name};
 pub(crate) use console::Transcript;
-pub(crate) use error::{ErrorInGame, PlayerError, sandbox_failure};
+pub(crate) use error::{AnswerKind, ErrorInGame, PlayerError, sandbox_failure};
 #[cfg(feature = "python")]
 pub(crate) use kinds::PlayerKind;
+pub(crate) use known::{Knowledge, Known};
 #[cfg(feature = "cli")]
 pub(crate) use misreadings::flags_making_perfect;
 pub(crate) use options::{
@@ -34,13 +37,18 @@ pub(crate) use pair::{Pair, Seated};
 pub(crate) use player::Player;
 #[cfg(feature = "python")]
 pub(crate) use script::set_usual_python;
-pub(crate) use script::{Adapter, Script, adapter_source, find_python};
+pub(crate) use script::{Adapter, SCRIPT_FLAGS, Script, adapter_source, find_python};
 #[cfg(feature = "python")]
 pub(crate) use source::Function;
 pub(crate) use source::Source;
 #[cfg(feature = "python")]
 pub(crate) use spec::LONGEST_LABEL;
 pub(crate) use spec::{Entry, Spec, parse_players};
+pub(crate) use submission::{
+    CopiedFile, Downloaded, FileKind, PACKAGES, Problem, Recipe, ScratchCopy, build, command_in,
+    is_junk, names_file, owner_of, reads_the_keyboard, shown, source_of, test_the_player,
+    without_txt,
+};
 pub(crate) use table::{
     FIRST_MARK, MOVER, TABLE_FLAGS, TableOptions, split_rows, spreadsheet_text,
 };

@@ -3,6 +3,7 @@
 use std::time::Duration;
 
 use super::console::ConsoleOptions;
+use super::script::SCRIPT_FLAGS;
 use super::table::{TABLES_AND_BOTS, TableLoading, TableOptions};
 use crate::core::agent::Sampling;
 use crate::core::game::Seat;
@@ -48,7 +49,7 @@ pub(crate) const MEMORY: Flag = Flag::new(
 .under(TABLES_AND_BOTS)
 .rare();
 pub(crate) const SAMPLES: Flag =
-    Flag::new("samples", "N", "How many times a script, a bot or mcts is asked in each position")
+    Flag::new("samples", "N", "How many times a bot or mcts is asked in each position, and a script whose draws cannot be enumerated")
         .default("32")
         .under(TABLES_AND_BOTS)
         .rare();
@@ -65,6 +66,8 @@ pub(crate) struct PlayerOptions {
     /// Whether a table plays at random where it has no row.
     pub random_if_missing: bool,
     pub table: TableOptions,
+    /// The adapter's options for every script.
+    pub script_words: Vec<String>,
     pub console: ConsoleOptions,
     pub move_timeout: Duration,
     pub sandbox: Sandbox,
@@ -103,6 +106,7 @@ impl PlayerOptions {
             sandbox: Sandbox::new(level.unwrap_or(Level::Writes), memory),
             random_if_missing: flags.choice(MISSING, MISSING.choices)? == Some("random"),
             table: TableOptions::read(flags)?,
+            script_words: flags.only(SCRIPT_FLAGS).words(),
             console: ConsoleOptions::read(flags, move_timeout)?,
             move_timeout,
             sampling: Sampling { samples, seed: flags.value(SEED, parse_seed)? },

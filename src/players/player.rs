@@ -3,19 +3,20 @@
 use super::bot::{Bot, Launch};
 use super::error::{ErrorInGame, PlayerError};
 use super::kinds::{Cancellable, OrRandom, PlayerKind, UnreadScript};
+use super::known::{Knowledge, Known};
 use super::options::{Loading, Purpose};
 use super::parameters::{Percentage, check_depth};
 use super::sampling_progress::SamplingProgress;
 use super::source::Source;
 use super::spec::Spec;
 use super::table;
-use crate::core::agent::{Agent, Contestant, Sampler, Sampling, SamplingError};
+use crate::core::agent::{Agent, Answers, Contestant, Sampler, Sampling, SamplingError};
 use crate::core::any_game::{AnyGame, Position};
 use crate::core::error::{AgentError, Error};
 use crate::core::exact::{UNWATCHED, against_anyone, check_moves};
 use crate::core::game::{Seat, Starts};
 use crate::core::monitor::Monitor;
-use crate::core::strategy::{Random, Strategy, Table};
+use crate::core::strategy::{Random, Strategy};
 use crate::kits::Kit;
 
 pub(crate) struct Player<'k> {
@@ -24,6 +25,8 @@ pub(crate) struct Player<'k> {
     pub read_as: Option<String>,
     /// The seats in which it can play: both, unless it is a script that was written for one.
     pub seats: Vec<Seat>,
+    /// What a person should check about a script, in sentences.
+    pub doubts: Vec<String>,
     kind: PlayerKind<'k>,
     /// The table that it was read from, if that may lack a row.
     table_file: Option<String>,
@@ -50,7 +53,7 @@ impl<'k> Player<'k> {
         loading: Loading<'k>,
     ) -> Result<Self, PlayerError> {
         match Self::load(kit, spec, loading) {
-            Err(PlayerError::Bot { label, message, kind }) => {
+            Err(PlayerError::Bot { label, message, kind, .. }) => {
                 let mut error = AgentError::new(message);
                 error.kind = kind;
                 Ok(Self::of_agent(&label, Box::new(UnreadScript(error)), loading.monitor))
@@ -94,6 +97,7 @@ impl<'k> Player<'k> {
             label: label.to_owned(),
             read_as: None,
             seats: Seat::BOTH.to_vec(),
+            doubts: Vec::new(),
             kind,
             table_file: None,
             searches_afresh: false,
@@ -149,6 +153,7 @@ impl<'k> Player<'k> {
                 Ok(Self {
                     read_as: Some(reading.read_as),
                     seats: reading.seats,
+                    doubts: reading.doubts,
                     ..bot(reading.launch)
                 })
             }
@@ -156,6 +161,10 @@ impl<'k> Player<'k> {
                 PlayerKind::Strategy(table) => strategy(table),
                 PlayerKind::Agent(asked) => agent(asked),
             }),
+            Source::Submission(_) => Err(PlayerError::Input(format!(
+                "{label} is a folder, an archive or a source file, which only audit and grade take, \
+                 with no noisy: in front; here, name a script, a table or bot:COMMAND"
+            ))),
             Source::Console { .. } => Err(PlayerError::Input(format!(
                 "{label} is a console, which plays whole games of its own and cannot be asked for a \
                  move; only audit and grade take one, with no noisy: in front"
@@ -211,23 +220,35 @@ impl<'k> Player<'k> {
         self.table_file.is_some()
     }
 
-    /// Its choices wherever any opponent can lead it in these seats. An agent is sampled.
+    /// Its choices wherever any opponent can lead it in these seats. An agent is asked for them.
     pub fn strategy_from(
         &self,
         starts: &Starts<AnyGame>,
         seats: &[Seat],
         sampling: Sampling,
-    ) -> Result<Box<dyn Strategy<AnyGame> + '_>, ErrorInGame> {
-        self.own_or_sampled(sampling, |sampler| sampler.reachable(starts, seats))
+    ) -> Result<Known<'_>, ErrorInGame> {
+        self.own_or_asked(sampling, |sampler| sampler.reachable(starts, seats))
     }
 
-    /// Its choices in these positions. An agent is sampled.
+    /// The same, but an agent is sampled even if its draws could be enumerated.
+    pub fn sample_from(
+        &self,
+        starts: &Starts<AnyGame>,
+        seats: &[Seat],
+        sampling: Sampling,
+    ) -> Result<Known<'_>, ErrorInGame> {
+        self.own_or_asked(sampling, |sampler| {
+            Sampler { may_enumerate: false, ..sampler }.reachable(starts, seats)
+        })
+    }
+
+    /// Its choices in these positions. An agent is asked for them.
     pub fn strategy_in(
         &self,
         positions: &[Position],
         sampling: Sampling,
-    ) -> Result<Box<dyn Strategy<AnyGame> + '_>, ErrorInGame> {
-        self.own_or_sampled(sampling, |sampler| sampler.these(positions))
+    ) -> Result<Known<'_>, ErrorInGame> {
+        self.own_or_asked(sampling, |sampler| sampler.these(positions))
     }
 
     /// The same player as a strategy: an agent is replaced by a sample of its answers, in both
@@ -237,11 +258,12 @@ impl<'k> Player<'k> {
         starts: &Starts<AnyGame>,
         sampling: Sampling,
     ) -> Result<Player<'_>, PlayerError> {
-        let strategy = self.strategy_from(starts, &Seat::BOTH, sampling)?;
+        let strategy = self.sample_from(starts, &Seat::BOTH, sampling)?.strategy;
         Ok(Player {
             label: self.label.clone(),
             read_as: self.read_as.clone(),
             seats: self.seats.clone(),
+            doubts: self.doubts.clone(),
             kind: PlayerKind::Strategy(strategy),
             table_file: self.table_file.clone(),
             searches_afresh: self.searches_afresh,
@@ -250,20 +272,24 @@ impl<'k> Player<'k> {
         })
     }
 
-    fn own_or_sampled(
+    fn own_or_asked(
         &self,
         sampling: Sampling,
-        sample: impl FnOnce(Sampler<AnyGame>) -> Result<Table<AnyGame>, SamplingError<AnyGame>>,
-    ) -> Result<Box<dyn Strategy<AnyGame> + '_>, ErrorInGame> {
+        ask: impl FnOnce(Sampler<AnyGame>) -> Result<Answers<AnyGame>, SamplingError<AnyGame>>,
+    ) -> Result<Known<'_>, ErrorInGame> {
         match &self.kind {
-            PlayerKind::Strategy(strategy) => Ok(Box::new(strategy)),
+            PlayerKind::Strategy(strategy) => Ok(Known {
+                strategy: Box::new(strategy),
+                knowledge: Knowledge::Exact,
+                halves: None,
+            }),
             PlayerKind::Agent(agent) => {
                 if let Some(refusal) = &self.sampling_refusal {
                     return Err(ErrorInGame { error: refusal.clone(), game: None });
                 }
                 let watcher = &SamplingProgress::new(&self.label, self.monitor);
-                match sample(Sampler { agent: &**agent, sampling, watcher }) {
-                    Ok(table) => Ok(Box::new(table)),
+                match ask(Sampler { agent: &**agent, sampling, may_enumerate: true, watcher }) {
+                    Ok(answers) => Ok(Known::of_answers(answers, sampling)),
                     Err(SamplingError { error, game }) => {
                         Err(ErrorInGame { error: self.failure(error), game })
                     }
@@ -312,7 +338,7 @@ impl<'k> Player<'k> {
         if error.is_of_the_system {
             return PlayerError::Input(error.to_string());
         }
-        PlayerError::Bot { label: self.label.clone(), message: error.to_string(), kind: error.kind }
+        PlayerError::of_program(&self.label, error.kind, error.to_string())
     }
 }
 

@@ -11,6 +11,7 @@ use super::kinds::PlayerKind;
 use super::options::Loading;
 use super::parameters::{Percentage, parse_depth, parse_playouts};
 use super::script::Script;
+use super::submission::FileKind;
 use crate::kits::{About, Kit};
 use crate::text::quoted;
 
@@ -42,6 +43,8 @@ pub(crate) enum Source {
     Table(PathBuf),
     Bot(CommandLine),
     Script(Script),
+    /// A folder, an archive, or a source file that is no script.
+    Submission(PathBuf),
     Console {
         command: CommandLine,
         /// Where it runs, if not in our own folder.
@@ -102,16 +105,24 @@ impl Source {
         if let Some(parameters) = parameter_of(&NOISY, text)? {
             return Self::parse_noisy(game, parameters, layers + 1);
         }
-        match Self::of_file(text) {
-            Some(source) => Ok(source),
-            None => Ok(Self::BuiltIn(canonical_built_in(game, text)?)),
+        if let Some(source) = Self::of_file(text) {
+            return Ok(source);
+        }
+        match canonical_built_in(game, text) {
+            Err(_) if expand_home(text).is_dir() => Ok(Self::Submission(expand_home(text))),
+            name => Ok(Self::BuiltIn(name?)),
         }
     }
 
-    /// A table or a script that is named by its file alone.
+    /// A table, a script or a submission that is named by its file alone.
     fn of_file(text: &str) -> Option<Self> {
         if has_extension(text.trim(), &TABLE_EXTENSIONS) {
             return Some(Self::Table(expand_home(text.trim())));
+        }
+        let path = expand_home(text.trim());
+        let kind = FileKind::of(&path);
+        if (kind.is_program() || kind == FileKind::Zip) && !kind.is_python() && path.is_file() {
+            return Some(Self::Submission(path));
         }
         let script = Script::parse_short(text)?;
         // Options follow only the long form, which begins with `script:`.
@@ -154,6 +165,7 @@ impl Source {
             }
             Self::Noisy { chance, inner } => format!("noisy:{chance}:{}", inner.default_label()),
             Self::Table(path) => stem(path).unwrap_or_else(|| "table".to_owned()),
+            Self::Submission(path) => stem(path).unwrap_or_else(|| "folder".to_owned()),
             Self::Bot(command) => stem(command.script()).unwrap_or_else(|| "bot".to_owned()),
             Self::Script(script) => stem(&script.file).unwrap_or_else(|| "script".to_owned()),
             Self::Console { command, .. } => {
@@ -170,6 +182,7 @@ impl Source {
             }
             Self::Noisy { chance, inner } => format!("noisy:{chance}:{}", inner.without_folders()),
             Self::Table(path) => format!("table:{}", file_name(path)),
+            Self::Submission(path) => file_name(path),
             Self::Bot(command) => format!("bot:{}", command.without_folders()),
             Self::Script(script) => format!("script:{}", script.without_folders()),
             Self::Console { command, .. } => format!("console:{}", command.without_folders()),
@@ -191,7 +204,7 @@ impl Source {
                 Vec::new()
             }
             Self::Noisy { inner, .. } => inner.paths(),
-            Self::Table(path) => vec![path],
+            Self::Table(path) | Self::Submission(path) => vec![path],
             Self::Script(script) => vec![&script.file],
             Self::Bot(command) | Self::Console { command, .. } => {
                 let mut paths = Vec::new();
@@ -215,6 +228,7 @@ impl fmt::Display for Source {
             Self::Mcts { playouts } => write!(f, "mcts:{playouts}"),
             Self::Noisy { chance, inner } => write!(f, "noisy:{chance}:{inner}"),
             Self::Table(path) => write!(f, "table:{}", path.display()),
+            Self::Submission(path) => path.display().fmt(f),
             Self::Bot(command) => write!(f, "bot:{command}"),
             Self::Script(script) => write!(f, "script:{script}"),
             Self::Console { command, .. } => write!(f, "console:{command}"),

@@ -7,13 +7,13 @@ use crate::core::any_game::Position;
 use crate::core::error::Error;
 use crate::core::game::{Move, Seat};
 use crate::core::monitor::Monitor;
-use crate::core::strategy::Natural;
-use crate::players::{Player, Purpose, SAMPLES, TABLE_FLAGS};
+use crate::core::strategy::{Natural, Strategy};
+use crate::players::{Player, Purpose, SAMPLES, SCRIPT_FLAGS, TABLE_FLAGS};
 use crate::text::counted;
 
 pub(crate) const EXPORT: Study = Study {
     name: "export",
-    flags: &[PLAYER_FLAGS, TABLE_FLAGS, &[SAMPLES]],
+    flags: &[PLAYER_FLAGS, SCRIPT_FLAGS, TABLE_FLAGS, &[SAMPLES]],
     usual_players: |game| vec![game.classic.to_owned()],
     read,
 };
@@ -48,7 +48,7 @@ fn export(setup: &Setup, player: &Player, sink: Sink<TableRow>) -> Result<(), Fa
             return Err(player.explain(missing).into());
         }
     }
-    if player.is_agent() {
+    if strategy.knowledge.sampling().is_some() {
         let (answers, seed) = (counted(sampling.samples, "answer"), sampling.seed);
         player.monitor.note(&format!("this is a sample of {answers} per position (seed {seed})"));
     }

@@ -8,11 +8,13 @@ use crate::core::exact::{
     Audit, Chance, Mistake, MistakeCounts, Verdict, mistake_among, mistake_at_ply,
 };
 use crate::core::game::{Record, Seat, Solver, Turn};
-use crate::players::PlayerError;
 use crate::players::console::{ConsoleEvidence, GamesPlayed};
+use crate::players::{Knowledge, PlayerError};
 
 pub(crate) struct Finding {
     pub label: String,
+    /// Where a program has several: the words by which it announces or offers this one, or its function.
+    pub mode: Option<String>,
     pub seat: Seat,
     pub verdict: Verdict,
     pub basis: Basis,
@@ -35,19 +37,10 @@ pub(crate) struct Finding {
 
 /// How its moves are known.
 pub(crate) enum Basis {
-    /// It states its chances.
-    Exact,
-    /// It was asked several times in each position.
-    Sampled(Sampling),
+    /// By its chances in each position.
+    Chances(Knowledge),
     /// It is a console, and whole games were played with it.
     Played(Box<GamesPlayed>),
-}
-
-impl Basis {
-    /// Sampled, if there is a sampling, and else exact.
-    pub(super) fn of(sampling: Option<Sampling>) -> Self {
-        sampling.map_or(Self::Exact, Self::Sampled)
-    }
 }
 
 impl Finding {
@@ -55,6 +48,7 @@ impl Finding {
     fn unjudged(label: &str, seat: Seat, basis: Basis) -> Self {
         Self {
             label: label.to_owned(),
+            mode: None,
             seat,
             verdict: Verdict::Failed,
             basis,
@@ -75,16 +69,17 @@ impl Finding {
 
     /// The same player and seat, once it has turned out that its answers cannot be trusted.
     pub fn with_failure(&self, error: PlayerError) -> Self {
-        let failed = Self::failed(&self.label, self.seat, Basis::of(self.sampling()), error);
+        let knowledge = self.knowledge().unwrap_or(Knowledge::Exact);
+        let failed = Self::failed(&self.label, self.seat, Basis::Chances(knowledge), error);
         Self { read_as: self.read_as.clone(), ..failed }
     }
 
     /// From a search through every reply to its moves.
     pub(super) fn of_audit(label: &str, seat: Seat, basis: Basis, audit: Audit<AnyGame>) -> Self {
         let verdict = match basis {
-            // A sample cannot show that an agent is unbeatable.
-            Basis::Sampled(_) => audit.verdict.min(Verdict::NoLossFound),
-            _ => audit.verdict,
+            Basis::Chances(Knowledge::Exact) => audit.verdict,
+            // Asking a program cannot show that it is unbeatable.
+            _ => audit.verdict.min(Verdict::NoLossFound),
         };
         Self {
             verdict,
@@ -100,7 +95,7 @@ impl Finding {
 
     /// From the games that a console played.
     pub(super) fn of_console(label: &str, evidence: ConsoleEvidence) -> Self {
-        let ConsoleEvidence { seat, read_as, error, game, played } = evidence;
+        let ConsoleEvidence { mode, seat, read_as, error, game, played } = evidence;
         let is_complete = played.coverage == Some(1.0) && played.unread_games == 0;
         let verdict = match &game {
             _ if error.is_some() => Verdict::Failed,
@@ -122,6 +117,7 @@ impl Finding {
             _ => None,
         };
         Self {
+            mode,
             verdict,
             read_as,
             error,
@@ -133,8 +129,20 @@ impl Finding {
         }
     }
 
+    /// `None` for a console.
+    pub fn knowledge(&self) -> Option<Knowledge> {
+        if let Basis::Chances(knowledge) = self.basis { Some(knowledge) } else { None }
+    }
+
     pub fn sampling(&self) -> Option<Sampling> {
-        if let Basis::Sampled(sampling) = self.basis { Some(sampling) } else { None }
+        self.knowledge()?.sampling()
+    }
+
+    /// Whether it says anything of the player's play. A program that was not read has said nothing.
+    pub fn is_judged(&self) -> bool {
+        // Before any game is read, even a crash may come from what we typed.
+        let has_played = self.played().is_none_or(|played| played.games > 0);
+        self.error.as_ref().is_none_or(|error| has_played && error.failure().is_a_fault())
     }
 
     pub fn played(&self) -> Option<&GamesPlayed> {

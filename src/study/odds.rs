@@ -13,7 +13,7 @@ use crate::core::monitor::{Monitor, exact_progress};
 use crate::core::strategy::Matchup;
 use crate::core::text::grouped;
 use crate::kits::{Kit, Spelling};
-use crate::players::{Pair, PlayerError, Purpose, SAMPLES, TABLE_FLAGS};
+use crate::players::{Knowledge, Pair, PlayerError, Purpose, SAMPLES, SCRIPT_FLAGS, TABLE_FLAGS};
 use crate::text::{Flag, squeezed};
 
 const BY_FIRST_MOVE: Flag = Flag::switch(
@@ -23,7 +23,7 @@ const BY_FIRST_MOVE: Flag = Flag::switch(
 
 pub(crate) const ODDS: Study = Study {
     name: "odds",
-    flags: &[&[BY_HEAP, BY_FIRST_MOVE], PLAYER_FLAGS, TABLE_FLAGS, &[SAMPLES]],
+    flags: &[&[BY_HEAP, BY_FIRST_MOVE], PLAYER_FLAGS, SCRIPT_FLAGS, TABLE_FLAGS, &[SAMPLES]],
     usual_players: classic_pair,
     read,
 };
@@ -80,9 +80,9 @@ impl Question for OddsOf {
             });
         }
 
-        let chances = rows
-            .iter()
-            .flat_map(|row| Outcome::ALL.map(|outcome| (row.odds.chance(outcome), row.sampling)));
+        let chances = rows.iter().flat_map(|row| {
+            Outcome::ALL.map(|outcome| (row.odds.chance(outcome), row.knowledge.sampling()))
+        });
         note_dropped_fractions(chances, monitor);
         Ok(match self {
             Self::Matchup => Rows::Odds(rows),
@@ -94,8 +94,7 @@ impl Question for OddsOf {
 
 pub(crate) struct PairOdds {
     pub pairing: Pairing,
-    /// How an agent was sampled, if there is one.
-    pub sampling: Option<Sampling>,
+    pub knowledge: Knowledge,
     /// The move with which the first player is made to open, if any.
     pub first_move: Option<FirstMove>,
     pub odds: Odds,
@@ -116,15 +115,15 @@ fn pair_odds(
     let starts = kit.starts();
     let first = pair.first.strategy_from(starts, &[Seat::First], sampling)?;
     let second = pair.second.strategy_from(starts, &[Seat::Second], sampling)?;
-    let sampling = if pair.has_agent() { Some(sampling) } else { None };
+    let knowledge = first.knowledge.and(second.knowledge);
     let progress = exact_progress(pair.first.monitor, title(pair));
-    let matchup = Matchup::new(&first, &second, starts);
-    let found = OddsByStart::new(&matchup, precision_for(sampling), &progress)
+    let matchup = Matchup::new(&*first.strategy, &*second.strategy, starts);
+    let found = OddsByStart::new(&matchup, precision_for(knowledge.sampling()), &progress)
         .map_err(|error| pair.explain(error))?;
 
     let row = |starts: &Starts<AnyGame>, odds| PairOdds {
         pairing: Pairing::new(kit, pair, starts),
-        sampling,
+        knowledge,
         first_move: None,
         odds,
     };
@@ -154,16 +153,22 @@ pub(crate) fn pair_odds_by_move(
     // From there on, the first player is the second to move.
     let first = pair.first.strategy_from(&after_first_move, &[Seat::Second], sampling)?;
     let second = pair.second.strategy_from(&starts, &[Seat::Second], sampling)?;
-    let sampling = if pair.has_agent() { Some(sampling) } else { None };
+    let knowledge = first.knowledge.and(second.knowledge);
     let progress = exact_progress(pair.first.monitor, title(pair));
-    let found = odds_by_first_move(&first, &second, start, precision_for(sampling), &progress)
-        .map_err(|error| pair.explain(error))?;
+    let found = odds_by_first_move(
+        &*first.strategy,
+        &*second.strategy,
+        start,
+        precision_for(knowledge.sampling()),
+        &progress,
+    )
+    .map_err(|error| pair.explain(error))?;
 
     let mut rows = Vec::new();
     for (chosen, odds) in found {
         rows.push(PairOdds {
             pairing: Pairing::new(kit, pair, &starts),
-            sampling,
+            knowledge,
             first_move: Some(FirstMove { chosen, spelling: kit.spell_move(start, chosen) }),
             odds,
         });

@@ -9,7 +9,7 @@ use super::status::Failure;
 use crate::core::game::Outcome;
 use crate::core::monitor::{Monitor, Work, games_progress};
 use crate::core::simulate::Run;
-use crate::players::{PlayerError, Purpose, TABLE_FLAGS};
+use crate::players::{PlayerError, Purpose, SCRIPT_FLAGS, TABLE_FLAGS};
 use crate::text::count::parse_games;
 use crate::text::{Flag, counted, rarity};
 
@@ -22,7 +22,7 @@ const GAMES_TO_SEARCH: Flag = GAMES_TO_PLAY.with_help(
 
 pub(crate) const REPLAY: Study = Study {
     name: "replay",
-    flags: &[&[GAME_NUMBER, FIND, GAMES_TO_SEARCH], PLAYER_FLAGS, TABLE_FLAGS],
+    flags: &[&[GAME_NUMBER, FIND, GAMES_TO_SEARCH], PLAYER_FLAGS, SCRIPT_FLAGS, TABLE_FLAGS],
     usual_players: classic_pair,
     read,
 };

@@ -6,7 +6,7 @@ use super::status::Failure;
 use super::{Rows, Sink};
 use crate::core::monitor::{Monitor, Work, games_progress};
 use crate::core::simulate::{Engine, Run};
-use crate::players::{Purpose, Seated, TABLE_FLAGS};
+use crate::players::{Purpose, SCRIPT_FLAGS, Seated, TABLE_FLAGS};
 use crate::text::Flag;
 
 pub(crate) const PER_GAME: Flag = Flag::switch(
@@ -26,7 +26,7 @@ const ENGINE: Flag = Flag::new(
 
 pub(crate) const SIMULATE: Study = Study {
     name: "simulate",
-    flags: &[&[GAMES_TO_PLAY, BY_HEAP, PER_GAME, ENGINE], PLAYER_FLAGS, TABLE_FLAGS],
+    flags: &[&[GAMES_TO_PLAY, BY_HEAP, PER_GAME, ENGINE], PLAYER_FLAGS, SCRIPT_FLAGS, TABLE_FLAGS],
     usual_players: classic_pair,
     read,
 };

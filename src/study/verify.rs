@@ -15,7 +15,7 @@ use crate::core::simulate::Run;
 use crate::core::strategy::{Matchup, Random, Strategy};
 use crate::kits::Kit;
 use crate::kits::nim::read_starts;
-use crate::players::{Player, PlayerError, Purpose, SAMPLES, TABLE_FLAGS};
+use crate::players::{Player, PlayerError, Purpose, SAMPLES, SCRIPT_FLAGS, TABLE_FLAGS};
 use crate::text::Flag;
 
 const LOSING: Flag = Flag::new(
@@ -32,7 +32,7 @@ const GAMES_AS_EVIDENCE: Flag = GAMES_TO_PLAY.with_help(
 /// It is about Nim alone.
 pub(crate) const VERIFY: Study = Study {
     name: "verify",
-    flags: &[&[LOSING, GAMES_AS_EVIDENCE], PLAYER_FLAGS, TABLE_FLAGS, &[SAMPLES]],
+    flags: &[&[LOSING, GAMES_AS_EVIDENCE], PLAYER_FLAGS, SCRIPT_FLAGS, TABLE_FLAGS, &[SAMPLES]],
     usual_players: |game| vec![game.classic.to_owned()],
     read,
 };
@@ -115,7 +115,7 @@ pub(crate) fn verify(
     monitor: &dyn Monitor,
 ) -> Result<Verification, PlayerError> {
     let starts = kit.starts();
-    let strategy = player.strategy_from(starts, &[Seat::First], sampling)?;
+    let strategy = player.sample_from(starts, &[Seat::First], sampling)?;
     let smart = kit.built_in(kit.about().classic).map_err(PlayerError::Input)?;
     let explain = |error| player.explain(error);
 

@@ -5,6 +5,7 @@ from __future__ import annotations
 import random
 from typing import Any
 
+from .draws import CannotFollow, Way
 from .games import Nim, Tris
 from .options import Reading
 from .player import Player
@@ -37,12 +38,14 @@ class Bot:
             if isinstance(game, Nim)
             else TrisTranslator(game, reading, new_boards)
         )
+        self.keeps_state = False  # Whether its flags and counters last from call to call.
         self.players: dict[str, Player] = {}
         self.certain_moves: dict[tuple[str, str], str | None] = {}
 
     def player(self, mover: str) -> Player:
         if mover not in self.players:
             player = Player(self.script, self.game, self.target, self.reading, self.is_trial)
+            player.keeps_state = self.keeps_state
             self.players[mover] = player
         return self.players[mover]
 
@@ -65,6 +68,23 @@ class Bot:
         if (position, mover) not in self.certain_moves:
             self.certain_moves[position, mover] = move if self.was_certain(seed) else None
         return move
+
+    def move_by(self, way: Way, position: str, mover: str) -> str | None:
+        """The move if its draws fall in this way, or None if that does not settle the move."""
+        player = self.player(mover)
+        if not self.is_repeatable or player.draws_when_made:
+            return None
+        player.get_ready(self.translator, position, mover)
+        try:
+            with way.followed():
+                outcome = self.call(position, mover, 0)
+            move = self.translator.decode(outcome, self.reading, position, mover)
+        except (CannotFollow, Exception):
+            # The error may come from our stand-in for a number. If not, a sample meets it too.
+            if way.is_lost or way.has_real_number:
+                return None
+            raise
+        return None if way.is_lost else move
 
     def was_certain(self, seed: int) -> bool:
         """Whether the last call drew nothing, and has nothing else that could change its answer."""

@@ -84,6 +84,9 @@ class Calls:
                     }
                     doubts.append(Doubt(slot, values[index], alternatives))
             calls.append(Call(cost, {**self.given, **self.spell_parameters(values)}, doubts))
+        piles = len(self.game.start) if isinstance(self.game, Nim) else 0
+        if piles > 1 and piles == len(self.argument_slots) and calls:
+            calls.insert(0, Call(1, {**calls[0].reading, "args": "*heap"}, []))
         return calls[:MOST_CALLS]
 
     def spell_parameters(self, values: list[str]) -> Reading:

@@ -6,7 +6,9 @@ import ast
 from functools import partial
 from itertools import islice
 
-from .errors import Refusal
+from .errors import Question, Refusal, Unsettled
+from .modes import are_modes, weak_modes
+from .options import Reading
 from .questions import open_questions
 from .refusals import why_nothing_fits
 from .script import CHANGES_THE_SYSTEM
@@ -45,7 +47,7 @@ def is_telling(name: str) -> bool:
 
 
 def has_no_remedy(search: Search) -> bool:
-    return not all("--" in question for question in open_questions(search))
+    return not all(question.has_remedy for question in open_questions(search))
 
 
 def try_functions(inquiry: Inquiry, targets: list[Target], searches: list[Search]) -> None:
@@ -101,7 +103,13 @@ def find_function(inquiry: Inquiry) -> Search:
     players = [search for search in outermost if not search.usage.is_only_a_helper()]
     usable = [search for search in fitting if not has_no_remedy(search)]
     first = (players or outermost)[0]
-    if not all(search.best[0].plays_like(first.best[0]) for search in outermost):
+    differ = not all(search.best[0].plays_like(first.best[0]) for search in outermost)
+    modes = modes_of(inquiry, first, outermost if differ else [first])
+    if len(modes) > 1:
+        raise Unsettled(
+            Question("it has several modes. Name the one that is meant:", modes, "functions")
+        )
+    if differ:
         heading = "several functions give legal moves. Name the one that is meant:"
     elif not players:
         heading = "its game does not just play what a function answers. To audit one, name it:"
@@ -111,11 +119,26 @@ def find_function(inquiry: Inquiry) -> Search:
         heading = f"{', '.join(rivals)} was not understood. To audit another function, name it:"
     else:
         return first
+    offered = [one for one in usable if one in outermost] or usable or fitting
+    if differ and not any(map(open_questions, offered)):
+        raise Unsettled(Question(heading, [{"function": search.name} for search in offered]))
     lines = [heading]
-    for search in [one for one in usable if one in outermost] or usable or fitting:
+    for search in offered:
         lines.append(f"    {inquiry.script.short_name}:{search.name}")
         lines += [f"      {text}".replace("\n", "\n    ") for text in open_questions(search)]
     raise Refusal("\n".join(lines), has_remedy=bool(usable) and len(fitting) > 1)
+
+
+def modes_of(inquiry: Inquiry, first: Search, fitting: list[Search]) -> list[Reading]:
+    """The functions that fit, if they are modes, and any others that stand in their place."""
+    targets = [search.clues.target for search in fitting]
+    if len(targets) > 1 and not are_modes(inquiry.script.outline, targets):
+        return []
+    names = function_names(inquiry.script, inquiry.names)
+    others = [inquiry.target(name) for name in names if all(name != one.name for one in targets)]
+    weak, unclear = weak_modes(first, [one for one in others if may_be_tried(one, inquiry)])
+    inquiry.doubts += [f"{name} may be a mode, but few of its moves are legal." for name in unclear]
+    return [{"function": target.name} for target in targets] + weak
 
 
 def rivals_of(chosen: Search, searches: list[Search]) -> list[str]:

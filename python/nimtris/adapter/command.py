@@ -12,7 +12,8 @@ from .bot import Bot
 from .chance import is_training
 from .clues import Clues
 from .describe import describe, reading_as_it_stands
-from .errors import SCRIPT_ERRORS, NoMove, Refusal, WaitsForPerson, explain, note
+from .draws import Way
+from .errors import SCRIPT_ERRORS, NoMove, Refusal, Unsettled, WaitsForPerson, explain, note
 from .games import Nim, Tris
 from .layouts import find_new_boards
 from .options import Reading, given_reading, make_parser, option_words, settings, spell_reading
@@ -22,7 +23,8 @@ from .surroundings import Discard, prepare_for_script, take_pipes
 from .target import find_target
 from .trials import Limits
 
-REQUEST = re.compile(r"(?:nim (\d+(?:\+\d+)*)|tris ([XO.]+) ([XO])) (\d+)\s*")
+# In place of a seed, nimtris may name one way for the function's draws to fall, as `way.0.2`.
+REQUEST = re.compile(r"(?:nim (\d+(?:\+\d+)*)|tris ([XO.]+) ([XO])) (\d+|way(?:\.\d+)*)\s*")
 
 
 def game_named(name: str, start: str) -> Nim | Tris:
@@ -34,22 +36,28 @@ def time_limits() -> Limits:
     return Limits(float(os.environ.get("NIMTRIS_MOVE_TIMEOUT", "5")))
 
 
-def describe_script(file: str, given: Reading) -> dict[str, object]:
+def describe_script(file: str, given: Reading, pipe: int) -> dict[str, object]:
     """The reading, and the seats that it can play; or else why there is none."""
     name, start = os.environ.get("NIMTRIS_GAME"), os.environ.get("NIMTRIS_START", "100")
+    limits = time_limits()
+    if "NIMTRIS_FATAL" in os.environ:
+        limits.fatal, limits.log = os.environ["NIMTRIS_FATAL"].split(), pipe
     try:
         if name not in ("nim", "tris"):
             raise Refusal("--describe needs the variable NIMTRIS_GAME, which is nim or tris")
-        script = Script(file, given)
-        game = game_named(name, start)
-        reading, marks = describe(Inquiry(script, game, given, time_limits()))
+        inquiry = Inquiry(Script(file, given), game_named(name, start), given, limits)
+        reading, marks = describe(inquiry)
+    except Unsettled as refusal:
+        text, answers, kind = refusal.question
+        offers = [option_words(answer) for answer in answers]
+        return {"failure": refusal.failure, "message": text, "offers": offers, "kind": kind}
     except Refusal as refusal:
         return {"failure": refusal.failure, "message": str(refusal)}
     except SCRIPT_ERRORS as error:
         return {"failure": "not-loaded", "message": explain(error, file)}
     order = "OX" if name == "tris" and Tris.mover(start.split()[0]) == "O" else "XO"
     seats = [seat for seat, mark in zip(("first", "second"), order) if mark in marks]
-    return {"read_as": option_words(reading), "seats": seats}
+    return {"read_as": option_words(reading), "seats": seats, "doubts": inquiry.doubts}
 
 
 def guess_reading(script: Script, game: Nim | Tris, given: Reading) -> Reading:
@@ -98,8 +106,22 @@ def answer_requests(script: Script, given: Reading, is_whole: bool, pipes: tuple
                 raise Refusal(f"{board} does not fit the rules in NIMTRIS_RULES")
             reading = given if is_whole else guess_reading(script, game, given)
             bots[name] = make_bot(script, game, reading)
-        move = bots[name].move(heap or board, mover or "", int(seed))
-        os.write(pipes[1], f"{move}\n".encode())
+        if seed.isdecimal():
+            answer = bots[name].move(heap or board, mover or "", int(seed))
+        else:
+            answer = answer_by_way(bots[name], heap or board, mover or "", seed)
+        os.write(pipes[1], f"{answer}\n".encode())
+
+
+def answer_by_way(bot: Bot, position: str, mover: str, name: str) -> str:
+    """The move, the chance of this way, and the name of the next; or `unknown`."""
+    way = Way([int(pick) for pick in name.split(".")[1:]])
+    move = bot.move_by(way, position, mover)
+    if move is None:
+        return "unknown"
+    picks = way.next_picks()
+    following = "end" if picks is None else ".".join(["way", *map(str, picks)])
+    return f"{move} {way.chance} {following}"
 
 
 def report_crash(error: BaseException, file: str, script: Script | None) -> None:
@@ -119,7 +141,8 @@ def main() -> int:
     pipes = take_pipes()
     prepare_for_script()
     if hasattr(options, "describe"):
-        os.write(pipes[1], json.dumps(describe_script(options.file, given)).encode() + b"\n")
+        description = describe_script(options.file, given, pipes[1])
+        os.write(pipes[1], json.dumps(description).encode() + b"\n")
         return 0
     is_whole = hasattr(options, "as_given")
     if is_whole:

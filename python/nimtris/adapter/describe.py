@@ -5,7 +5,7 @@ from __future__ import annotations
 from typing import NamedTuple
 
 from .choice import find_function
-from .errors import Refusal, TooSlow
+from .errors import Refusal, TooSlow, Unsettled
 from .games import Tris
 from .imports import check_swallowed_imports
 from .options import Reading
@@ -49,9 +49,11 @@ def settle(search: Search) -> Description:
     questions = open_questions(search)
     if questions:
         lines = [f"{search.name} gives legal moves, but the script leaves something open."]
-        has_remedy = all("--" in question for question in questions)
+        if len(questions) == 1 and questions[0].answers:
+            raise Unsettled(questions[0]._replace(text=f"{lines[0]}\n  {questions[0].text}"))
+        has_remedy = all(question.has_remedy for question in questions)
         remedy = "" if has_remedy else training_offer(search) or line_offer(search)
-        lines += [remedy] if remedy else questions
+        lines += [remedy] if remedy else map(str, questions)
         raise Refusal("\n  ".join(lines), has_remedy=has_remedy or bool(remedy))
     fit = search.best[0]
     marks = fit.marks

@@ -4,6 +4,29 @@ from __future__ import annotations
 
 import sys
 import traceback
+from collections.abc import Sequence
+from typing import NamedTuple
+
+from .options import Reading, spell_reading
+
+
+class Question(NamedTuple):
+    """Something that the script leaves open, with the options that would each settle it.
+
+    The answers' `kind` is `functions` or `levels` if they are modes of the script, which are all
+    true of it. Of other answers only one is.
+    """
+
+    text: str
+    answers: Sequence[Reading] = ()
+    kind: str = "readings"
+
+    def __str__(self) -> str:
+        return self.text + "".join(f"\n    {spell_reading(answer)}" for answer in self.answers)
+
+    @property
+    def has_remedy(self) -> bool:
+        return bool(self.answers) or "--" in self.text
 
 
 class Refusal(Exception):
@@ -15,6 +38,14 @@ class Refusal(Exception):
         super().__init__(message)
         self.failure = failure
         self.has_remedy = has_remedy  # Whether the message names an option that will do.
+
+
+class Unsettled(Refusal):
+    """A refusal that one question would lift."""
+
+    def __init__(self, question: Question) -> None:
+        super().__init__(str(question), has_remedy=True)
+        self.question = question
 
 
 class NoMove(Exception):

@@ -3,8 +3,10 @@
 from __future__ import annotations
 
 import contextlib
+import itertools
 import random
 import re
+from collections.abc import Iterator
 from functools import cached_property
 from typing import Any
 
@@ -75,6 +77,11 @@ class Nim:
         ]
         return list(dict.fromkeys(spelt))
 
+    def all_positions(self) -> Iterator[str]:
+        for piles in itertools.product(*(range(pile + 1) for pile in self.start)):
+            if self.is_open(list(piles)):
+                yield "+".join(map(str, piles))
+
 
 class Tris:
     """A board such as `X...O....`, on which X moved first."""
@@ -114,6 +121,14 @@ class Tris:
             lines = [{position[cell] for cell in line} for line in self.lines]
             self.over[position] = "." not in position or {"X"} in lines or {"O"} in lines
         return self.over[position]
+
+    def all_positions(self) -> Iterator[str]:
+        """The earliest first."""
+        layer = ["." * self.size]
+        while layer:
+            yield from layer
+            later = {self.after(board, move) for board in layer for move in self.legal_moves(board)}
+            layer = sorted(board for board in later if not self.is_over(board))
 
     @cached_property
     def trial_positions(self) -> list[str]:

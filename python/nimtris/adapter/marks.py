@@ -79,7 +79,7 @@ class MarkClues:
             for name, value, scope in sources
             if is_mark_name(name)
             for mark in clues.values_of(value, scope)
-            if could_be_mark(mark)
+            if could_be_mark(mark) or type(mark) is int
         ]
 
     def owned_by(self, owner: str) -> list[Any]:

@@ -61,10 +61,8 @@ class Player:
         self.redraws = [script.code_of(statement) for statement in drawn]
         takes_position = re.search(r"\b(board|heap|nimtris)\b.*\)", function)
         consulted = outline.keys_reached(target.code) if target.code else used
-        is_new_each_time = (
-            drawn or takes_position or construction_draws(script, function, consulted, fixed)
-        )
-        self.is_rebuilt = bool(is_new_each_time) and not target.is_trained
+        self.draws_when_made = bool(drawn) or construction_draws(script, function, consulted, fixed)
+        self.is_rebuilt = bool(self.draws_when_made or takes_position) and not target.is_trained
         self.function = target.function if target.is_trained else None
 
         # Otherwise a position may get another answer, though nothing was drawn from `random`.
@@ -77,6 +75,7 @@ class Player:
         self.changed = {change.key for change in changes}
         self.results = sorted({change.key for change in changes if change.kind == "set"})
         self.state: StartingState | None = None
+        self.keeps_state = False
 
     def compile(self, expression: str, complaint: str) -> Any:
         source = f"lambda {self.position_name}, mark, other, nimtris: ({expression})"
@@ -91,7 +90,7 @@ class Player:
         inputs = (*translator.encode(position, mover), Facts(translator, position))
         sys.modules["__script__"] = self.module
         if self.state:
-            self.state.restore()
+            self.state.restore(self.keeps_state)
         for code in self.redraws:
             exec(code, vars(self.module))
         is_made = self.function is None or self.is_rebuilt
@@ -106,6 +105,13 @@ class Player:
         roots = {"self": owner, **dict(zip(self.parameters, arguments)), **keywords}
         return Prepared(inputs, arguments, keywords, roots)
 
+    def get_ready(
+        self, translator: NimTranslator | TrisTranslator, position: str, mover: str
+    ) -> None:
+        """So that the first request draws just what a later one would."""
+        if self.state is None:
+            self.prepare(translator, position, mover)
+
     def locate(self, path: str, roots: dict[str, Any]) -> tuple[Any, str]:
         """The object that has the variable, and its name there."""
         *owners, name = path.split(".")
@@ -117,8 +123,7 @@ class Player:
     def call(
         self, translator: NimTranslator | TrisTranslator, position: str, mover: str, seed: int
     ) -> Outcome:
-        if self.state is None:  # So that the first request draws just what a later one would.
-            self.prepare(translator, position, mover)
+        self.get_ready(translator, position, mover)
         seed_random(seed)
         if "numpy" in sys.modules:
             sys.modules["numpy"].random.seed(seed)

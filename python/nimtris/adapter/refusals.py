@@ -2,8 +2,6 @@
 
 from __future__ import annotations
 
-import shlex
-
 from .errors import EndlessLoop, NoMove, Refusal, TooSlow, WaitsForPerson
 from .games import Nim
 from .options import Reading, spell_reading
@@ -82,9 +80,8 @@ def with_way_out(refusal: Refusal, inquiry: Inquiry) -> Refusal:
     if refusal.has_remedy or refusal.failure != "not-understood":
         return refusal
     asks = any(keys_used(scope) & {"input", "raw_input"} for scope in script.outline.scopes)
-    if asks and not script.file.endswith(".ipynb"):
-        command = f"console:python3 {shlex.quote(script.short_name)}"
-        way_out = f'To play the whole program as a person would, audit "{command}".'
+    if asks:
+        way_out = "To have the whole program played as a person would, audit its file alone."
     else:
         way_out = WRAPPER.format(game=type(inquiry.game).__name__)
     return Refusal(f"{refusal}\n  {way_out}")

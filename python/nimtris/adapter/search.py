@@ -35,6 +35,7 @@ class Inquiry:
 
     def __init__(self, script: Script, game: Nim | Tris, given: Reading, limits: Limits) -> None:
         self.script, self.game, self.given, self.limits = script, game, given, limits
+        self.doubts: list[str] = []  # What a person should check, though it stops nothing.
         with self.time_to_load():
             self.names: dict[str, Any] = vars(script.load(settings(given)))
 
@@ -96,9 +97,9 @@ class Search:
                 readings.append((call.cost + cost, {**call.reading, **layout}, call))
         return readings
 
-    def new_trial(self, reading: Reading) -> Trial:
-        clues = self.clues
-        bot = Bot(clues.script, self.game, clues.target, reading, self.new_boards, is_trial=True)
+    def new_trial(self, reading: Reading, target: Target | None = None) -> Trial:
+        script, target = self.clues.script, target or self.clues.target
+        bot = Bot(script, self.game, target, reading, self.new_boards, is_trial=True)
         return Trial(bot, self.inquiry.limits)
 
     def try_reading(self, reading: Reading, may_slip: bool = True) -> Trial:

@@ -75,9 +75,9 @@ class StartingState:
         lists += [item for outer in lists for item in outer if type(item) is list]
         self.lists = [(live, live[:]) for live in lists]
 
-    def restore(self) -> None:
+    def restore(self, keeps_scalars: bool) -> None:
         reseed(self.generators)
-        for owner, name, value in self.scalars:
+        for owner, name, value in () if keeps_scalars else self.scalars:
             if isinstance(getattr(owner, name, None), SCALARS):  # A table built on demand stays.
                 setattr(owner, name, value)
         for live, saved in self.lists:

@@ -16,6 +16,7 @@ import time
 from collections.abc import Iterator
 from typing import Any, NoReturn
 
+from .draws import Way, take_over_random
 from .errors import TooSlow, WaitsForPerson
 from .windows import replace_windows
 
@@ -48,6 +49,8 @@ def prepare_for_script() -> None:
 
     def seed_unless_from_the_clock(a: Any = None, version: int = 2) -> None:
         if a is not None:
+            if Way.current:
+                Way.current.give_up()  # From here on, its draws are no matter of chance.
             seed_random(a, version)
 
     def seed_own_generator(generator: random.Random, a: Any = None, version: int = 2) -> None:
@@ -66,6 +69,7 @@ def prepare_for_script() -> None:
     vars(os)["system"] = run_unless_cosmetic
     vars(random)["seed"] = seed_unless_from_the_clock
     random.Random.seed = seed_own_generator  # type: ignore[method-assign, assignment]
+    take_over_random()
     replace_windows()
 
 

@@ -4,6 +4,7 @@ from __future__ import annotations
 
 import contextlib
 import copy
+import os
 import random
 import time
 import zlib
@@ -35,6 +36,10 @@ class Limits:
         self.move_timeout = move_timeout
         self.most_work = time.process_time() + 30 + 4 * move_timeout
         self.watchdog = Watchdog()
+        # A function may end Python itself. So each position is logged before it is tried, and the
+        # search is then run again, with that position among the fatal ones.
+        self.log: int | None = None
+        self.fatal: list[str] = []
 
     def check(self) -> None:
         if time.process_time() > self.most_work:
@@ -81,6 +86,10 @@ class Trial:
         self, position: str, seconds: float, seed: int | None = None
     ) -> Outcome | BaseException:
         self.limits.check()
+        if position in self.limits.fatal:
+            return RuntimeError("it ends Python")
+        if self.limits.log is not None:
+            os.write(self.limits.log, f"{position}\n".encode())
         seed = zlib.crc32(position.encode()) if seed is None else seed
         try:
             with self.limits.watchdog.limit(seconds):

@@ -12,8 +12,8 @@ use crate::cli::signals::exit_now;
 use crate::kits::{Side, rule_flags};
 use crate::play::{Arrangement, Leaving, PlayError, Session, board, dialogue};
 use crate::players::{
-    Entry, MEMORY, MISSING, MOVE_TIMEOUT, Player, Purpose, SANDBOX, SEED, TABLE_FLAGS,
-    parse_players,
+    Entry, MEMORY, MISSING, MOVE_TIMEOUT, Player, Purpose, SANDBOX, SCRIPT_FLAGS, SEED,
+    TABLE_FLAGS, parse_players,
 };
 use crate::study::{Failure, Setup, Status, THREADS};
 use crate::text::Flag;
@@ -31,8 +31,11 @@ const COMPUTER: Flag = Flag::new(
      for each game, or dumb if the piles are too large to solve; in Tris, weighted-product]",
 );
 const SESSION_SEED: Flag = SEED.with_help("Fixes the whole session").default("random");
-const FLAGS: &[&[Flag]] =
-    &[&[LANG, STARTS, COMPUTER, SESSION_SEED, MISSING, MOVE_TIMEOUT, SANDBOX, MEMORY], TABLE_FLAGS];
+const FLAGS: &[&[Flag]] = &[
+    &[LANG, STARTS, COMPUTER, SESSION_SEED, MISSING, MOVE_TIMEOUT, SANDBOX, MEMORY],
+    SCRIPT_FLAGS,
+    TABLE_FLAGS,
+];
 
 pub(super) const PLAY: Command = Command {
     name: "play",

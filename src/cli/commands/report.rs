@@ -19,7 +19,8 @@ use crate::kits::nim::{HEAPS, NIM};
 use crate::kits::tris::TRIS;
 use crate::os::{Folder, OutputFile};
 use crate::players::{
-    Entry, Player, PlayerError, Purpose, SAMPLES, TABLE_FLAGS, TableOptions, parse_players,
+    Entry, Player, PlayerError, Purpose, SAMPLES, SCRIPT_FLAGS, TABLE_FLAGS, TableOptions,
+    parse_players,
 };
 use crate::report::{MoveTimes, Plan, Report, ReportFile};
 use crate::study::bench::{Bench, BenchRow, instructive_names};
@@ -35,8 +36,13 @@ const WITH_BENCH: Flag = Flag::switch(
     "Time each strategy too, and add move_times.csv and charts of strength against time, which \
      differ from run to run",
 );
-const FLAGS: &[&[Flag]] =
-    &[&[WITH_BENCH, GAMES_TO_PLAY, HEAPS, CSV_DIALECT], PLAYER_FLAGS, TABLE_FLAGS, &[SAMPLES]];
+const FLAGS: &[&[Flag]] = &[
+    &[WITH_BENCH, GAMES_TO_PLAY, HEAPS, CSV_DIALECT],
+    PLAYER_FLAGS,
+    SCRIPT_FLAGS,
+    TABLE_FLAGS,
+    &[SAMPLES],
+];
 
 pub(super) const REPORT: Command = Command {
     name: "report",

@@ -4,7 +4,7 @@ use std::fmt;
 
 use crate::core::error::AgentError;
 use crate::core::game::{Game, Move};
-use crate::core::strategy::Strategy;
+use crate::core::strategy::{Strategy, Weights};
 
 /// A player that gives one move when asked, and cannot say how likely its moves are.
 ///
@@ -53,6 +53,13 @@ pub trait Agent<G: Game>: Sync {
     fn needs_order(&self) -> bool {
         false
     }
+
+    /// No part of the API: its exact chances in the position, if it can follow every outcome of its
+    /// own draws.
+    #[doc(hidden)]
+    fn enumerate(&self, _position: G::Position) -> Result<Option<Weights>, AgentError> {
+        Ok(None)
+    }
 }
 
 impl<G: Game, A: Agent<G> + ?Sized> Agent<G> for &A {
@@ -67,6 +74,10 @@ impl<G: Game, A: Agent<G> + ?Sized> Agent<G> for &A {
     fn needs_order(&self) -> bool {
         A::needs_order(self)
     }
+
+    fn enumerate(&self, position: G::Position) -> Result<Option<Weights>, AgentError> {
+        A::enumerate(self, position)
+    }
 }
 
 impl<G: Game, A: Agent<G> + ?Sized> Agent<G> for Box<A> {
@@ -80,6 +91,10 @@ impl<G: Game, A: Agent<G> + ?Sized> Agent<G> for Box<A> {
 
     fn needs_order(&self) -> bool {
         A::needs_order(self)
+    }
+
+    fn enumerate(&self, position: G::Position) -> Result<Option<Weights>, AgentError> {
+        A::enumerate(self, position)
     }
 }
 

@@ -18,5 +18,5 @@ pub(crate) use frontier::Frontier;
 pub(crate) use live_game::LiveGame;
 pub use matches::Match;
 pub use mcts::Mcts;
-pub(crate) use sample::{Sampler, SamplingError, Watcher};
+pub(crate) use sample::{Answers, Halves, Sampler, SamplingError, Watcher};
 pub use sample::{Sampling, sample};

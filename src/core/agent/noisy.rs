@@ -4,7 +4,7 @@ use super::ask::Agent;
 use crate::core::dice::{Dice, Purpose};
 use crate::core::error::AgentError;
 use crate::core::game::{Game, Move};
-use crate::core::strategy::Noisy;
+use crate::core::strategy::{Noisy, Strategy, Table, Weights};
 
 /// The seed decides whether the move is random. If it is, the agent inside is not asked.
 ///
@@ -38,5 +38,14 @@ impl<G: Game, A: Agent<G>> Agent<G> for Noisy<A> {
 
     fn needs_order(&self) -> bool {
         self.inner.needs_order()
+    }
+
+    fn enumerate(&self, position: G::Position) -> Result<Option<Weights>, AgentError> {
+        let Some(weights) = self.inner.enumerate(position)? else { return Ok(None) };
+        let mut inner = Table::<G>::new();
+        inner.insert(position, weights);
+        let noisy =
+            Noisy { inner, noise_weight: self.noise_weight, inner_weight: self.inner_weight };
+        Ok(Some(Weights::from_spans(noisy.choose(position).spans())))
     }
 }

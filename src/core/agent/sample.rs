@@ -1,5 +1,9 @@
 //! Turns an agent into a table, by asking it several times in each position.
 
+use std::collections::BTreeMap;
+
+use rustc_hash::FxHashMap;
+
 use super::ask::Agent;
 use super::frontier::Frontier;
 use super::threads::share_out;
@@ -59,9 +63,20 @@ pub fn sample<G: Game>(
     seats: &[Seat],
     sampling: Sampling,
 ) -> Result<Table<G>, AgentError> {
-    let sampler = Sampler { agent, sampling, watcher: &Unwatched };
-    sampler.reachable(starts, seats).map_err(|stopped| stopped.error)
+    let sampler = Sampler { agent, sampling, may_enumerate: false, watcher: &Unwatched };
+    Ok(sampler.reachable(starts, seats).map_err(|stopped| stopped.error)?.table)
 }
+
+/// What asking an agent has shown.
+pub(crate) struct Answers<G: Game> {
+    pub table: Table<G>,
+    /// The same answers in two halves. `None` if its draws were enumerated, and the table is exact.
+    pub halves: Option<Halves>,
+}
+
+/// By a position's code, for each of the table's moves there: how often it was the answer among the
+/// even samples, and among the odd ones.
+pub(crate) type Halves = FxHashMap<u64, Vec<[u32; 2]>>;
 
 /// Why sampling stopped, and where.
 pub(crate) struct SamplingError<G: Game> {
@@ -98,43 +113,89 @@ impl Watcher for Unwatched {
 pub(crate) struct Sampler<'a, G: Game> {
     pub agent: &'a dyn Agent<G>,
     pub sampling: Sampling,
+    /// Whether an agent that can [enumerate](Agent::enumerate) its draws everywhere is asked for that.
+    pub may_enumerate: bool,
     pub watcher: &'a dyn Watcher,
 }
 
 impl<G: Game> Sampler<'_, G> {
-    /// Samples all that the agent can reach from the starts, in these seats, against any opponent.
+    /// Asks in all that the agent can reach from the starts, in these seats, against any opponent.
     pub fn reachable(
         &self,
         starts: &Starts<G>,
         seats: &[Seat],
-    ) -> Result<Table<G>, SamplingError<G>> {
-        let mut frontier = Frontier::<G>::new();
-        for seat in seats {
-            for &start in starts.positions() {
-                match seat {
-                    Seat::First => frontier.add(start),
-                    Seat::Second => frontier.add_replies(start),
+    ) -> Result<Answers<G>, SamplingError<G>> {
+        self.explore(|frontier| {
+            for seat in seats {
+                for &start in starts.positions() {
+                    match seat {
+                        Seat::First => frontier.add(start),
+                        Seat::Second => frontier.add_replies(start),
+                    }
+                }
+            }
+        })
+    }
+
+    /// Asks in these positions, and in all that the agent can reach by moving in them.
+    pub fn these(&self, positions: &[G::Position]) -> Result<Answers<G>, SamplingError<G>> {
+        self.explore(|frontier| positions.iter().for_each(|&position| frontier.add(position)))
+    }
+
+    fn explore(&self, begin: impl Fn(&mut Frontier<G>)) -> Result<Answers<G>, SamplingError<G>> {
+        let new_frontier = || {
+            let mut frontier = Frontier::new();
+            begin(&mut frontier);
+            frontier
+        };
+        let exact = if self.may_enumerate { self.enumerate(new_frontier())? } else { None };
+        let answers = match exact {
+            Some(table) => Answers { table, halves: None },
+            None => self.sample(new_frontier())?,
+        };
+        self.agent.finish()?;
+        Ok(answers)
+    }
+
+    /// `None` as soon as the draws of one position cannot be followed.
+    fn enumerate(&self, mut frontier: Frontier<G>) -> Result<Option<Table<G>>, SamplingError<G>> {
+        let mut table = Table::new();
+        for round in 1.. {
+            let positions = frontier.next_round();
+            if positions.is_empty() {
+                break;
+            }
+            self.watcher.round_begins(round, positions.len() as u64);
+            // Most agents cannot, so the first position is asked alone.
+            let (first, rest) = positions.split_at(1);
+            for group in [first, rest] {
+                // An error of `None` says that it cannot.
+                let all = share_out(group.len(), self.agent.needs_order(), |index| {
+                    let weights = self.agent.enumerate(group[index]).map_err(Some)?;
+                    self.watcher.answered();
+                    weights.ok_or(None)
+                });
+                for (&position, weights) in group.iter().zip(all) {
+                    match weights {
+                        Ok(weights) => add_row(position, weights, &mut table, &mut frontier),
+                        Err(None) => return Ok(None),
+                        Err(Some(error)) => {
+                            let game = Some(frontier.game_to(position));
+                            return Err(SamplingError { error, game });
+                        }
+                    }
                 }
             }
         }
-        self.explore(frontier)
+        Ok(Some(table))
     }
 
-    /// Samples these positions, and all that the agent can reach by moving in them.
-    pub fn these(&self, positions: &[G::Position]) -> Result<Table<G>, SamplingError<G>> {
-        let mut frontier = Frontier::new();
-        for &position in positions {
-            frontier.add(position);
-        }
-        self.explore(frontier)
-    }
-
-    fn explore(&self, mut frontier: Frontier<G>) -> Result<Table<G>, SamplingError<G>> {
+    fn sample(&self, mut frontier: Frontier<G>) -> Result<Answers<G>, SamplingError<G>> {
         let samples = self.sampling.samples as usize;
         if samples == 0 {
             return Err(AgentError::new("0 samples give no move; ask for at least 1").into());
         }
-        let mut table = Table::new();
+        let (mut table, mut halves) = (Table::new(), Halves::default());
         for round in 1.. {
             let positions = frontier.next_round();
             if positions.is_empty() {
@@ -143,36 +204,19 @@ impl<G: Game> Sampler<'_, G> {
             self.watcher.round_begins(round, positions.len() as u64 * samples as u64);
             // The first position is asked alone, so that the watcher notices a slow agent early.
             let (first, rest) = positions.split_at(1);
-            self.add_rows(first, &mut table, &mut frontier)?;
-            for group in rest.chunks(ANSWERS_AT_ONCE.div_ceil(samples)) {
-                self.add_rows(group, &mut table, &mut frontier)?;
+            for group in [first].into_iter().chain(rest.chunks(ANSWERS_AT_ONCE.div_ceil(samples))) {
+                let all_answers = self.answers(group).map_err(|(position, error)| {
+                    SamplingError { error, game: Some(frontier.game_to(position)) }
+                })?;
+                for (&position, answers) in group.iter().zip(all_answers.chunks(samples)) {
+                    self.watcher.position_done(answers);
+                    halves.insert(G::code(position), counts_by_half(answers));
+                    let weights = Weights::new(answers.iter().map(|&answer| (answer, 1)));
+                    add_row(position, weights, &mut table, &mut frontier);
+                }
             }
         }
-        self.agent.finish()?;
-        Ok(table)
-    }
-
-    /// Puts these positions in the table, and where the answers can lead in the frontier.
-    fn add_rows(
-        &self,
-        positions: &[G::Position],
-        table: &mut Table<G>,
-        frontier: &mut Frontier<G>,
-    ) -> Result<(), SamplingError<G>> {
-        let all_answers = self.answers(positions).map_err(|(position, error)| SamplingError {
-            error,
-            game: Some(frontier.game_to(position)),
-        })?;
-        let by_position = all_answers.chunks(self.sampling.samples as usize);
-        for (&position, answers) in positions.iter().zip(by_position) {
-            let weights = Weights::new(answers.iter().map(|&answer| (answer, 1)));
-            for answer in Choice::Weighted(&weights).moves() {
-                frontier.add_replies_to(position, answer);
-            }
-            self.watcher.position_done(answers);
-            table.insert(position, weights);
-        }
-        Ok(())
+        Ok(Answers { table, halves: Some(halves) })
     }
 
     /// All the samples of the first position, then of the second, and so on. An error comes with
@@ -188,4 +232,26 @@ impl<G: Game> Sampler<'_, G> {
         });
         answers.into_iter().collect()
     }
+}
+
+/// Puts the position in the table, and where its moves can lead in the frontier.
+fn add_row<G: Game>(
+    position: G::Position,
+    weights: Weights,
+    table: &mut Table<G>,
+    frontier: &mut Frontier<G>,
+) {
+    for answer in Choice::Weighted(&weights).moves() {
+        frontier.add_replies_to(position, answer);
+    }
+    table.insert(position, weights);
+}
+
+/// For each move among the answers, in ascending order.
+fn counts_by_half(answers: &[Move]) -> Vec<[u32; 2]> {
+    let mut counts: BTreeMap<Move, [u32; 2]> = BTreeMap::new();
+    for (index, &answer) in answers.iter().enumerate() {
+        counts.entry(answer).or_default()[index % 2] += 1;
+    }
+    counts.into_values().collect()
 }

@@ -18,7 +18,7 @@ pub(super) fn audit_command(class: &Class, grade: &Grade, mode: &Mode) -> String
     // A crash is met in another order if a seat is left out.
     let seat = if mode.failure.is_some() { mode.method.seat() } else { seat };
     words.extend(mode.method.in_seat(seat).shared_options());
-    if let Testing::Samples { samples, .. } = mode.testing {
+    if let Testing::Function { samples: Some(samples), .. } = mode.testing {
         words.extend(["--samples".to_owned(), samples.to_string()]);
         if class.setup.seed() != 1 {
             words.extend(["--seed".to_owned(), class.setup.seed().to_string()]);
@@ -62,7 +62,7 @@ fn player_words(grade: &Grade, mode: &Mode) -> Vec<String> {
     let (file, method) = (&grade.name, &mode.method);
     let (name, options) = match &mode.testing {
         Testing::Table => (format!("table:{file}"), method.words.clone()),
-        Testing::Samples { .. } => {
+        Testing::Function { .. } => {
             let words = method.adapter_words();
             (
                 format!("script:{file} {}", shell_words::join(words)).trim_end().to_owned(),

@@ -127,7 +127,7 @@ fn add_what_to_type(page: &mut Page, class: &Class, grade: &Grade, mode: &Mode) 
     page.write(Part::Paragraph, phrases::audit_it(mode));
     page.add(Part::Code(audit_command(class, grade, mode)));
 
-    if let (Testing::Samples { is_steady: true, samples: 2.. }, Some(game)) =
+    if let (Testing::Function { is_steady: true, samples: None | Some(2..) }, Some(game)) =
         (&mode.testing, &mode.bad_game)
         && kit.coach().is_some_and(|coach| coach.check_playable().is_ok())
     {

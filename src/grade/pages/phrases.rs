@@ -5,10 +5,11 @@ use crate::core::error::FailureKind;
 use crate::core::exact::Verdict;
 use crate::core::game::{Move, Seat, Turn};
 use crate::core::games::Mark;
-use crate::grade::grades::{BadGame, Grade, Mode, Problem, Testing};
+use crate::grade::grades::{BadGame, Grade, Mode, Testing};
 use crate::grade::mistakes::{MistakeKind, SharedMistake, WrongMove};
 use crate::grade::score::{BEATABLE, BROKEN, SOUND};
 use crate::kits::{Kit, Spelling};
+use crate::players::Problem;
 use crate::text::{Phrase, counted, join, list, percent_to, safe};
 
 /// Of many moves that are equally good, the first few will do.
@@ -323,15 +324,25 @@ pub(super) fn basis(mode: &Mode) -> Phrase {
             "Sono state esaminate tutte le partite che un avversario può giocare contro la tua \
              tabella.",
         ),
-        Testing::Samples { .. } if mode.verdict == Verdict::Failed => Phrase::new(
+        Testing::Function { .. } if mode.verdict == Verdict::Failed => Phrase::new(
             "Your function was called in one position after another, until it failed.",
             "La tua funzione è stata chiamata in una posizione dopo l’altra, fino al problema.",
         ),
-        Testing::Samples { samples: 0, .. } => Phrase::new(
+        Testing::Function { samples: Some(0), .. } => Phrase::new(
             "The time ran out before your function had been called in every position.",
             "Il tempo è scaduto prima di aver chiamato la tua funzione in ogni posizione.",
         ),
-        Testing::Samples { samples, .. } => Phrase::new(
+        Testing::Function { samples: None, .. } => Phrase::new(
+            format!(
+                "Your function {function} was called in each position to which any opponent can \
+                 lead it, once for each way in which its random draws can fall."
+            ),
+            format!(
+                "La tua funzione {function} è stata chiamata in ogni posizione in cui un avversario \
+                 può portarla, una volta per ogni esito delle sue estrazioni casuali."
+            ),
+        ),
+        Testing::Function { samples: Some(samples), .. } => Phrase::new(
             format!(
                 "Your function {function} was called {} in each position to which any opponent can \
                  lead it.",

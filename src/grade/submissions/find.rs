@@ -4,11 +4,13 @@ use std::collections::{HashMap, HashSet};
 use std::path::{Path, PathBuf};
 use std::{fs, io};
 
-use super::file_kind::{FileKind, PACKAGES, is_junk, source_of};
+use super::Submission;
 use super::method::Method;
 use super::names::student_names;
-use super::{Downloaded, Submission, name_of, shown};
 use crate::core::monitor::Monitor;
+use crate::players::{
+    FileKind, PACKAGES, file_name, is_junk, names_file, owner_of, shown, source_of,
+};
 use crate::text::list;
 
 /// Each file is a submission. Each folder is a class, with a file or a folder for each student.
@@ -55,13 +57,6 @@ pub(crate) fn find_submissions(
     Ok(submissions)
 }
 
-/// Of a file in a flat download: its folder, and its student's name and number.
-pub(in crate::grade) fn owner_of(path: &Path) -> Option<(PathBuf, String, String)> {
-    let name = name_of(path);
-    let (student, number) = Downloaded::of(&name).filter(|_| path.is_file())?.owner;
-    Some((path.with_file_name(""), student.to_owned(), number.to_owned()))
-}
-
 fn entries_of_class(
     class: &Path,
     holds_results: &dyn Fn(&Path) -> bool,
@@ -74,7 +69,7 @@ fn entries_of_class(
             entries.push(path.strip_prefix(".").map(Path::to_owned).unwrap_or(path));
         }
     }
-    entries.sort_by_cached_key(|path| (name_of(path).to_lowercase(), path.clone()));
+    entries.sort_by_cached_key(|path| (file_name(path).to_lowercase(), path.clone()));
 
     let (left_out, kept): (Vec<&PathBuf>, _) =
         entries.iter().partition(|path| is_no_submission(path, &entries));
@@ -91,7 +86,7 @@ fn is_no_submission(path: &Path, class: &[PathBuf]) -> bool {
     if path.is_dir() {
         return false;
     }
-    let name = name_of(path);
+    let name = file_name(path);
     match FileKind::of(path) {
         FileKind::Unknown => {
             let mut programs = class.iter().filter(|other| FileKind::of(other).is_program());
@@ -101,12 +96,4 @@ fn is_no_submission(path: &Path, class: &[PathBuf]) -> bool {
         FileKind::Table => name.eq_ignore_ascii_case("roster.csv"),
         _ => false,
     }
-}
-
-/// Whether a program has this name in quotes. In a notebook a backslash stands before the quote.
-pub(in crate::grade) fn names_file(source: &str, name: &str) -> bool {
-    source.match_indices(name).any(|(at, _)| {
-        source[..at].ends_with(['"', '\'', '/'])
-            && source[at + name.len()..].starts_with(['"', '\'', '\\'])
-    })
 }

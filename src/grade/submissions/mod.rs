@@ -1,7 +1,5 @@
 //! What each student handed in, from the class's folder or from a roster.
 
-mod download;
-mod file_kind;
 mod find;
 mod method;
 mod names;
@@ -9,15 +7,10 @@ mod roster;
 
 use std::path::{Path, PathBuf};
 
-pub(super) use download::Downloaded;
-pub(super) use file_kind::{FileKind, PACKAGES, is_junk, is_junk_name, source_of, without_txt};
 pub(crate) use find::find_submissions;
-pub(super) use find::{names_file, owner_of};
 pub(super) use method::{Method, Way};
 pub(super) use names::page_names;
 pub(crate) use roster::read_roster;
-
-use crate::text::safe;
 
 pub(crate) struct Submission {
     /// Safe to show.
@@ -37,14 +30,4 @@ impl Submission {
     pub fn whole(&self) -> &Path {
         self.folder.as_deref().unwrap_or(&self.path)
     }
-}
-
-/// A path as results and messages give it.
-pub(crate) fn shown(path: &Path) -> String {
-    safe(&path.display().to_string())
-}
-
-/// The path without its folders.
-pub(super) fn name_of(path: &Path) -> String {
-    path.file_name().unwrap_or(path.as_os_str()).to_string_lossy().into_owned()
 }

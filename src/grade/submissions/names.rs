@@ -3,8 +3,7 @@
 use std::collections::{HashMap, HashSet};
 use std::path::{Path, PathBuf};
 
-use super::file_kind::without_txt;
-use super::{Downloaded, name_of};
+use crate::players::{Downloaded, file_name, without_txt};
 use crate::text::safe;
 
 /// Leaves room for a number and `.html` within any file system's limit.
@@ -17,7 +16,7 @@ const DEVICES: [&str; 6] = ["con", "prn", "aux", "nul", "com", "lpt"];
 /// folder, and at last a number.
 pub(super) fn student_names(paths: &[PathBuf]) -> Vec<String> {
     let mut names: Vec<String> = paths.iter().map(|path| plain_name(path)).collect();
-    let longer_names: [fn(&Path) -> String; 2] = [name_of, name_with_folder];
+    let longer_names: [fn(&Path) -> String; 2] = [file_name, name_with_folder];
     for longer_name in longer_names {
         let mut counts: HashMap<String, usize> = HashMap::new();
         for name in &names {
@@ -34,7 +33,7 @@ pub(super) fn student_names(paths: &[PathBuf]) -> Vec<String> {
 }
 
 fn plain_name(path: &Path) -> String {
-    let whole = name_of(path);
+    let whole = file_name(path);
     let mut name = whole.as_str();
     if !path.is_dir() {
         name = without_txt(name);
@@ -48,8 +47,8 @@ fn plain_name(path: &Path) -> String {
 
 fn name_with_folder(path: &Path) -> String {
     match path.parent().and_then(Path::file_name) {
-        Some(folder) => format!("{}/{}", folder.to_string_lossy(), name_of(path)),
-        None => name_of(path),
+        Some(folder) => format!("{}/{}", folder.to_string_lossy(), file_name(path)),
+        None => file_name(path),
     }
 }
 

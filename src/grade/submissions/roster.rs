@@ -3,10 +3,10 @@
 use std::fs;
 use std::path::{Path, PathBuf};
 
+use super::Submission;
 use super::method::Method;
 use super::names::student_names;
-use super::{Submission, name_of, shown};
-use crate::players::{split_rows, spreadsheet_text};
+use crate::players::{file_name, shown, split_rows, spreadsheet_text};
 use crate::text::{quoted, safe};
 
 const DELIMITERS: [char; 4] = [',', ';', '\t', '|'];
@@ -157,7 +157,7 @@ fn existing(path: &Path) -> Option<PathBuf> {
     let parent = if parent.as_os_str().is_empty() { ".".into() } else { existing(parent)? };
     let entries = fs::read_dir(parent).ok()?.flatten().map(|entry| entry.path());
     let mut alike =
-        entries.filter(|entry| look_alike(safe(&name_of(entry)).trim(), &name_of(path)));
+        entries.filter(|entry| look_alike(safe(&file_name(entry)).trim(), &file_name(path)));
     alike.next().filter(|_| alike.next().is_none())
 }
 

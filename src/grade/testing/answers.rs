@@ -11,6 +11,7 @@ use crate::core::agent::Agent;
 use crate::core::any_game::{AnyGame, Position};
 use crate::core::error::AgentError;
 use crate::core::game::Move;
+use crate::core::strategy::Weights;
 use crate::os::cleanup::lock;
 use crate::os::sandbox::Sandbox;
 
@@ -24,6 +25,8 @@ pub(super) struct Remembering<'a> {
     easy_request: OnceLock<(Position, u32)>,
     /// By the position's code: each seed, and the answer to it.
     answers: Mutex<FxHashMap<u64, Vec<(u32, Move)>>>,
+    /// By the position's code: its exact chances, or `None` where its draws cannot be followed.
+    chances: Mutex<FxHashMap<u64, Option<Weights>>>,
 }
 
 impl<'a> Remembering<'a> {
@@ -36,6 +39,7 @@ impl<'a> Remembering<'a> {
             ran_out_of_time: false.into(),
             easy_request,
             answers,
+            chances: Mutex::default(),
         }
     }
 
@@ -67,6 +71,7 @@ impl<'a> Remembering<'a> {
         let are_alike =
             |answers: &Vec<(u32, Move)>| answers.iter().all(|one| one.1 == answers[0].1);
         lock(&self.answers).values().all(are_alike)
+            && lock(&self.chances).values().flatten().all(|weights| weights.len() == 1)
     }
 }
 
@@ -87,5 +92,19 @@ impl Agent<AnyGame> for Remembering<'_> {
         self.easy_request.get_or_init(|| (position, seed));
         lock(&self.answers).entry(code).or_default().push((seed, answer));
         Ok(answer)
+    }
+
+    /// Half of the time is kept for samples, which need fewer calls to give some verdict.
+    fn enumerate(&self, position: Position) -> Result<Option<Weights>, AgentError> {
+        if let Some(known) = lock(&self.chances).get(&position.code()) {
+            return Ok(known.clone());
+        }
+        if self.time_left() < self.budget / 2 {
+            return Ok(None);
+        }
+        let weights = self.agent.enumerate(position)?;
+        self.easy_request.get_or_init(|| (position, 0));
+        lock(&self.chances).insert(position.code(), weights.clone());
+        Ok(weights)
     }
 }

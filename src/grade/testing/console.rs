@@ -2,16 +2,15 @@
 
 use std::collections::BTreeMap;
 
-use super::build::{build, command_in};
 use super::rate::RateSum;
 use super::trial::{Trial, guessed_flags, no_such_option};
 use crate::core::exact::Verdict;
 use crate::core::game::Move;
-use crate::grade::grades::{Mode, Problem, Recipe, Testing, worst_of};
+use crate::grade::grades::{Mode, Testing, worst_of};
 use crate::grade::submissions::{Method, Way};
 use crate::os::cleanup::lock;
-use crate::players::Source;
 use crate::players::console::{ANSWERS, CONSOLE_FLAGS, ConsoleGame, GamesPlayed, KEYS};
+use crate::players::{Problem, Recipe, Source, build, command_in};
 use crate::study::audit::audit_source;
 use crate::study::{Finding, Request};
 
@@ -41,12 +40,14 @@ impl Trial<'_> {
             let _turn = lock(&self.tester.console_turn);
             audit_source(&setup, &setup.players[0], self.notes)
         };
-        // Before any game is read, even a crash may come from what we typed.
-        let is_unread = played(&findings).all(|played| played.games == 0);
-        for error in findings.iter().filter_map(|finding| finding.error.as_ref()) {
-            if is_unread || !error.failure().is_a_fault() {
+        for finding in findings.iter().filter(|finding| !finding.is_judged()) {
+            if let Some(error) = &finding.error {
                 return Err(error.clone().into());
             }
+        }
+        let is_sound = findings.iter().any(|finding| finding.verdict.is_sound());
+        if !is_sound && played(&findings).any(|played| played.has_unread_choice) {
+            self.doubt("A choice in its menu could not be played; see the note.".to_owned());
         }
         if let Some(doubt) = played(&findings).find_map(|played| played.doubt.clone()) {
             self.doubt("It may have been written for other rules; see the note.".to_owned());
@@ -56,7 +57,11 @@ impl Trial<'_> {
             self.note(format!("some games could not be read: {why}"));
         }
 
-        let guessed = guessed_flags(findings[0].read_as.as_ref(), CONSOLE_FLAGS);
+        let mut guessed = guessed_flags(findings[0].read_as.as_ref(), CONSOLE_FLAGS);
+        // One list of answers would leave out the other levels and seats, when the roster is used.
+        if played(&findings).any(|played| played.has_chosen_answers) {
+            guessed.remove(ANSWERS);
+        }
         let flags = own.or(&class.flags.only(&[ANSWERS, KEYS])).or(&guessed);
         let method = self.method_as(Way::Console, [own_command, flags.words()].concat());
         Ok(by_mode(findings).iter().map(|seats| self.mode_of(seats, &method, &recipe)).collect())
@@ -98,8 +103,7 @@ fn played(findings: &[Finding]) -> impl Iterator<Item = &GamesPlayed> {
 fn by_mode(findings: Vec<Finding>) -> Vec<Vec<Finding>> {
     let mut modes: BTreeMap<Option<String>, Vec<Finding>> = BTreeMap::new();
     for finding in findings {
-        let mode = finding.played().and_then(|played| played.mode.clone());
-        modes.entry(mode).or_default().push(finding);
+        modes.entry(finding.mode.clone()).or_default().push(finding);
     }
     // Games that end before a mode is announced are no mode of their own, unless they break.
     let is_legal = |seats: &Vec<Finding>| worst_of(seats).verdict > Verdict::Illegal;

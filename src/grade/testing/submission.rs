@@ -2,72 +2,30 @@
 
 use std::path::PathBuf;
 
-use super::candidates::candidates;
-use super::copy::{CopiedFile, ScratchCopy};
 use super::trial::{Notes, Tester, Trial};
-use crate::grade::grades::{Grade, Mode, Problem};
-use crate::grade::submissions::{FileKind, Method, Submission, name_of, shown};
-use crate::os::ScratchFolder;
-use crate::text::{list, safe};
-
-/// With more files than this that could be the player, none of them is tried.
-const MOST_CANDIDATES: usize = 8;
+use crate::grade::grades::{Grade, Mode};
+use crate::grade::submissions::{Method, Submission};
+use crate::players::{CopiedFile, Problem, ScratchCopy, file_name, test_the_player};
+use crate::text::safe;
 
 impl Tester<'_> {
     pub fn grade(&self, submission: &Submission) -> Grade {
-        let sandbox = &self.setup.options.sandbox;
-        let copy = match ScratchFolder::create() {
-            Ok(folder) => ScratchCopy::of(submission, folder),
-            Err(error) => {
-                return unread(submission, Problem::not_loaded(sandbox.cannot_write(&error)));
-            }
+        let named = Some(submission.path.as_path()).filter(|_| !submission.is_one_of_several);
+        let outcome = |grade: &Grade| match grade.score() {
+            _ if grade.modes.is_err() => None,
+            Some(score) => Some(format!("score {score}")),
+            None => Some(grade.verdict().to_string()),
         };
-        let copy = match copy {
-            Ok(copy) => copy,
-            Err(error) => {
-                sandbox.notice(&error);
-                return unread(
-                    submission,
-                    Problem::not_loaded(format!("it cannot be copied: {error}")),
-                );
-            }
-        };
-        let holds_several = submission.path.is_dir()
-            || submission.is_one_of_several
-            || FileKind::of(&submission.path) == FileKind::Zip;
-        let groups = if holds_several {
-            candidates(&copy, self.kit.about())
-        } else {
-            vec![copy.files.iter().filter(|file| file.original == submission.path).collect()]
-        };
-        let mut first_unread = None;
-        for group in groups {
-            if group.len() > MOST_CANDIDATES {
-                let names = group.iter().take(MOST_CANDIDATES).map(|file| shown(&file.relative));
-                return unread(submission, which_one(names.chain(["others".to_owned()])));
-            }
-            let (mut read, mut names) = (Vec::new(), Vec::new());
-            for file in group {
-                let grade = self.grade_file(submission, &copy, file);
-                if grade.modes.is_err() {
-                    first_unread.get_or_insert(grade);
-                } else {
-                    names.push(format!("{} ({})", shown(&file.relative), grade.verdict()));
-                    read.push(grade);
-                }
-            }
-            if read.iter().any(|grade| grade.score() != read[0].score()) {
-                return unread(submission, which_one(names.into_iter()));
-            }
-            if let Some(grade) = read.into_iter().next() {
-                return grade;
-            }
-        }
-        first_unread.unwrap_or_else(|| unread(submission, nothing_to_test(&copy)))
+        let graded =
+            ScratchCopy::of(submission.whole(), &self.setup.options.sandbox).and_then(|copy| {
+                let test = |file: &CopiedFile| self.grade_file(submission, &copy, file);
+                test_the_player(&copy, named, self.kit.about(), test, outcome)
+            });
+        graded.unwrap_or_else(|problem| unread(submission, problem))
     }
 
     fn grade_file(&self, submission: &Submission, copy: &ScratchCopy, file: &CopiedFile) -> Grade {
-        let (notes, name) = (&Notes::default(), name_of(&file.relative));
+        let (notes, name) = (&Notes::default(), file_name(&file.relative));
         let mut modes = Vec::new();
         for method in &submission.methods {
             let method = method.or_from(&self.setup.flags);
@@ -112,7 +70,7 @@ fn what_sets_apart(method: &Method, all: &[Method]) -> String {
 fn new_grade(submission: &Submission, file: PathBuf, modes: Result<Vec<Mode>, Problem>) -> Grade {
     Grade {
         student: submission.student.clone(),
-        name: name_of(&file),
+        name: file_name(&file),
         file,
         folder: submission.folder.clone(),
         methods: submission.methods.clone(),
@@ -126,20 +84,4 @@ fn new_grade(submission: &Submission, file: PathBuf, modes: Result<Vec<Mode>, Pr
 
 fn unread(submission: &Submission, failure: Problem) -> Grade {
     new_grade(submission, submission.path.clone(), Err(failure))
-}
-
-fn which_one(files: impl Iterator<Item = String>) -> Problem {
-    Problem::not_understood(format!(
-        "the player could be {}; name its file in the roster",
-        list(files, "or")
-    ))
-}
-
-fn nothing_to_test(copy: &ScratchCopy) -> Problem {
-    let names = copy.files.iter().take(MOST_CANDIDATES).map(|file| shown(&file.relative));
-    Problem::not_loaded(if copy.files.is_empty() {
-        "the folder is empty".to_owned()
-    } else {
-        format!("no program or table was found among {}", list(names, "and"))
-    })
 }

@@ -3,9 +3,9 @@
 use super::rate::RateSum;
 use super::trial::{Trial, guessed_flags, no_such_option};
 use crate::core::agent::Contestant;
-use crate::grade::grades::{Mode, Problem, Testing};
+use crate::grade::grades::{Mode, Testing};
 use crate::grade::submissions::Way;
-use crate::players::{Source, TABLE_FLAGS};
+use crate::players::{Problem, Source, TABLE_FLAGS};
 use crate::study::audit::audit_player;
 use crate::study::{Finding, Request};
 

@@ -3,23 +3,23 @@
 use std::path::PathBuf;
 use std::sync::{Arc, Mutex};
 
-use super::copy::{CopiedFile, ScratchCopy};
 use super::rate::RateSum;
 use crate::core::error::{Error, FailureKind};
 use crate::core::exact::Verdict;
 use crate::core::monitor::{Monitor, Silent, Work};
 use crate::core::text::quoted;
-use crate::grade::grades::{Mode, Problem, Testing, deciding_mode};
-use crate::grade::submissions::{FileKind, Method, Way, name_of, source_of};
+use crate::grade::grades::{Mode, Testing};
+use crate::grade::submissions::{Method, Way};
 use crate::kits::Kit;
 use crate::os::cleanup::lock;
 use crate::os::sandbox::Sandbox;
 use crate::players::console::ConsoleGame;
 use crate::players::{
-    Adapter, Entry, FIRST_MARK, Loading, MOVER, Player, Purpose, Source, Spec, find_python,
-    flags_making_perfect,
+    Adapter, CopiedFile, Entry, FIRST_MARK, FileKind, Loading, MOVER, Player, PlayerError, Problem,
+    Purpose, ScratchCopy, Source, Spec, file_name, find_python, flags_making_perfect,
+    reads_the_keyboard,
 };
-use crate::study::audit::AUDIT;
+use crate::study::audit::{AUDIT, Agreement};
 use crate::study::bench::{BestMoveTest, TestPosition};
 use crate::study::{Request, Setup};
 use crate::text::{Flag, Flags, clipped, list, safe};
@@ -61,7 +61,7 @@ pub(super) struct Trial<'a> {
 impl Trial<'_> {
     pub fn run(&self) -> Result<Vec<Mode>, Problem> {
         match self.method.way.or_else(|| self.only_way()) {
-            Some(Way::Script) => self.alone(self.as_function()),
+            Some(Way::Script) => self.alone(self.as_functions()),
             Some(Way::Table) => Ok(vec![self.as_table()?]),
             Some(Way::Console) => self.as_console(),
             None if self.file.kind.is_program() => self.as_function_or_console(),
@@ -90,12 +90,10 @@ impl Trial<'_> {
     }
 
     fn as_function_or_console(&self) -> Result<Vec<Mode>, Problem> {
-        let has_console = self.reads_the_keyboard()
-            && ConsoleGame::new(self.tester.kit, &self.tester.setup.options.console).is_ok();
-        let functions = self.as_function().and_then(|mode| self.with_weak_modes(mode));
-        let functions =
-            functions.or_else(|refusal| self.offered_modes(&refusal.message).ok_or(refusal));
-        let of_function = match functions {
+        let has_console =
+            reads_the_keyboard(self.copy.files.iter().map(|file| self.copy.path_of(file)))
+                && ConsoleGame::new(self.tester.kit, &self.tester.setup.options.console).is_ok();
+        let of_function = match self.as_functions() {
             Ok(modes) if has_console => return Ok(self.checked_against_its_game(modes)),
             Ok(modes) => return Ok(modes),
             Err(refusal) => refusal,
@@ -104,15 +102,7 @@ impl Trial<'_> {
             return self.alone(Err(of_function));
         }
         self.notes.take();
-        self.as_console().map_err(|of_console| {
-            let comes_first =
-                matches!(of_function.kind, FailureKind::NotLoaded | FailureKind::Blocked)
-                    && of_console.kind != FailureKind::Blocked;
-            Problem {
-                kind: if comes_first { of_function.kind } else { of_console.kind },
-                message: format!("{}\n\n{}", of_function.message, of_console.message),
-            }
-        })
+        self.as_console().map_err(|of_game| Problem::of_both(of_function, of_game))
     }
 
     /// A game may never call its function, or call it wrongly. So the game is played too, and where the two
@@ -123,46 +113,27 @@ impl Trial<'_> {
             self.doubt("Its function was tested, but its game could not be played.".to_owned());
             return functions;
         };
-        let [of_function, of_game] = [&functions, &played]
-            .map(|modes| deciding_mode(modes).map_or(Verdict::Failed, |mode| mode.verdict));
-        // An unfinished game has shown no fault, and a mixed one has shown that it can play well.
-        if of_game == of_function
-            || of_game == Verdict::Unfinished
-            || of_game == Verdict::Mixed && functions.len() > 1
-        {
-            return functions;
+        let verdicts = |modes: &[Mode]| modes.iter().map(|mode| mode.verdict).collect();
+        let agreement = Agreement::of(verdicts(&functions), verdicts(&played));
+        if let Some(difference) = agreement.difference {
+            self.doubt(difference);
         }
-        self.doubt(format!(
-            "Its function is {of_function}, but its game as it is played is {of_game}."
-        ));
-        // The game may have chosen a weak mode for us. And it need not reach a function's fault.
-        let may_be_a_mode =
-            of_game == Verdict::Mixed || of_game == Verdict::Beatable && functions.len() > 1;
-        let is_a_mix = played.len() > 1 && of_function == Verdict::Beatable;
-        if may_be_a_mode || of_game > of_function && !is_a_mix { functions } else { played }
+        if agreement.game_counts { played } else { functions }
     }
 
     /// With no console to fall back on, a function that crashes wherever it is tried is at fault.
-    fn alone(&self, function: Result<Mode, Problem>) -> Result<Vec<Mode>, Problem> {
+    pub fn alone(&self, function: Result<Vec<Mode>, Problem>) -> Result<Vec<Mode>, Problem> {
         match function {
             Err(failure) if failure.kind == FailureKind::Crashed => {
                 let method = Method { way: Some(Way::Script), ..self.method.clone() };
-                let testing = Testing::Samples { samples: 1, is_steady: true };
+                let testing = Testing::Function { samples: Some(1), is_steady: true };
                 Ok(vec![Mode {
                     failure: Some(failure),
                     ..Mode::new(Verdict::Failed, &method, testing)
                 }])
             }
-            other => Ok(vec![other?]),
+            other => other,
         }
-    }
-
-    fn reads_the_keyboard(&self) -> bool {
-        let scripts = self.copy.files.iter().filter(|file| file.kind.is_program());
-        let mut sources = scripts.map(|file| source_of(&self.copy.path_of(file)));
-        sources.any(|source| {
-            source.contains("input(") || source.contains("input (") || source.contains("stdin")
-        })
     }
 
     pub fn path(&self) -> PathBuf {
@@ -171,7 +142,7 @@ impl Trial<'_> {
 
     /// What messages call the player.
     pub fn label(&self) -> String {
-        safe(&clipped(&name_of(&self.file.relative), 100))
+        safe(&clipped(&file_name(&self.file.relative), 100))
     }
 
     /// The request that `nimtris audit` would make of this source. `own` are flags of the row's way,
@@ -196,10 +167,10 @@ impl Trial<'_> {
     }
 
     /// The player of such a request.
-    pub fn load<'s>(&'s self, setup: &'s Setup) -> Result<Player<'s>, Problem> {
+    pub fn load<'s>(&'s self, setup: &'s Setup) -> Result<Player<'s>, PlayerError> {
         let loading =
             Loading { seats: &setup.seats, ..setup.options.loading(Purpose::Audit, self.notes) };
-        Ok(Player::load(setup.kit(), &setup.players[0], loading)?)
+        Player::load(setup.kit(), &setup.players[0], loading)
     }
 
     /// The row's method, once it is known to be read in this way, with these words.

@@ -32,7 +32,9 @@ use std::time::Duration;
 pub(crate) use caps::{Cap, Size, half_the_memory};
 pub(crate) use contained::{Contained, Files, Run};
 #[cfg(not(target_os = "linux"))]
-use unsupported::{confine, meter};
+use unsupported::confine;
+#[cfg(not(target_os = "linux"))]
+use unsupported::meter;
 
 use super::limits;
 use crate::text::safe;

@@ -1,17 +1,20 @@
 //! A bot as an agent: a position goes out as a request, and a move comes back.
 
+use std::fmt::Display;
 use std::sync::{Mutex, Once, OnceLock};
 
 use super::copies::{Copies, NoAnswer};
 use super::failure::{BotFailure, Cause, FailedRequest};
 use super::launch::Launch;
+use super::process::Request;
+use super::ways::{Chances, FIRST_WAY, Way, read_way};
 use crate::core::agent::Agent;
 use crate::core::any_game::{AnyGame, Position};
 use crate::core::error::AgentError;
 use crate::core::game::Move;
 use crate::core::games::{BoardRules, PileRules};
 use crate::core::simulate::games;
-use crate::core::strategy::{Matchup, Random};
+use crate::core::strategy::{Matchup, Random, Weights};
 use crate::kits::Kit;
 use crate::os::cleanup::lock;
 use crate::players::misreadings::{Misreading, flags_allowing};
@@ -41,10 +44,28 @@ pub(in crate::players) struct Bot<'k> {
 impl Agent<AnyGame> for Bot<'_> {
     fn ask(&self, position: Position, seed: u32) -> Result<Move, AgentError> {
         let answer = self.request(position, seed, self.loading.keeps_illegal_moves())?;
-        if !position.legal().contains(answer) {
-            lock(&self.kept_illegal_moves).push((position, answer));
-        }
+        self.keep_if_illegal(position, answer);
         Ok(answer)
+    }
+
+    /// The adapter is asked once for each way in which the function's draws can fall.
+    fn enumerate(&self, position: Position) -> Result<Option<Weights>, AgentError> {
+        if let Launch::Bot(_) = self.copies.launch {
+            return Ok(None);
+        }
+        let (mut chances, mut next_way) = (Chances::default(), Some(FIRST_WAY.to_owned()));
+        while let Some(name) = next_way {
+            let read = |text: &str| read_way(text, |text| self.kit.read_move(position, text));
+            let chosen = |way: &Option<Way>| Some(way.as_ref()?.chosen);
+            let keeps_illegal_moves = self.loading.keeps_illegal_moves();
+            let Some(way) = self.send(position, &name, read, chosen, keeps_illegal_moves)? else {
+                return Ok(None);
+            };
+            self.keep_if_illegal(position, way.chosen);
+            chances.add(way.chosen, way.chance);
+            next_way = way.next;
+        }
+        Ok(chances.into_weights())
     }
 
     /// Stops the bot's processes.
@@ -82,20 +103,41 @@ impl<'k> Bot<'k> {
         }
     }
 
+    fn keep_if_illegal(&self, position: Position, answer: Move) {
+        if !position.legal().contains(answer) {
+            lock(&self.kept_illegal_moves).push((position, answer));
+        }
+    }
+
     fn request(
         &self,
         position: Position,
         seed: u32,
         keeps_illegal_moves: bool,
     ) -> Result<Move, AgentError> {
-        let request = format!("{} {} {seed}\n", self.kit.about().name, as_told(position));
-        let check = |answer| {
-            if !keeps_illegal_moves && !position.legal().contains(answer) {
-                return Err(Cause::IllegalMove(answer, self.kit.why_illegal(position, answer)));
+        let read = |text: &str| self.kit.read_move(position, text);
+        self.send(position, &seed, read, |&chosen| Some(chosen), keeps_illegal_moves)
+    }
+
+    /// `draws` is a seed, or the name of a way. `move_in` finds the move in what `read` gives.
+    fn send<T>(
+        &self,
+        position: Position,
+        draws: &dyn Display,
+        read: impl FnOnce(&str) -> Option<T>,
+        move_in: impl FnOnce(&T) -> Option<Move>,
+        keeps_illegal_moves: bool,
+    ) -> Result<T, AgentError> {
+        let line = format!("{} {} {draws}\n", self.kit.about().name, as_told(position));
+        let is_script = self.copies.launch.sandbox().is_some();
+        let request = Request { line, is_long: is_script && is_opening_board(position) };
+        let check = |answer: T| match move_in(&answer) {
+            Some(chosen) if !keeps_illegal_moves && !position.legal().contains(chosen) => {
+                Err(Cause::IllegalMove(chosen, self.kit.why_illegal(position, chosen)))
             }
-            Ok(answer)
+            _ => Ok(answer),
         };
-        match self.copies.ask(&request, |text| self.kit.read_move(position, text), check) {
+        match self.copies.ask(&request, read, check) {
             Ok(answer) => Ok(answer),
             Err(NoAnswer::Failed(failure)) => {
                 let hint = match failure.cause {
@@ -106,7 +148,7 @@ impl<'k> Bot<'k> {
                     _ => None,
                 };
                 let request =
-                    FailedRequest { position: position.to_string(), sent: &request, hint };
+                    FailedRequest { position: position.to_string(), sent: &request.line, hint };
                 Err(self.error(&failure, Some(request)))
             }
             Err(NoAnswer::FailedEarlier(failure)) => Err(self.error(&failure, None)),
@@ -168,4 +210,11 @@ pub(crate) fn as_told(position: Position) -> String {
         return format!("{position} {}", position.state::<BoardRules>().to_move());
     }
     position.to_string()
+}
+
+/// A board with at most one mark, on which a plain minimax has nearly the whole game to search.
+fn is_opening_board(position: Position) -> bool {
+    position
+        .game::<BoardRules>()
+        .is_some_and(|game| position.legal().len() + 1 >= game.rules().cells())
 }

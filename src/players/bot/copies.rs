@@ -9,8 +9,7 @@ use std::time::Duration;
 use super::failure::{BotFailure, Cause};
 use super::launch::Launch;
 use super::pool::{BotId, Pool, Step};
-use super::process::{Process, Stopped};
-use crate::core::game::Move;
+use super::process::{Process, Request, Stopped};
 use crate::os::cleanup::lock;
 use crate::os::limits;
 
@@ -44,12 +43,12 @@ impl Copies {
     }
 
     /// A copy that fails, or whose answer fails the check, is killed and never asked again.
-    pub fn ask(
+    pub fn ask<T>(
         &self,
-        request: &str,
-        read: impl FnOnce(&str) -> Option<Move>,
-        check: impl FnOnce(Move) -> Result<Move, Cause>,
-    ) -> Result<Move, NoAnswer> {
+        request: &Request,
+        read: impl FnOnce(&str) -> Option<T>,
+        check: impl FnOnce(T) -> Result<T, Cause>,
+    ) -> Result<T, NoAnswer> {
         let (mut process, slot) = self.take_or_start()?;
         match process.ask(request, read).and_then(check) {
             Ok(answer) => {

@@ -7,6 +7,7 @@ mod launch;
 mod pool;
 mod process;
 mod stderr_tail;
+mod ways;
 
 pub(super) use agent::Bot;
 pub(crate) use agent::as_told;

@@ -8,7 +8,6 @@ use std::time::{Duration, Instant};
 use super::failure::{BotFailure, Cause, LONGEST_ANSWER};
 use super::launch::Launch;
 use super::stderr_tail::StderrTail;
-use crate::core::game::Move;
 use crate::os::sandbox::Run;
 use crate::os::{ProcessGroup, Watchdog, limits, pipe};
 use crate::text::whole_number;
@@ -18,6 +17,12 @@ const START_UP: Duration = Duration::from_secs(30);
 
 /// How long a bot gets to exit by itself, once its input or its output has ended.
 const GRACE: Duration = Duration::from_millis(500);
+
+pub(super) struct Request {
+    pub line: String,
+    /// Whether it gets as much time as a first request.
+    pub is_long: bool,
+}
 
 pub(super) struct Process {
     group: ProcessGroup,
@@ -45,14 +50,14 @@ impl Process {
     }
 
     /// Blocks on the pipes. If the bot hangs, the watchdog kills it, and that ends the wait.
-    pub fn ask(
+    pub fn ask<T>(
         &mut self,
-        request: &str,
-        read: impl FnOnce(&str) -> Option<Move>,
-    ) -> Result<Move, Cause> {
-        self.watchdog.request_made();
+        request: &Request,
+        read: impl FnOnce(&str) -> Option<T>,
+    ) -> Result<T, Cause> {
+        self.watchdog.request_made(request.is_long);
         // A write fails only if the bot has gone, which the read then shows.
-        let _ = self.stdin.as_ref().write_all(request.as_bytes());
+        let _ = self.stdin.as_ref().write_all(request.line.as_bytes());
         self.read_answer();
         self.watchdog.wait_ended();
 

@@ -110,7 +110,9 @@ impl Program<'_> {
     /// The flags that may help.
     pub fn advice(&self, rules: &ConsoleGame) -> String {
         let answers = match self.options.answers {
-            None => "If it asks questions before the first move, give --answers A,B",
+            None => {
+                "If it asks questions before the first move that we could not answer, give --answers A,B"
+            }
             Some(_) => {
                 "Check that --answers has one answer for each question before the first move"
             }
@@ -142,6 +144,6 @@ impl Program<'_> {
         if matches!(game.stop, Stop::Crashed(_) | Stop::Exited) {
             return PlayerError::in_sandbox(self.contained.sandbox(), self.label, kind, message);
         }
-        PlayerError::Bot { label: self.label.to_owned(), message, kind }
+        PlayerError::of_program(self.label, kind, message)
     }
 }

@@ -10,6 +10,7 @@ mod explore;
 mod failures;
 mod game;
 mod heap;
+mod openings;
 mod options;
 mod pace;
 mod program;
@@ -30,13 +31,4 @@ pub(crate) use transcript::{Stop, Transcript};
 pub(crate) struct Learned {
     pub reader: Box<dyn Reader>,
     pub transcripts: Vec<Transcript>,
-}
-
-/// Plays until the program's dialogue is understood. The error holds the game that best shows why
-/// it was not.
-pub(crate) fn learn(game: &ConsoleGame, program: &Program) -> Result<Learned, Box<Transcript>> {
-    match game {
-        ConsoleGame::Heap(rules) => heap::learn(rules, program),
-        ConsoleGame::Board => board::learn(program),
-    }
 }

@@ -9,7 +9,7 @@ use std::time::{Duration, Instant, SystemTime};
 
 use super::options::{ConsoleOptions, HEAP_ANSWER, spell_flag};
 use super::pace::Pace;
-use super::questions::{is_pause, obvious_answer};
+use super::questions::{PLAYER_NAME, asks_for_name, is_pause};
 use super::session::Session;
 use super::transcript::{Exchange, Stop, Transcript};
 use crate::core::monitor::Monitor;
@@ -26,12 +26,20 @@ const MOST_OUTPUT_AFTER_GUESS: usize = 32_000;
 /// The most questions in a row that are answered unasked.
 const MOST_OBVIOUS_ANSWERS: usize = 8;
 
+/// A program, and one way through its opening questions. Its clones share the time.
+#[derive(Clone)]
 pub(crate) struct Program<'a> {
     pub(super) label: &'a str,
     pub(super) contained: Arc<Contained>,
     pub options: &'a ConsoleOptions,
-    pub pace: Pace<'a>,
-    has_asked: AtomicBool,
+    pub pace: Arc<Pace<'a>>,
+    has_asked: Arc<AtomicBool>,
+    /// What is typed at its questions, in order. After those, a pause is answered unasked.
+    pub(super) answers: Vec<String>,
+    /// Whether a question that seems to be for a name is answered unasked too.
+    pub(super) gives_a_name: bool,
+    /// What may be typed for the answer `heap`, in ascending order.
+    pub(super) heaps: Vec<u32>,
 }
 
 impl<'a> Program<'a> {
@@ -49,8 +57,28 @@ impl<'a> Program<'a> {
         command.current_dir(folder.unwrap_or(Path::new(".")));
         let files = Files { script: Some(command_line.script()), ..Files::default() };
         let (contained, options) = (options.sandbox.contain(&command, files)?, &options.console);
-        let pace = Pace::new(label, options.budget, monitor);
-        Ok(Self { label, contained, options, pace, has_asked: AtomicBool::new(false) })
+        Ok(Self {
+            label,
+            contained,
+            options,
+            pace: Arc::new(Pace::new(label, options.budget, monitor)),
+            has_asked: Arc::default(),
+            answers: options.answers.clone().unwrap_or_default(),
+            gives_a_name: true,
+            heaps: Vec::new(),
+        })
+    }
+
+    /// Whether it lets us choose the heap.
+    pub fn asks_for_heap(&self) -> bool {
+        self.answers.iter().any(|answer| answer == HEAP_ANSWER)
+    }
+
+    /// A heap to ask for, if it lets us choose. It is from the upper half, where games are long enough
+    /// to learn from.
+    pub(super) fn heap_for(&self, game: usize) -> Option<u32> {
+        let upper_heaps = &self.heaps[self.heaps.len() / 2..];
+        self.asks_for_heap().then(|| upper_heaps[game % upper_heaps.len()])
     }
 
     /// Whether any game has got as far as asking for a move.
@@ -112,7 +140,7 @@ impl<'a> Program<'a> {
     /// Answers the opening questions.
     fn open(&self, session: &mut Session, transcript: &mut Transcript) {
         let limit = self.options.move_timeout + self.pace.start_up();
-        let given = self.options.answers.as_deref().unwrap_or_default();
+        let given = &self.answers;
         let mut shown = session.converse(None, limit, transcript);
         while transcript.stop == Stop::Waiting
             && transcript.answers.len() < given.len() + MOST_OBVIOUS_ANSWERS
@@ -120,15 +148,15 @@ impl<'a> Program<'a> {
             let answer = match (given.get(transcript.answers.len()), transcript.heap) {
                 (Some(answer), Some(heap)) if answer == HEAP_ANSWER => heap.to_string(),
                 (Some(answer), _) => answer.clone(),
-                (None, _) => match obvious_answer(&shown) {
-                    Some(answer) => answer.to_owned(),
-                    None => break,
-                },
+                (None, _) if is_pause(&shown) => String::new(),
+                (None, _) if self.gives_a_name && asks_for_name(&shown) => PLAYER_NAME.to_owned(),
+                (None, _) => break,
             };
             transcript.opening += &format!("{shown}\n");
             shown = session.converse(Some(&answer), limit, transcript);
             transcript.answers.push(answer);
         }
+        transcript.last_question_at = transcript.opening.len();
         transcript.opening += &shown;
     }
 
@@ -157,11 +185,15 @@ impl<'a> Program<'a> {
         parts.join("\n")
     }
 
+    /// Its answers, and those that were then given unasked in this game.
+    pub(super) fn answers_in(&self, transcript: &Transcript) -> Vec<String> {
+        let unasked = transcript.answers.iter().skip(self.answers.len());
+        self.answers.iter().chain(unasked).cloned().collect()
+    }
+
     /// The flag that would give the answers of this game, if we chose some of them.
     pub fn guessed_answers(&self, transcript: &Transcript) -> Option<String> {
-        let mut answers = self.options.answers.clone().unwrap_or_default();
-        let guessed = transcript.answers.get(answers.len()..).filter(|rest| !rest.is_empty())?;
-        answers.extend_from_slice(guessed);
-        Some(spell_flag("--answers", &answers))
+        let (answers, given) = (self.answers_in(transcript), self.options.answers.iter().flatten());
+        (answers.len() > given.count()).then(|| spell_flag("--answers", &answers))
     }
 }

@@ -56,6 +56,8 @@ pub(crate) struct Exchange {
 pub(crate) struct Transcript {
     /// What it printed before our first move.
     pub opening: String,
+    /// Where in that its last question begins: all that followed our last answer.
+    pub(super) last_question_at: usize,
     /// What we typed before our first move.
     pub answers: Vec<String>,
     pub exchanges: Vec<Exchange>,
@@ -76,6 +78,7 @@ impl Transcript {
     pub(super) fn new(heap: Option<u32>, second: u64) -> Self {
         Self {
             opening: String::new(),
+            last_question_at: 0,
             answers: Vec::new(),
             exchanges: Vec::new(),
             stop: Stop::Waiting,
@@ -140,6 +143,6 @@ pub(super) fn last_line(text: &str) -> &str {
 }
 
 /// The letters of the last line, since its numbers change from move to move.
-fn prompt(text: &str) -> String {
+pub(super) fn prompt(text: &str) -> String {
     last_line(text).chars().filter(|symbol| symbol.is_alphabetic()).collect()
 }

@@ -24,8 +24,8 @@ macro_rules! modules {
 #[rustfmt::skip]
 const MODULES: &[(&str, &str)] = &modules![
     "__init__", "__main__", "answers", "boards", "bot", "calls", "chance", "choice", "clues",
-    "command", "describe", "errors", "fits", "games", "holders", "imports", "layouts", "marks", "options",
-    "outline", "parameters", "player", "questions", "refusals", "remedies", "rewrite", "roles",
+    "command", "describe", "draws", "errors", "fits", "games", "holders", "imports", "layouts", "marks",
+    "modes", "options", "outline", "parameters", "player", "questions", "refusals", "remedies", "rewrite", "roles",
     "script", "search", "sides", "slots", "source", "state", "surroundings", "syntax", "target",
     "translation", "trials", "usage", "variables", "vocabulary", "windows",
 ];

@@ -1,5 +1,6 @@
 //! From entries to a strategy, with notes on how they were read.
 
+use super::afterstates;
 use super::choice::PositionRows;
 use super::entries::{Entries, Form};
 use super::games::{MarkRole, Symbol, TableGame};
@@ -25,19 +26,24 @@ pub(super) struct Interpretation {
     pub open_rules: OpenRules,
 }
 
-/// `check_rows` may refuse the table or give a note. It is told, for the record with an index,
-/// the code of its position if that has several moves.
+/// It may refuse the table or give a note. It is told, for the record with an index, the code of its
+/// position if that has several moves.
+type CheckRows<'a> = &'a dyn Fn(&dyn Fn(usize) -> Option<u64>) -> Result<Option<Remark>, Remark>;
+
 pub(super) fn interpret(
     game: &dyn TableGame,
     entries: &Entries,
     loading: TableLoading,
-    check_rows: impl FnOnce(&dyn Fn(usize) -> Option<u64>) -> Result<Option<Remark>, Remark>,
+    check_rows: CheckRows,
 ) -> Result<Interpretation, Remark> {
     let no_rows = || Remark::on_file("has no row with a move; add one for each position");
     if entries.records.is_empty() {
         return Err(no_rows());
     }
     let options = loading.table;
+    if options.afterstates().is_some() && entries.kind != Some(NumberKind::Value) {
+        return interpret_afterstates(game, entries, loading);
+    }
     let positions = positions::read(game, entries, options.role)?;
     let (moves, moves_guess) = MoveReader::new(game, entries, &positions, options.cells)?;
     let mut rows = Rows::gather(game, entries, &positions, &moves)?;
@@ -75,7 +81,7 @@ pub(super) fn interpret(
             let kind = guess_kind(&rows)?;
             guessed.numbers = Some(kind);
             reading.push(match kind {
-                NumberKind::Value => "the highest number is played",
+                NumberKind::Value | NumberKind::Afterstate => "the highest number is played",
                 NumberKind::Weight => "the numbers are probabilities",
             });
             kind
@@ -94,7 +100,9 @@ pub(super) fn interpret(
     }
 
     let (policy, mut open_rules) = match kind {
-        NumberKind::Value => greedy::policy(game, &rows.positions, loading, &mut notes)?,
+        NumberKind::Value | NumberKind::Afterstate => {
+            greedy::policy(game, &rows.positions, loading, &mut notes)?
+        }
         NumberKind::Weight => {
             let mut table = Table::new();
             for rows in rows.positions.into_values() {
@@ -104,10 +112,25 @@ pub(super) fn interpret(
         }
     };
     // Our own format says what they are.
-    if positions.is_own_format {
+    if positions.is_own_format && options.afterstates().is_none() {
         open_rules = OpenRules::default();
     }
     Ok(Interpretation { policy, notes, guessed, open_rules })
+}
+
+fn interpret_afterstates(
+    game: &dyn TableGame,
+    entries: &Entries,
+    mut loading: TableLoading,
+) -> Result<Interpretation, Remark> {
+    let (moves, guess) = afterstates::values_of_moves(game, entries, loading.table.role)?;
+    (loading.table.role, loading.table.cells) = (None, None);
+    let mut read = interpret(game, &moves, loading, &|_| Ok(None))?;
+    if let Some((role, words)) = guess {
+        read.guessed.role = Some(role);
+        read.notes.insert(0, Remark::on_file(format!("read as: {words}")));
+    }
+    Ok(read)
 }
 
 /// Numbers with no name are weights if they add up to 1 in every position, and else values. Whole

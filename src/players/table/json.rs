@@ -4,9 +4,10 @@ use super::entries::{Entries, Form};
 use super::games::{Fit, TableGame};
 use super::keys::split_key;
 use super::literal::{Inside, Literal};
+use super::names::NumberKind;
 use super::nested::{Collector, names_of};
 use super::remark::Remark;
-use super::{names, python};
+use super::{frame, names, python};
 use crate::text::quoted;
 
 /// A dict is judged by this many of its keys.
@@ -32,8 +33,18 @@ pub(super) fn start_of(text: &str) -> Option<(&str, usize)> {
     None
 }
 
-pub(super) fn entries_of(game: &dyn TableGame, literals: &[Literal]) -> Result<Entries, Remark> {
-    let mut collector = Collector::new(game, None);
+pub(super) fn entries_of(
+    game: &dyn TableGame,
+    literals: &[Literal],
+    afterstates: Option<NumberKind>,
+) -> Result<Entries, Remark> {
+    let mut collector = Collector::new(game, afterstates);
+    if let [whole] = literals
+        && let Some(by_rows) = frame::by_rows(game, whole)
+    {
+        collector.add_table(&by_rows)?;
+        return collector.finish();
+    }
     match literals {
         [whole] if collector.holds_table(whole) => collector.add_table(whole)?,
         [first, ..] if collector.is_row(first) => collector.add_rows(literals)?,

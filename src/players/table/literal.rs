@@ -11,6 +11,7 @@ use crate::text::{grouped, quoted};
 const MOST_DEPTH: usize = 32;
 const MOST_ITEMS: usize = 10_000_000;
 
+#[derive(Clone)]
 pub(super) struct Literal<'a> {
     pub line: usize,
     /// What stands between a string's quotes. For anything else, all of it as it was written.
@@ -18,6 +19,7 @@ pub(super) struct Literal<'a> {
     pub inside: Inside<'a>,
 }
 
+#[derive(Clone)]
 pub(super) enum Inside<'a> {
     /// It is a number, a word or a string.
     Nothing,

@@ -4,14 +4,17 @@
 //! 2. The text becomes [`entries`]: positions, moves and numbers that are still text.
 //!    - In a sheet, [`header`] finds the header, [`columns`] and [`layout`] say what each column
 //!      is, and [`sheet_entries`] goes through the rows of the [`sheet`].
-//!    - In JSON, [`literal`] parses, [`json`] finds the table, and [`nested`] reads what it
+//!    - In JSON, [`literal`] parses, [`json`] finds the table, [`frame`] turns one that is
+//!      saved by columns, and [`nested`] reads what it
 //!      keeps for each position, with [`keys`] and [`lists`].
 //! 3. [`mod@interpret`] reads the [`positions`] and the [`moves`], whose [`numbering`] legality
 //!    decides, and gathers [`rows`] with each [`number`].
 //! 4. [`decimal_comma`] and [`ignored_columns`] check that the columns which are not read can be
 //!    left out safely, judging their cells with [`content`].
 //! 5. [`choice`] and, for a Q-table, [`greedy`] turn each position's numbers into a choice.
+//!    Values of positions first become values of moves, in [`afterstates`].
 
+mod afterstates;
 mod cell;
 mod choice;
 mod columns;
@@ -19,6 +22,7 @@ mod content;
 mod decimal_comma;
 mod decode;
 mod entries;
+mod frame;
 mod games;
 mod greedy;
 mod header;
@@ -135,9 +139,11 @@ fn parse(
     let Some((start, line)) = json::start_of(&text) else {
         return parse_sheet(game, &text, loading);
     };
-    match literal::parse(start, line).and_then(|literals| json::entries_of(game, &literals)) {
+    match literal::parse(start, line)
+        .and_then(|literals| json::entries_of(game, &literals, loading.table.afterstates()))
+    {
         Ok(entries) => {
-            interpret(game, &with_numbers_option(entries, loading), loading, |_| Ok(None))
+            interpret(game, &with_numbers_option(entries, loading), loading, &|_| Ok(None))
         }
         // A sheet may begin with a bracket too. A dict that was cut short must not pass for one.
         Err(error) if start.starts_with('{') => {
@@ -173,10 +179,13 @@ fn interpret_sheet(
     sheet: &Sheet,
     loading: TableLoading,
 ) -> Result<Interpretation, Remark> {
-    let entries = with_numbers_option(sheet_entries::entries_of(game, sheet)?, loading);
+    let entries = with_numbers_option(
+        sheet_entries::entries_of(game, sheet, loading.table.afterstates())?,
+        loading,
+    );
     // This comes first, as a split number causes other errors, whose advice would mislead.
     let comma_note = decimal_comma::check(sheet)?;
-    let mut read = interpret(game, &entries, loading, |position_code| {
+    let mut read = interpret(game, &entries, loading, &|position_code| {
         ignored_columns::check(sheet, &entries, position_code)
     })?;
     read.notes.splice(0..0, comma_note);

@@ -129,4 +129,7 @@ pub(super) enum NumberKind {
     /// The move with the highest number is chosen, as in a Q-table.
     #[strum(to_string = "values")]
     Value,
+    /// Each position has one number, and the move that leads to the highest is chosen.
+    #[strum(to_string = "afterstates")]
+    Afterstate,
 }

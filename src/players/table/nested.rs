@@ -16,6 +16,8 @@ type Pairs<'a> = [(Literal<'a>, Literal<'a>)];
 pub(super) struct Collector<'k> {
     pub game: &'k dyn TableGame,
     pub entries: Entries,
+    /// Whether each position has one number, and no move.
+    are_afterstates: bool,
     /// Whether some key held a move as well as a position.
     has_moves_in_keys: bool,
     /// The first field beside a move that was not read, with its line.
@@ -26,7 +28,13 @@ impl<'k> Collector<'k> {
     pub fn new(game: &'k dyn TableGame, kind: Option<NumberKind>) -> Self {
         let mut entries = Entries::new(Form::Moves);
         entries.kind = kind;
-        Self { game, entries, has_moves_in_keys: false, unread_field: None }
+        Self {
+            game,
+            entries,
+            are_afterstates: kind == Some(NumberKind::Afterstate),
+            has_moves_in_keys: false,
+            unread_field: None,
+        }
     }
 
     pub fn finish(mut self) -> Result<Entries, Remark> {
@@ -124,6 +132,10 @@ impl<'k> Collector<'k> {
     }
 
     fn add_single(&mut self, key: &str, value: &Literal) -> Result<(), Remark> {
+        if self.are_afterstates {
+            self.begin(Form::Long, key, value.line)?;
+            return self.add("", value);
+        }
         if self.game.fit(key) != Fit::Exact
             && let Some((position, chosen)) = split_key(self.game, key)
         {

@@ -50,7 +50,9 @@ impl Number {
         } else {
             let examples = match kind {
                 NumberKind::Weight => "0.25 or 1/4",
-                NumberKind::Value => "0.25 or -1/4, or -inf for a move to avoid",
+                NumberKind::Value | NumberKind::Afterstate => {
+                    "0.25 or -1/4, or -inf for a move to avoid"
+                }
             };
             let text = quoted(text);
             return Err(format!("{text} is not a finite number; write one such as {examples}"));

@@ -33,9 +33,10 @@ const CELLS: Flag =
 const NUMBERS: Flag = table_flag(
     "numbers",
     "KIND",
-    "Whether a table plays its highest number, or draws moves in proportion",
+    "Whether a table plays its highest number, draws moves in proportion, or moves to the position \
+     with the highest number",
 )
-.one_of(&["values", "weights"]);
+.one_of(&["values", "weights", "afterstates"]);
 
 pub(crate) const TABLE_FLAGS: &[Flag] = &[TIES, UNSEEN, MOVER, FIRST_MARK, CELLS, NUMBERS];
 
@@ -75,6 +76,11 @@ pub(crate) struct TableLoading {
 }
 
 impl TableOptions {
+    /// The kind of its numbers, if that is [`NumberKind::Afterstate`], which no file can show.
+    pub(super) fn afterstates(self) -> Option<NumberKind> {
+        self.numbers.filter(|&kind| kind == NumberKind::Afterstate)
+    }
+
     pub fn read(flags: &Flags) -> Result<Self, String> {
         flags.refuse_both(MOVER, FIRST_MARK)?;
         let mover = flags.read(MOVER, read_mark)?.map(MarkRole::Mover);
@@ -84,7 +90,10 @@ impl TableOptions {
             unseen: flags.read(UNSEEN, read_value)?,
             role: mover.or(first_mark),
             cells: flags.choice(CELLS, &[0, 1])?,
-            numbers: flags.choice(NUMBERS, &[NumberKind::Value, NumberKind::Weight])?,
+            numbers: flags.choice(
+                NUMBERS,
+                &[NumberKind::Value, NumberKind::Weight, NumberKind::Afterstate],
+            )?,
         })
     }
 }

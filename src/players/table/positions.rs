@@ -19,7 +19,7 @@ pub(super) fn read(
     role: Option<MarkRole>,
 ) -> Result<Positions, Remark> {
     let as_own = |positions| Positions {
-        read: PositionsRead { positions, impossible: 0, guess: None },
+        read: PositionsRead { positions, finished: Vec::new(), impossible: 0, guess: None },
         is_own_format: entries.has_own_header,
     };
     let has_marks = matches!(game.move_shape(), MoveShape::Cell(_));

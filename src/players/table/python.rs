@@ -95,9 +95,9 @@ fn unpacking(game: &dyn TableGame) -> String {
 
 pub(super) fn values_of_positions(position: &str, line: usize) -> Remark {
     let text = format!(
-        "{} has one number and no move, so the table values positions, and does not say how its \
-         player chooses; save a value for each move, or write the choice as a function and give \
-         its script",
+        "{} has one number and no move, so the table values positions; if its player moves to the \
+         position with the highest, give --numbers afterstates, and else write its choice as a \
+         function and give its script",
         quoted(position)
     );
     Remark::on_line(line, text)

@@ -7,18 +7,23 @@ use super::entries::{Convention, Entries, Form, Span};
 use super::games::{TableGame, parts_of};
 use super::lists;
 use super::literal::{self, Inside, Literal};
+use super::names::NumberKind;
 use super::nested::Collector;
 use super::remark::Remark;
 use super::sheet::Sheet;
 use super::split::Row;
 
-pub(super) fn entries_of(game: &dyn TableGame, sheet: &Sheet) -> Result<Entries, Remark> {
+pub(super) fn entries_of(
+    game: &dyn TableGame,
+    sheet: &Sheet,
+    afterstates: Option<NumberKind>,
+) -> Result<Entries, Remark> {
     let columns = &sheet.columns;
     let mut entries = match &columns.layout {
         Layout::Long => long(sheet)?,
         Layout::Wide(labels) => wide(sheet, labels)?,
         Layout::List => list(game, sheet)?,
-        Layout::Nested => nested(game, sheet)?,
+        Layout::Nested => nested(game, sheet, afterstates)?,
     };
     if let Some(number) = columns.number {
         entries.kind = number.kind;
@@ -94,8 +99,13 @@ fn list(game: &dyn TableGame, sheet: &Sheet) -> Result<Entries, Remark> {
     Ok(entries)
 }
 
-fn nested(game: &dyn TableGame, sheet: &Sheet) -> Result<Entries, Remark> {
-    let mut collector = Collector::new(game, sheet.columns.number.and_then(|number| number.kind));
+fn nested(
+    game: &dyn TableGame,
+    sheet: &Sheet,
+    afterstates: Option<NumberKind>,
+) -> Result<Entries, Remark> {
+    let named = sheet.columns.number.and_then(|number| number.kind);
+    let mut collector = Collector::new(game, afterstates.or(named));
     sheet.each_row(|row| {
         let (text, line) = (row.text(sheet.columns.chosen), row.line);
         let value = if text.ends_with([')', ']', '}']) {

@@ -10,7 +10,7 @@ use crate::text::grouped;
 use crate::view::figures::percent_or_rough;
 use crate::view::html::GamePicture;
 use crate::view::text::audit::{has_sampled_loss, lesson};
-use crate::view::text::framing::{WORST_CASE_ERRS_HIGH, game_and_starts};
+use crate::view::text::framing::{WORST_CASE_ERRS_LOW, game_and_starts};
 
 #[derive(Template)]
 #[template(path = "report/audits.html")]
@@ -50,7 +50,7 @@ impl AuditsSection {
         Self {
             title: game_and_starts(&chapter.tournament.setting),
             players: by_player.into_iter().map(audited).collect(),
-            caveat: if needs_caveat { Some(WORST_CASE_ERRS_HIGH) } else { None },
+            caveat: if needs_caveat { Some(WORST_CASE_ERRS_LOW) } else { None },
         }
     }
 }

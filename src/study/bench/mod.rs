@@ -15,7 +15,7 @@ use super::request::{PLAYER_FLAGS, Question, Setup, Study};
 use super::status::Failure;
 use crate::core::monitor::Monitor;
 use crate::kits::About;
-use crate::players::{Purpose, SAMPLES, TABLE_FLAGS};
+use crate::players::{Purpose, SAMPLES, SCRIPT_FLAGS, TABLE_FLAGS};
 use crate::text::Flag;
 
 const MOST_SAMPLES: Flag =
@@ -23,7 +23,7 @@ const MOST_SAMPLES: Flag =
 
 pub(crate) const BENCH: Study = Study {
     name: "bench",
-    flags: &[PLAYER_FLAGS, TABLE_FLAGS, &[MOST_SAMPLES]],
+    flags: &[PLAYER_FLAGS, SCRIPT_FLAGS, TABLE_FLAGS, &[MOST_SAMPLES]],
     usual_players: |game| [game.listed_names(), instructive_names(game)].concat(),
     read: |_, _| Ok(Box::new(Timing)),
 };

@@ -15,7 +15,7 @@ use super::status::Failure;
 use crate::core::monitor::{Monitor, Work, games_progress};
 use crate::core::simulate::Run;
 use crate::kits::About;
-use crate::players::{Player, PlayerError, Purpose, SAMPLES, TABLE_FLAGS};
+use crate::players::{Player, PlayerError, Purpose, SAMPLES, SCRIPT_FLAGS, TABLE_FLAGS};
 use crate::text::{Flag, list};
 
 const STANDINGS: Flag =
@@ -35,7 +35,13 @@ const MANY_AGENTS: usize = 4;
 
 pub(crate) const TOURNAMENT: Study = Study {
     name: "tournament",
-    flags: &[&[GAMES_PER_MATCHUP, STANDINGS, SAMPLED], PLAYER_FLAGS, TABLE_FLAGS, &[SAMPLES]],
+    flags: &[
+        &[GAMES_PER_MATCHUP, STANDINGS, SAMPLED],
+        PLAYER_FLAGS,
+        SCRIPT_FLAGS,
+        TABLE_FLAGS,
+        &[SAMPLES],
+    ],
     usual_players: About::listed_names,
     read,
 };

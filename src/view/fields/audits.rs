@@ -4,6 +4,7 @@ use crate::core::any_game::AnyGame;
 use crate::core::exact::{Chance, Fault, Mistake};
 use crate::core::game::Move;
 use crate::kits::Kit;
+use crate::players::Knowledge;
 use crate::study::verify::{StartVerdict, Verification};
 use crate::study::{Basis, Finding};
 use crate::text::join;
@@ -60,7 +61,7 @@ pub(crate) fn findings(kit: &dyn Kit) -> Columns<'_, Finding> {
         Some(kit.spell_position(row.failure_game()?.last_position()?))
     });
     columns.add("failure_game", |row| Some(Field::text(kit.spell_game(row.failure_game()?))));
-    columns.add("mode", |row| row.played()?.mode.as_ref().map(Field::text));
+    columns.add("mode", |row| row.mode.as_ref().map(Field::text));
     columns.add("coverage", |row| row.played()?.coverage);
     columns.add("games", |row| Some(row.played()?.games));
     columns.add("unread_games", |row| Some(row.played()?.unread_games));
@@ -73,9 +74,8 @@ pub(crate) fn findings(kit: &dyn Kit) -> Columns<'_, Finding> {
 /// Whether the row is exact, sampled or played, and how it was sampled.
 fn add_basis<'a, Row: 'a>(columns: &mut Columns<'a, Row>, of: fn(&Row) -> &Finding) {
     columns.add("method", move |row| match of(row).basis {
-        Basis::Exact => "exact",
-        Basis::Sampled(_) => "sampled",
-        Basis::Played(_) => "played",
+        Basis::Chances(knowledge) => Field::text(knowledge),
+        Basis::Played(_) => Field::text("played"),
     });
     columns.add("samples", move |row| Some(of(row).sampling()?.samples));
     columns.add("seed", move |row| Some(Field::text(of(row).sampling()?.seed)));
@@ -94,7 +94,7 @@ pub(crate) fn wrong_moves<'a>(kit: &'a dyn Kit) -> Columns<'a, WrongMove<'a>> {
     });
     add_basis(&mut columns, |row| row.finding);
     columns.add_constant_rules(&kit.setting(kit.starts()));
-    columns.add("mode", |row| row.finding.played()?.mode.as_ref().map(Field::text));
+    columns.add("mode", |row| row.finding.mode.as_ref().map(Field::text));
     columns
 }
 
@@ -108,7 +108,7 @@ pub(crate) fn start_verdicts<'a>(
     columns.add("claimed_can_lose", |row| row.claimed_can_lose);
     columns.add("can_lose", StartVerdict::can_lose);
     columns.add("agrees", StartVerdict::agrees);
-    columns.add_method(|_| found.sampling);
+    columns.add_method(|_| found.sampling.map_or(Knowledge::Exact, Knowledge::Sampled));
     columns.add_constant("seed", Field::text(found.seed));
     columns.add_constant("games", found.games);
     columns.add("losses_to_dumb", |row| row.losses_to_dumb);

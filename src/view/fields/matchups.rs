@@ -71,7 +71,7 @@ fn method(sampling: Option<Sampling>, exact: Option<f64>) -> &'static str {
 pub(crate) fn odds(per: Per) -> Columns<'static, PairOdds> {
     let mut columns = Columns::<PairOdds>::new();
     columns.add_pairing(per, |row| &row.pairing);
-    columns.add_sampling(|row| row.sampling);
+    columns.add_sampling(|row| row.knowledge);
     add_chance(&mut columns, "first_win", Outcome::FirstWins);
     add_chance(&mut columns, "draw", Outcome::Draw);
     add_chance(&mut columns, "second_win", Outcome::SecondWins);

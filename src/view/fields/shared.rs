@@ -1,7 +1,7 @@
 //! Columns that several results have.
 
-use crate::core::agent::Sampling;
 use crate::kits::Setting;
+use crate::players::Knowledge;
 use crate::study::Pairing;
 use crate::view::columns::{Columns, Field};
 
@@ -52,15 +52,15 @@ impl<'a, Row> Columns<'a, Row> {
         self.add_constant("from", Field::text(&setting.starts.from));
     }
 
-    /// Whether the row is exact, or from how many samples.
-    pub(super) fn add_method(&mut self, of: impl Fn(&Row) -> Option<Sampling> + Copy + 'a) {
-        self.add("method", move |row| if of(row).is_some() { "sampled" } else { "exact" });
-        self.add("samples", move |row| of(row).map(|sampling| sampling.samples));
+    /// How the chances of the row's players are known.
+    pub(super) fn add_method(&mut self, of: impl Fn(&Row) -> Knowledge + Copy + 'a) {
+        self.add("method", move |row| Field::text(of(row)));
+        self.add("samples", move |row| Some(of(row).sampling()?.samples));
     }
 
     /// The method, and the seed of a sample.
-    pub(super) fn add_sampling(&mut self, of: impl Fn(&Row) -> Option<Sampling> + Copy + 'a) {
+    pub(super) fn add_sampling(&mut self, of: impl Fn(&Row) -> Knowledge + Copy + 'a) {
         self.add_method(of);
-        self.add("seed", move |row| of(row).map(|sampling| Field::text(sampling.seed)));
+        self.add("seed", move |row| Some(Field::text(of(row).sampling()?.seed)));
     }
 }

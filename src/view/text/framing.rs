@@ -46,8 +46,8 @@ pub(super) fn outcome_name(outcome: Outcome) -> String {
     outcome.to_string().replace('-', " ")
 }
 
-pub(crate) const WORST_CASE_ERRS_HIGH: &str = "Where its moves vary, the worst case errs high, \
-    since the opponent also exploits the luck of the sample; more --samples bring it down.";
+pub(crate) const WORST_CASE_ERRS_LOW: &str = "Where its moves vary, the worst case may err low: the \
+    opponent learns from half of the sample, and is scored on the rest. More --samples bring it closer.";
 
 /// The warning that goes with every result for an agent.
 pub(super) fn sample_caveat(sampling: Option<Sampling>) -> String {

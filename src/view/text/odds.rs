@@ -27,11 +27,15 @@ pub(crate) fn by_move(board: Option<&BoardPicture>, rows: &[PairOdds]) -> String
 /// The decimals of a mean that rests on a sample would be noise.
 fn mean_plies(row: &PairOdds) -> String {
     let plies = row.odds.mean_plies();
-    if row.sampling.is_some() { format!("about {plies:.1}") } else { format!("{plies:.3}") }
+    if row.knowledge.sampling().is_some() {
+        format!("about {plies:.1}")
+    } else {
+        format!("{plies:.3}")
+    }
 }
 
 fn rate(decimals: usize, row: &PairOdds, outcome: Outcome) -> String {
-    percent_or_rough(decimals, row.odds.chance(outcome).rate(), row.sampling)
+    percent_or_rough(decimals, row.odds.chance(outcome).rate(), row.knowledge.sampling())
 }
 
 fn fraction(row: &PairOdds, outcome: Outcome) -> String {
@@ -55,11 +59,11 @@ fn one_matchup(row: &PairOdds) -> String {
     if !shows_fractions && row.odds.chance(Outcome::FirstWins).fraction().is_some() {
         text += "The fractions are long; --format json has them.\n";
     }
-    text + &sample_caveat(row.sampling)
+    text + &sample_caveat(row.knowledge.sampling())
 }
 
 fn starts_of_one_matchup(rows: &[PairOdds]) -> String {
-    let PairOdds { pairing, sampling, .. } = &rows[0];
+    let PairOdds { pairing, knowledge, .. } = &rows[0];
     let shows_fractions = rows.iter().any(|row| !fraction(row, Outcome::FirstWins).is_empty());
     let mut grid = Grid::new([
         right(pairing.setting.starts.noun),
@@ -77,11 +81,11 @@ fn starts_of_one_matchup(rows: &[PairOdds]) -> String {
             fraction(row, Outcome::FirstWins),
         ]);
     }
-    format!("{}{grid}{}", heading_without_starts(pairing), sample_caveat(*sampling))
+    format!("{}{grid}{}", heading_without_starts(pairing), sample_caveat(knowledge.sampling()))
 }
 
 fn moves_of_one_matchup(board: Option<&BoardPicture>, rows: &[PairOdds]) -> String {
-    let PairOdds { pairing, sampling, .. } = &rows[0];
+    let PairOdds { pairing, knowledge, .. } = &rows[0];
     let mut text = heading(pairing);
     if let Some(board) = board {
         text += &first_wins_by_cell(board, rows);
@@ -99,7 +103,7 @@ fn moves_of_one_matchup(board: Option<&BoardPicture>, rows: &[PairOdds]) -> Stri
         cells.push(mean_plies(row));
         grid.row(cells);
     }
-    format!("{text}{grid}{}", sample_caveat(*sampling))
+    format!("{text}{grid}{}", sample_caveat(knowledge.sampling()))
 }
 
 /// The board and its legend, or nothing if it is too wide.

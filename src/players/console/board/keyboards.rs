@@ -6,7 +6,7 @@
 use crate::players::console::questions::mentions;
 
 /// In English, Italian, Spanish, French, German and Portuguese.
-const ROW_AND_COLUMN: [&str; 15] = [
+pub(in crate::players::console) const ROW_AND_COLUMN: [&str; 15] = [
     "row",
     "column",
     "col",

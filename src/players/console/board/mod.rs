@@ -6,6 +6,7 @@ mod reading;
 mod symbols;
 
 use keyboards::Keyboard;
+pub(super) use keyboards::ROW_AND_COLUMN;
 use reading::BoardReading;
 
 use super::Learned;
@@ -17,11 +18,9 @@ use super::transcript::{Stop, Transcript};
 const FIRST_KEYS: [usize; 2] = [1, 3];
 
 /// Tries each way of typing a cell as a first move, until one makes marks appear where it should.
-pub(super) fn learn(program: &Program) -> Result<Learned, Box<Transcript>> {
-    let mut opening = program.play(None, |_| None);
-    if opening.stop != Stop::Waiting {
-        return Err(Box::new(opening));
-    }
+/// `waiting` is a game in which we have not moved.
+pub(super) fn learn(program: &Program, waiting: &Transcript) -> Result<Learned, Box<Transcript>> {
+    let mut opening = waiting.clone();
     let keyboards = match &program.options.keys {
         Some(keys) => Keyboard::given(keys),
         None => Keyboard::likeliest_first(&opening.opening),

@@ -12,6 +12,8 @@ use crate::text::list;
 type MoveCounts = Vec<(Move, u64)>;
 
 pub(crate) struct ConsoleEvidence {
+    /// The words by which it offered or announced a mode.
+    pub mode: Option<String>,
     pub seat: Seat,
     /// What was guessed, as options.
     pub read_as: Option<String>,
@@ -25,8 +27,6 @@ pub(crate) struct ConsoleEvidence {
 
 #[derive(Default)]
 pub(crate) struct GamesPlayed {
-    /// The words by which it announced a mode.
-    pub mode: Option<String>,
     /// The share of what can be tried that was tried. `None` if it was not understood.
     pub coverage: Option<f64>,
     pub games: u64,
@@ -37,6 +37,10 @@ pub(crate) struct GamesPlayed {
     pub has_erred: bool,
     /// Whether it has lost, and its errors gather in whole games.
     pub is_mixed: bool,
+    /// Whether we chose answers for it, among several or for its heap.
+    pub has_chosen_answers: bool,
+    /// Whether some answer that it offers led to no game that could be read.
+    pub has_unread_choice: bool,
     /// A sign that it plays by other rules.
     pub doubt: Option<String>,
     /// Of the game that shows a fault, or else of one that could not be read.
@@ -54,6 +58,7 @@ impl ConsoleEvidence {
     ) -> Vec<Self> {
         let coverage = if error.is_none() { Some(0.0) } else { None };
         let in_seat = |&seat| Self {
+            mode: None,
             seat,
             read_as: None,
             error: error.clone(),
@@ -65,6 +70,13 @@ impl ConsoleEvidence {
             },
         };
         seats.iter().map(in_seat).collect()
+    }
+
+    /// It is lower, the worse the games went.
+    pub(super) fn merit(&self) -> impl Ord + use<> {
+        let is_legal = self.game.as_ref().is_none_or(|game| game.last_position().is_some());
+        let is_complete = self.played.coverage == Some(1.0) && self.played.unread_games == 0;
+        (self.error.is_none(), is_legal, self.game.is_none(), is_complete && !self.played.has_erred)
     }
 }
 
@@ -117,12 +129,14 @@ impl Exploration<'_> {
         let observed = row.observed.values();
 
         ConsoleEvidence {
+            mode: name.mode.clone(),
             seat: name.seat,
             read_as: None,
             error: breakdown.map(|game| self.program.breakdown(&self.transcripts[game])),
             game: shown.and_then(|game| Some(ledger.games[game].as_ref()?.record.clone())),
             played: GamesPlayed {
-                mode: name.mode.clone(),
+                has_chosen_answers: false,
+                has_unread_choice: false,
                 coverage: Some(ledger.coverage(name)),
                 games: row.games as u64,
                 unread_games: unread.len() as u64,

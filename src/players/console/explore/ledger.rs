@@ -1,11 +1,13 @@
 //! The games that have been played, sorted by seat and mode.
 
-use std::collections::BTreeMap;
+use std::collections::{BTreeMap, BTreeSet};
 
 use super::tried::{Point, Tried};
 use crate::core::any_game::{AnyGame, Position};
 use crate::core::game::{Move, Outcome, Record, Seat, Solver, Value};
 use crate::players::console::{End, ReadGame, Stop};
+
+const GAMES_TO_SEE_A_HABIT: u32 = 3;
 
 #[derive(Clone, PartialEq, Eq, PartialOrd, Ord)]
 pub(super) struct RowName {
@@ -48,13 +50,20 @@ pub(super) struct Ledger {
     largest_start: u64,
     /// The starts that we may ask for.
     own_starts: Vec<Position>,
+    /// By a start's code: how many games from it the program played in each seat.
+    seats_taken: BTreeMap<u64, [u32; 2]>,
+    /// Each mode with each start from which it has opened, and the latest game that added one.
+    pub openings: BTreeSet<(Option<String>, u64)>,
+    pub latest_opening: usize,
+    /// Whether its draws follow the order of the moves, as those of a generator with no seed do.
+    counts_plies: bool,
     pub solver: Solver<AnyGame>,
 }
 
 impl Row {
-    fn new(seat: Seat, starts: &[Position]) -> Self {
-        let mut tried = Tried::new(seat);
-        for &start in starts {
+    fn new(seat: Seat, starts: impl Iterator<Item = Position>, counts_plies: bool) -> Self {
+        let mut tried = Tried::new(seat, counts_plies);
+        for start in starts {
             tried.add_start(start);
         }
         Self {
@@ -75,7 +84,7 @@ impl Row {
 }
 
 impl Ledger {
-    pub fn new(own_starts: Vec<Position>) -> Self {
+    pub fn new(own_starts: Vec<Position>, counts_plies: bool) -> Self {
         Self {
             games: Vec::new(),
             rows: BTreeMap::new(),
@@ -84,6 +93,10 @@ impl Ledger {
             latest_news: 0,
             largest_start: 0,
             own_starts,
+            seats_taken: BTreeMap::new(),
+            openings: BTreeSet::new(),
+            latest_opening: 0,
+            counts_plies,
             solver: Solver::new(),
         }
     }
@@ -114,8 +127,18 @@ impl Ledger {
             }
             None => return,
         };
-        let mut row =
-            self.rows.remove(&name).unwrap_or_else(|| Row::new(name.seat, &self.own_starts));
+        self.note_start(record.start(), read.seat);
+        let mut row = self.rows.remove(&name).unwrap_or_else(|| {
+            let starts =
+                self.own_starts.iter().copied().filter(|&start| !self.avoids(start, name.seat));
+            Row::new(name.seat, starts, self.counts_plies)
+        });
+        if read.seat == Seat::First
+            && !row.has_fault()
+            && self.openings.insert((name.mode.clone(), record.start().code()))
+        {
+            self.latest_opening = index;
+        }
         row.games += 1;
         row.tried.add_start(record.start());
         if row.games == 1 || record.start().code() > self.largest_start {
@@ -135,6 +158,21 @@ impl Ledger {
         }
         row.has_erred |= has_erred && !is_unread;
         self.rows.insert(name, row);
+    }
+
+    /// A program may pick its seat by the heap. A start that it never takes in a seat is none of that seat's.
+    fn note_start(&mut self, start: Position, seat: Seat) {
+        self.seats_taken.entry(start.code()).or_default()[seat as usize] += 1;
+        if self.avoids(start, seat.other()) {
+            for (_, row) in self.rows.iter_mut().filter(|(name, _)| name.seat != seat) {
+                row.tried.remove_start(start);
+            }
+        }
+    }
+
+    fn avoids(&self, start: Position, seat: Seat) -> bool {
+        let taken = self.seats_taken.get(&start.code()).copied().unwrap_or_default();
+        taken[seat as usize] == 0 && taken[seat.other() as usize] >= GAMES_TO_SEE_A_HABIT
     }
 
     /// A game from a start that was not already lost for the program is the better example.
@@ -161,6 +199,10 @@ impl Ledger {
     /// Whether more games could not change the row's verdict, as far as can be seen.
     pub fn is_settled(&self, name: &RowName) -> bool {
         let row = &self.rows[name];
+        // With no chance to help us, only one order of moves may lead to a worse fault than a loss.
+        if self.counts_plies && row.loss.is_some() && row.breakdown.or(row.illegal).is_none() {
+            return row.tried.is_exhausted(self.other_seat(name));
+        }
         row.has_fault()
             || self.broken_opening_of(name).is_some()
             || (!row.has_erred && row.tried.is_exhausted(self.other_seat(name)))

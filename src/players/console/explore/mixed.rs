@@ -1,12 +1,13 @@
 //! Whether a program's errors gather in whole games, as they do in a mode that is not announced, and
 //! whether it is seeded by the clock, as by `srand(time(NULL))`, so that games share their draws.
 
-use std::collections::BTreeMap;
+use std::collections::{BTreeMap, BTreeSet};
 
+use super::ledger::Played;
 use super::rounds::Exploration;
 use crate::core::any_game::AnyGame;
 use crate::core::dice::hash;
-use crate::core::game::{Record, Seat, Solver, Value};
+use crate::core::game::{Move, Record, Seat, Solver, Value};
 use crate::players::console::End;
 
 /// The [`score`] from which errors count as gathered, and below which as scattered.
@@ -18,6 +19,8 @@ const FEWEST_GAMES: usize = 120;
 const MOST_GAMES: usize = 1_000;
 /// The same in seconds, for a program that is seeded by the clock and so has one mode a second.
 const SECONDS: usize = 50;
+/// So many draws must have come again, before a program is taken to have no seed.
+const FEWEST_REPEATS: usize = 10;
 
 /// How far the errors of one mode's games gather.
 pub(super) struct Gathering {
@@ -153,6 +156,33 @@ impl Draws {
             && self.within_a_second.made >= 10
             && 3.0 * self.within_a_second.share_differing() < self.across_seconds.share_differing()
     }
+}
+
+/// Whether these games of Nim show a generator with no seed: the program's moves vary at some heaps, but
+/// never after the same moves.
+pub(super) fn has_no_seed<'a>(games: impl Iterator<Item = &'a Played> + Clone) -> bool {
+    let mut by_heap: BTreeMap<u64, BTreeSet<Move>> = BTreeMap::new();
+    let mut by_history: BTreeMap<u64, (u64, Vec<Move>)> = BTreeMap::new();
+    let starts = BTreeSet::from_iter(games.clone().map(|game| game.record.start().code()));
+    for game in games.filter(|game| game.record.start().counts_down()) {
+        let mut history = hash([game.read.seat as u64]);
+        for turn in game.record.turns() {
+            if turn.seat == game.read.seat {
+                let heap = turn.position.code();
+                by_heap.entry(heap).or_default().insert(turn.chosen);
+                by_history.entry(history).or_insert((heap, Vec::new())).1.push(turn.chosen);
+            }
+            history = hash([history, turn.chosen.number().into()]);
+        }
+    }
+    let mut repeats = 0;
+    for (_, moves) in by_history.values().filter(|(heap, _)| by_heap[heap].len() > 1) {
+        if moves.iter().any(|chosen| *chosen != moves[0]) {
+            return false;
+        }
+        repeats += moves.len() - 1;
+    }
+    starts.len() == 1 && repeats >= FEWEST_REPEATS
 }
 
 impl Exploration<'_> {

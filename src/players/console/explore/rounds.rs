@@ -8,6 +8,7 @@ use std::time::Duration;
 
 use super::endings::Endings;
 use super::ledger::{Ledger, Played, Row, RowName};
+use super::mixed::has_no_seed;
 use super::modes::Modes;
 use crate::core::any_game::Position;
 use crate::core::game::{Record, Seat};
@@ -32,6 +33,8 @@ pub(super) struct Exploration<'a> {
     /// In the order of the ledger's games.
     pub transcripts: Vec<Transcript>,
     pub ledger: Ledger,
+    /// How many games there were, when all were last read anew.
+    read_anew_at: usize,
 }
 
 impl<'a> Exploration<'a> {
@@ -43,35 +46,45 @@ impl<'a> Exploration<'a> {
         Learned { reader, transcripts }: Learned,
     ) -> Self {
         let (modes, endings) = (Modes::default(), Endings::default());
-        let ledger = Ledger::new(Vec::new());
-        Self { kit, rules, program, seats, reader, modes, endings, transcripts, ledger }
-    }
-
-    /// In the end, every game has been read by what all of them have taught.
-    pub fn run(&mut self) {
-        let mut read_anew_at = 0;
-        loop {
-            let played = self.transcripts.len();
-            if played > 3 * read_anew_at / 2 || self.need() == Need::Nothing {
-                self.read_all_anew();
-                read_anew_at = played;
-            }
-            let at_once = self.program.pace.games_at_once();
-            match self.need() {
-                Need::Nothing if read_anew_at == played => return,
-                Need::Nothing => {}
-                Need::MoreGames => self.play_round((played / 4).clamp(2 * at_once, LARGEST_ROUND)),
-                Need::MoreTime => {
-                    std::thread::sleep(REST);
-                    self.play_round(at_once);
-                }
-            }
+        let ledger = Ledger::new(Vec::new(), false);
+        Self {
+            kit,
+            rules,
+            program,
+            seats,
+            reader,
+            modes,
+            endings,
+            transcripts,
+            ledger,
+            read_anew_at: 0,
         }
     }
 
+    /// Plays another round, and says whether it goes on. In the end, every game has been read by what
+    /// all of them have taught.
+    pub fn step(&mut self) -> bool {
+        let played = self.transcripts.len();
+        if played > 3 * self.read_anew_at / 2 || self.need() == Need::Nothing {
+            self.read_all_anew();
+            self.read_anew_at = played;
+        }
+        let at_once = self.program.pace.games_at_once();
+        match self.need() {
+            Need::Nothing => return self.read_anew_at != played,
+            Need::MoreGames => self.play_round((played / 4).clamp(2 * at_once, LARGEST_ROUND)),
+            Need::MoreTime => {
+                std::thread::sleep(REST);
+                self.play_round(at_once);
+            }
+        }
+        true
+    }
+
     /// The starts that we may ask for, which are none if the program draws its own.
-    fn own_starts(&self) -> &'a [Position] {
-        if self.program.options.asks_for_heap() { self.kit.starts().positions() } else { &[] }
+    fn own_starts(&self) -> Vec<Position> {
+        let heaps = self.program.heaps.iter().filter(|_| self.program.asks_for_heap());
+        heaps.map(|&heap| self.rules.start(self.kit, heap)).collect()
     }
 
     fn read_all_anew(&mut self) {
@@ -86,7 +99,8 @@ impl<'a> Exploration<'a> {
             self.modes = Modes::default();
         }
         self.endings = Endings::learn(&games);
-        let mut ledger = Ledger::new(self.own_starts().to_vec());
+        let mut ledger =
+            Ledger::new(self.own_starts(), has_no_seed(games.iter().map(|(_, game)| game)));
         for transcript in &self.transcripts {
             ledger.add(self.read(transcript), &transcript.stop);
         }
@@ -113,7 +127,8 @@ impl<'a> Exploration<'a> {
     /// Games of one round learn from each other's moves, but not how to read.
     fn play_round(&mut self, games: usize) {
         let played = self.transcripts.len();
-        let ledger = std::mem::replace(&mut self.ledger, Ledger::new(Vec::new()));
+        let starts = self.own_starts();
+        let ledger = std::mem::replace(&mut self.ledger, Ledger::new(Vec::new(), false));
         let (shared, is_cut_off) = (Mutex::new((ledger, Vec::new())), AtomicBool::new(false));
         self.program.pace.side_by_side(games, |index| {
             if is_cut_off.load(Relaxed) {
@@ -121,10 +136,8 @@ impl<'a> Exploration<'a> {
             }
             let number = (played + index) as u64;
             let mut heap = None;
-            if let ConsoleGame::Heap(rules) = self.rules
-                && self.program.options.asks_for_heap()
-            {
-                heap = Some(rules.heaps[lock(&shared).0.choose_start(self.own_starts(), number)]);
+            if !starts.is_empty() {
+                heap = Some(self.program.heaps[lock(&shared).0.choose_start(&starts, number)]);
             }
             let transcript = self.program.play(heap, |so_far| {
                 let game = self.read(so_far).filter(|game| game.read.end == End::OurTurn)?;
@@ -167,6 +180,10 @@ const MOST_TEXT: usize = 64_000_000;
 /// So many games show most seats and modes.
 const FEWEST_GAMES: usize = 40;
 
+/// New opening moves are waited for during so many games for each that is known, and for so long.
+const QUIET_GAMES_PER_OPENING: usize = 6;
+const TIME_FOR_OPENINGS: Duration = Duration::from_secs(15);
+
 /// A slow program with a fault in every row is left after this long.
 const ENOUGH_WITH_FAULTS: Duration = Duration::from_secs(20);
 
@@ -194,6 +211,11 @@ impl Exploration<'_> {
         let (played, elapsed) = (self.transcripts.len(), self.program.pace.elapsed());
         if self.rows().any(|(_, row)| !row.has_fault()) {
             if played < self.ledger.latest_news + FEWEST_GAMES {
+                return Need::MoreGames;
+            }
+            // A fault may show only as an opening move, from a start that the program seldom draws.
+            let quiet_games = QUIET_GAMES_PER_OPENING * self.ledger.openings.len();
+            if played < self.ledger.latest_opening + quiet_games && elapsed < TIME_FOR_OPENINGS {
                 return Need::MoreGames;
             }
             if elapsed < TIME_TO_CLEAR {

@@ -13,11 +13,12 @@ use crate::core::game::{Move, Seat};
 pub(super) struct Point {
     pub position: Position,
     key: u64,
+    plies: u64,
 }
 
 impl Point {
     pub fn start(position: Position) -> Self {
-        Self { position, key: position.code() }
+        Self { position, key: position.code(), plies: 0 }
     }
 
     /// `None` if the move is illegal.
@@ -29,7 +30,7 @@ impl Point {
         } else {
             10 * self.key + u64::from(chosen.number())
         };
-        Some(Self { position, key })
+        Some(Self { position, key, plies: self.plies + 1 })
     }
 
     fn successors(self) -> impl Iterator<Item = Self> {
@@ -50,6 +51,8 @@ impl Point {
 /// Of one seat and mode.
 pub(super) struct Tried {
     seat: Seat,
+    /// Whether a heap is another point after another number of plies.
+    counts_plies: bool,
     starts: BTreeMap<u64, Point>,
     /// The points that we have left it, even where its answer could not be read.
     attempted: FxHashSet<u64>,
@@ -58,9 +61,10 @@ pub(super) struct Tried {
 }
 
 impl Tried {
-    pub fn new(seat: Seat) -> Self {
+    pub fn new(seat: Seat, counts_plies: bool) -> Self {
         Self {
             seat,
+            counts_plies,
             starts: BTreeMap::new(),
             attempted: FxHashSet::default(),
             replies: FxHashMap::default(),
@@ -71,16 +75,24 @@ impl Tried {
         self.starts.insert(position.code(), Point::start(position));
     }
 
+    pub fn remove_start(&mut self, position: Position) {
+        self.starts.remove(&position.code());
+    }
+
+    fn key(&self, point: Point) -> u64 {
+        if self.counts_plies { point.key + (point.plies << 32) } else { point.key }
+    }
+
     pub fn attempt(&mut self, left: Point) {
-        self.attempted.insert(left.key);
+        self.attempted.insert(self.key(left));
     }
 
     pub fn add_reply(&mut self, left: Point, reply: Option<Move>) {
-        self.replies.entry(left.key).or_default().extend(reply);
+        self.replies.entry(self.key(left)).or_default().extend(reply);
     }
 
     pub fn is_attempted(&self, left: Point) -> bool {
-        self.attempted.contains(&left.key)
+        self.attempted.contains(&self.key(left))
     }
 
     /// The points that we can leave it first, in a game from this start.
@@ -90,21 +102,21 @@ impl Tried {
 
     /// The points that we can leave it next, after the answers that it has given at `left`.
     fn next_points(&self, left: Point) -> impl Iterator<Item = Point> {
-        let replies = self.replies.get(&left.key).into_iter().flatten();
+        let replies = self.replies.get(&self.key(left)).into_iter().flatten();
         replies.filter_map(move |&reply| left.after(reply)).flat_map(Point::successors)
     }
 
     /// Whether this point, or one that can follow it, has not been attempted. `closed` remembers
     /// those of which that is not so.
     pub fn is_open(&self, left: Point, closed: &mut FxHashSet<u64>) -> bool {
-        if closed.contains(&left.key) {
+        if closed.contains(&self.key(left)) {
             return false;
         }
         if !self.is_attempted(left) || self.next_points(left).any(|next| self.is_open(next, closed))
         {
             return true;
         }
-        closed.insert(left.key);
+        closed.insert(self.key(left));
         false
     }
 
@@ -112,10 +124,10 @@ impl Tried {
     fn reachable(&self) -> Vec<Point> {
         let mut seen = FxHashSet::default();
         let firsts = self.starts.values().flat_map(|&start| self.first_points(start));
-        let mut points: Vec<Point> = firsts.filter(|point| seen.insert(point.key)).collect();
+        let mut points: Vec<Point> = firsts.filter(|&point| seen.insert(self.key(point))).collect();
         let mut done = 0;
         while let Some(&left) = points.get(done) {
-            points.extend(self.next_points(left).filter(|point| seen.insert(point.key)));
+            points.extend(self.next_points(left).filter(|&point| seen.insert(self.key(point))));
             done += 1;
         }
         points
@@ -129,7 +141,7 @@ impl Tried {
             if [self]
                 .into_iter()
                 .chain(other_seat)
-                .any(|tried| tried.replies.contains_key(&point.key))
+                .any(|tried| tried.replies.contains_key(&self.key(point)))
             {
                 (read, all) = (read + 1, all + 1);
             } else {

@@ -19,10 +19,19 @@ impl HeapReading {
         let mut heaps = Vec::from_iter(transcript.heap.map(i64::from).or(self.unshown_start));
         // With how many heaps had been shown before it.
         let mut take = None;
-        let numbers = numbers_in_opening(transcript);
+        let numbers = numbers_in_opening(transcript, self.supposed.goal);
         for number in &numbers {
             match self.role(number) {
-                Some(Role::Heap | Role::OpeningHeap) => heaps.push(number.value),
+                Some(Role::Heap | Role::OpeningHeap) => {
+                    // A heap never grows, so what came before was a sample round in its rules.
+                    if heaps.last().is_some_and(|&last| number.value > last) {
+                        if take.is_some_and(|(_, heaps_before)| heaps_before == heaps.len()) {
+                            return None;
+                        }
+                        (heaps, take) = (Vec::new(), None);
+                    }
+                    heaps.push(number.value);
+                }
                 Some(Role::Take { varies: true } | Role::EitherTake) => {
                     take = Some((number.value, heaps.len()));
                 }
@@ -54,7 +63,7 @@ impl HeapReading {
         before: i64,
         left: i64,
     ) -> Reply {
-        let mut numbers = numbers_in(&transcript.exchanges[index].shown);
+        let mut numbers = numbers_in(&transcript.exchanges[index].shown, self.supposed.goal);
         let is_new_heap = |number: &Number| {
             matches!(self.role(number), Some(Role::Heap | Role::OpeningHeap))
                 && number.value > before

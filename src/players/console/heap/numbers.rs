@@ -11,6 +11,9 @@ const MOST_LINES: usize = 200;
 /// Only so much of a word counts, so that `marble` and `marbles` are the same.
 const STEM: usize = 4;
 
+/// What stands before the context of a number that is still to go.
+pub(super) const TO_GO: &str = "to go: ";
+
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub(super) struct Number {
     /// Up to two words before it and one after, within its sentence: `ther are # marb`.
@@ -24,14 +27,22 @@ enum Token {
 }
 
 /// In the order in which they were printed. A row of one symbol counts as a number.
-pub(super) fn numbers_in(text: &str) -> Vec<Number> {
+///
+/// Where a total counts up to a `goal`, each number is followed by what would then be still to go.
+pub(super) fn numbers_in(text: &str, goal: Option<i64>) -> Vec<Number> {
     let mut numbers = Vec::new();
     let skipped = text.lines().count().saturating_sub(MOST_LINES);
     for line in text.lines().skip(skipped) {
         for sentence in sentences(line) {
             for (index, token) in sentence.iter().enumerate() {
                 if let Token::Number(value) = *token {
-                    numbers.push(Number { context: context(&sentence, index), value });
+                    let context = context(&sentence, index);
+                    let to_go = goal.map(|goal| Number {
+                        context: format!("{TO_GO}{context}"),
+                        value: goal - value,
+                    });
+                    numbers.push(Number { context, value });
+                    numbers.extend(to_go);
                 }
             }
         }
@@ -41,14 +52,14 @@ pub(super) fn numbers_in(text: &str) -> Vec<Number> {
 }
 
 /// The same for an opening, with our answers first, since one of them may be the heap.
-pub(super) fn numbers_in_opening(transcript: &Transcript) -> Vec<Number> {
+pub(super) fn numbers_in_opening(transcript: &Transcript, goal: Option<i64>) -> Vec<Number> {
     let mut numbers = Vec::new();
     for (index, answer) in transcript.answers.iter().enumerate() {
         if let Ok(value) = answer.parse::<i32>() {
             numbers.push(Number { context: format!("answer {index}"), value: value.into() });
         }
     }
-    numbers.extend(numbers_in(&transcript.opening));
+    numbers.extend(numbers_in(&transcript.opening, goal));
     numbers
 }
 
@@ -128,7 +139,7 @@ mod tests {
     use super::*;
 
     fn values(text: &str) -> Vec<i64> {
-        numbers_in(text).iter().map(|number| number.value).collect()
+        numbers_in(text, None).iter().map(|number| number.value).collect()
     }
 
     #[test]
@@ -138,7 +149,7 @@ mod tests {
 
     #[test]
     fn a_context_is_the_same_for_one_and_for_many() {
-        let context = |text| numbers_in(text).remove(0).context;
+        let context = |text| numbers_in(text, None).remove(0).context;
         assert_eq!(context("Oh! There is 1 marble"), context("There are 7 marbles"));
         assert_ne!(context("I take 2"), context("You take 2"));
     }

@@ -2,6 +2,7 @@
 
 use std::collections::BTreeMap;
 
+use super::numbers::TO_GO;
 use super::other_rules::other_rules;
 use super::roles::{Numbers, Roles, Supposed, roles_if, unshown_start};
 use crate::core::any_game::AnyGame;
@@ -29,15 +30,19 @@ pub(super) struct HeapReading {
 
 impl HeapReading {
     /// The reading that follows the games furthest, if any follows enough of them.
-    pub fn best_for(rules: &ConsoleHeap, transcripts: &[Transcript]) -> Option<Self> {
-        let games: Vec<Numbers> = transcripts.iter().map(Numbers::of).collect();
+    pub fn best_for(
+        rules: &ConsoleHeap,
+        transcripts: &[Transcript],
+        goal: Option<i64>,
+    ) -> Option<Self> {
+        let games = Vec::from_iter(transcripts.iter().map(|game| Numbers::of(game, goal)));
         let contexts = commonest_contexts(&games);
         let mut best = None;
         let mut best_score = (0, false, false, 0);
-        for heap in &contexts {
+        for heap in contexts.iter().filter(|heap| goal.is_none() || heap.starts_with(TO_GO)) {
             let others = contexts.iter().filter(|&other| other != heap).cloned().map(Some);
             for less in [None].into_iter().chain(others) {
-                let supposed = Supposed { heap: heap.clone(), less };
+                let supposed = Supposed { heap: heap.clone(), less, goal };
                 let Some(reading) = Self::supposing(supposed, rules, &games) else { continue };
                 let read: Vec<ReadGame> =
                     transcripts.iter().filter_map(|game| reading.read(game)).collect();
@@ -108,7 +113,8 @@ impl Reader for HeapReading {
     }
 
     fn revise(&mut self, transcripts: &[Transcript]) {
-        let games: Vec<Numbers> = transcripts.iter().map(Numbers::of).collect();
+        let games =
+            Vec::from_iter(transcripts.iter().map(|game| Numbers::of(game, self.supposed.goal)));
         if let Some(revised) = Self::supposing(self.supposed.clone(), &self.rules, &games) {
             *self = revised;
         }
@@ -120,8 +126,11 @@ impl Reader for HeapReading {
     }
 }
 
+/// Whether it shows a move of ours, and then one of the program's.
 fn is_followed(game: &ReadGame) -> bool {
-    game.moves.len() >= 2 && !matches!(game.end, End::Unread(_))
+    let unseen = usize::from(game.end == End::OverUnseen);
+    let opening = usize::from(game.seat == Seat::First);
+    game.moves.len() >= opening + 2 + unseen && !matches!(game.end, End::Unread(_))
 }
 
 fn commonest_contexts(games: &[Numbers]) -> Vec<String> {

@@ -35,13 +35,14 @@ pub(super) struct Numbers {
 }
 
 impl Numbers {
-    pub fn of(transcript: &Transcript) -> Self {
+    pub fn of(transcript: &Transcript, goal: Option<i64>) -> Self {
         let mut exchanges = Vec::new();
         for exchange in &transcript.exchanges {
-            exchanges.push((exchange.typed[0].parse().unwrap_or(0), numbers_in(&exchange.shown)));
+            exchanges
+                .push((exchange.typed[0].parse().unwrap_or(0), numbers_in(&exchange.shown, goal)));
         }
         let opens_with_usual_prompt = !exchanges.is_empty() && transcript.repeats_prompt(0);
-        Self { opening: numbers_in_opening(transcript), exchanges, opens_with_usual_prompt }
+        Self { opening: numbers_in_opening(transcript, goal), exchanges, opens_with_usual_prompt }
     }
 }
 
@@ -51,6 +52,8 @@ pub(super) struct Supposed {
     pub heap: String,
     /// The context of its take, where it shows the heap only as it was before that.
     pub less: Option<String>,
+    /// The number that its total counts up to, if it shows that in place of a heap.
+    pub goal: Option<i64>,
 }
 
 impl Supposed {

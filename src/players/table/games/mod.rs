@@ -53,6 +53,8 @@ pub(crate) enum MarkRole {
 pub(crate) struct PositionsRead {
     /// One for each saved position. `None` if the game is over, or cannot come to it.
     pub positions: Vec<Option<Position>>,
+    /// The finished boards among those, each with its index.
+    pub finished: Vec<(usize, Position)>,
     /// How many are `None` because no game comes to them.
     pub impossible: u64,
     /// The role that was found, if none was given, and the reading in words.
@@ -193,6 +195,6 @@ impl PositionsRead {
         for (index, position) in saved.iter().enumerate() {
             positions.push(read(position.text).ok_or(PositionsError::Unreadable(index))?);
         }
-        Ok(Self { positions, impossible: 0, guess: None })
+        Ok(Self { positions, finished: Vec::new(), impossible: 0, guess: None })
     }
 }

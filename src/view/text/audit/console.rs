@@ -1,6 +1,6 @@
 //! What playing a console has shown.
 
-use super::{faults, game_and_lesson, verdict};
+use super::{faults, game_and_lesson, label_and_mode, verdict};
 use crate::core::exact::Verdict;
 use crate::kits::Kit;
 use crate::players::Transcript;
@@ -15,18 +15,25 @@ const MOST_LINES: usize = 60;
 const CAVEAT: &str = "A console is judged by the games that were played. They can show a fault, \
                       but cannot prove that there is none.";
 
-/// The findings on one console. `first` is what was played for the first of them.
-pub(super) fn findings(kit: &dyn Kit, findings: &[Finding], first: &GamesPlayed) -> Vec<String> {
-    if first.games == 0 {
-        return vec![unjudged(kit, &findings[0])];
+/// The findings on one console.
+pub(super) fn findings(kit: &dyn Kit, findings: &[Finding]) -> Vec<String> {
+    let mut parts = Vec::new();
+    for finding in findings {
+        parts.push(match finding.played() {
+            Some(played) if played.games > 0 => in_full(kit, finding, played),
+            _ => unjudged(kit, finding),
+        });
     }
-    let in_full = |finding: &Finding| Some(in_full(kit, finding, finding.played()?));
-    let mut parts: Vec<String> = findings.iter().filter_map(in_full).collect();
+    parts.dedup();
+    let Some(first) = findings[0].played().filter(|played| played.games > 0) else { return parts };
 
     let mut notes = Vec::new();
-    notes.extend(
-        findings[0].read_as.as_ref().map(|flags| format!("It was played as with {flags}.")),
-    );
+    let mut all_flags =
+        Vec::from_iter(findings.iter().filter_map(|finding| finding.read_as.as_ref()));
+    all_flags.dedup();
+    if !all_flags.is_empty() {
+        notes.push(format!("It was played as with {}.", join(all_flags, "; ")));
+    }
     notes.extend(first.doubt.as_ref().map(|doubt| format!("Check the rules: {doubt}.")));
     if findings.iter().any(|finding| finding.game.is_none()) {
         notes.push(CAVEAT.to_owned());
@@ -39,7 +46,7 @@ pub(super) fn findings(kit: &dyn Kit, findings: &[Finding], first: &GamesPlayed)
 
 fn title(kit: &dyn Kit, finding: &Finding, detail: &str) -> String {
     let game = game_and_rules(&kit.setting(kit.starts()));
-    paragraph(&format!("{game}: {}{detail}: {}", finding.label, verdict(finding)))
+    paragraph(&format!("{game}: {}{detail}: {}", label_and_mode(finding), verdict(finding)))
 }
 
 fn unjudged(kit: &dyn Kit, finding: &Finding) -> String {
@@ -51,8 +58,7 @@ fn unjudged(kit: &dyn Kit, finding: &Finding) -> String {
 }
 
 fn in_full(kit: &dyn Kit, finding: &Finding, played: &GamesPlayed) -> String {
-    let mode = played.mode.as_ref().map(|mode| format!(" in mode {}", quoted(mode)));
-    let detail = format!("{}, moving {}", mode.unwrap_or_default(), finding.seat);
+    let detail = format!(", moving {}", finding.seat);
     let mut text = title(kit, finding, &detail) + &indented("  ", &overview(finding, played));
     if let Some(game) = &finding.game {
         let kind = match (finding.verdict, game.last_position()) {

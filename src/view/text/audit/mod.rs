@@ -1,11 +1,12 @@
 //! What audits found.
 
 use super::drawing::{draw_game, name_move};
-use super::framing::{WORST_CASE_ERRS_HIGH, game_and_starts, sample_caveat};
+use super::framing::{WORST_CASE_ERRS_LOW, game_and_starts, sample_caveat};
 use crate::core::agent::Sampling;
 use crate::core::error::FailureKind;
-use crate::core::exact::{Fault, Verdict};
+use crate::core::exact::{Chance, Fault, Verdict};
 use crate::core::game::Seat;
+use crate::core::text::quoted;
 use crate::kits::Kit;
 use crate::players::PlayerError;
 use crate::study::Finding;
@@ -17,8 +18,8 @@ use crate::view::figures::{chance, percent_or_rough};
 pub(crate) fn findings(kit: &dyn Kit, findings: &[Finding]) -> String {
     let mut parts = Vec::new();
     for of_player in Finding::by_player(findings) {
-        if let Some(played) = of_player[0].played() {
-            parts.extend(console::findings(kit, of_player, played));
+        if of_player[0].played().is_some() {
+            parts.extend(console::findings(kit, of_player));
             continue;
         }
         for seats in of_player.chunk_by(|a, b| a.error.is_some() && a.error == b.error) {
@@ -34,7 +35,7 @@ pub(crate) fn findings(kit: &dyn Kit, findings: &[Finding]) -> String {
     if let Some(sampling) = sampling_of(findings) {
         let mut caveat = sample_caveat(Some(sampling));
         if findings.iter().any(has_sampled_loss) {
-            caveat += &paragraph(WORST_CASE_ERRS_HIGH);
+            caveat += &paragraph(WORST_CASE_ERRS_LOW);
         }
         parts.push(caveat);
     }
@@ -48,19 +49,28 @@ fn sampling_of(findings: &[Finding]) -> Option<Sampling> {
 
 /// A finding's seat, with its mode if it has one.
 fn seat_and_mode(finding: &Finding) -> String {
-    match finding.played().and_then(|played| played.mode.as_ref()) {
+    match &finding.mode {
         Some(mode) => format!("{}, {}", finding.seat, squeezed(mode, 9)),
         None => finding.seat.to_string(),
     }
 }
 
+fn label_and_mode(finding: &Finding) -> String {
+    match &finding.mode {
+        Some(mode) => format!("{} in mode {}", finding.label, quoted(mode)),
+        None => finding.label.clone(),
+    }
+}
+
 /// Whether a worst case is shown that rests on a sample.
 pub(crate) fn has_sampled_loss(finding: &Finding) -> bool {
-    finding.sampling().is_some() && finding.error.is_none() && !finding.verdict.is_sound()
+    finding.sampling().is_some_and(|sampling| sampling.samples > 1)
+        && finding.error.is_none()
+        && !finding.verdict.is_sound()
 }
 
 fn in_full(kit: &dyn Kit, finding: &Finding) -> String {
-    let Finding { label, seat, .. } = finding;
+    let (label, seat) = (label_and_mode(finding), finding.seat);
     let title = game_and_starts(&kit.setting(kit.starts()));
     let mut text = paragraph(&format!("{title}: {label}, moving {seat}: {}", verdict(finding)));
     text += &indented("  ", &(losses(finding) + &faults(finding)));
@@ -97,7 +107,7 @@ fn failure(kit: &dyn Kit, seats: &[Finding], error: &PlayerError) -> String {
     let title = game_and_starts(&kit.setting(kit.starts()));
     let seat = if let [only] = seats { format!(", moving {}", only.seat) } else { String::new() };
     let verdict = verdict(&seats[0]);
-    let mut text = paragraph(&format!("{title}: {}{seat}: {verdict}", seats[0].label));
+    let mut text = paragraph(&format!("{title}: {}{seat}: {verdict}", label_and_mode(&seats[0])));
     let what = match error.failure() {
         FailureKind::NotLoaded => "It could not be loaded",
         FailureKind::NotUnderstood => "It was not understood",
@@ -136,6 +146,12 @@ fn faults(finding: &Finding) -> String {
 }
 
 fn losses(finding: &Finding) -> String {
+    let is_nil = |loss: &Option<Chance>| loss.as_ref().is_some_and(|loss| loss.rate() == 0.0);
+    if has_sampled_loss(finding)
+        && (is_nil(&finding.worst_case_loss) || is_nil(&finding.avoidable_loss))
+    {
+        return "It can go wrong, but too seldom for this sample to say how often.".to_owned();
+    }
     let Some(worst_case) = finding.worst_case_loss.as_ref().filter(|loss| loss.rate() > 0.0) else {
         return "No reply leads to a loss.".to_owned();
     };

@@ -88,9 +88,16 @@ impl<'a> Boards<'a> {
             Some(role) => self.check(role, saved)?,
             None => self.guess(saved)?,
         };
-        let mut read = PositionsRead { positions: Vec::new(), impossible: 0, guess: None };
+        let mut read = PositionsRead {
+            positions: Vec::new(),
+            finished: Vec::new(),
+            impossible: 0,
+            guess: None,
+        };
         for board in &self.all {
             if self.is_finished(board) {
+                let index = read.positions.len();
+                read.finished.extend(self.position(board, role).map(|position| (index, position)));
                 read.positions.push(None);
             } else {
                 let position = self.position(board, role);

@@ -1,10 +1,14 @@
 //! The names that Moodle and Canvas give to files, when a class's work is downloaded into one folder.
 
+use std::path::{Path, PathBuf};
+
+use crate::players::command_line::file_name;
+
 /// Canvas counts its files through a whole site. A shorter number is more likely a date or a count.
 const FEWEST_DIGITS_OF_A_FILE: usize = 6;
 
 #[derive(Debug, PartialEq, Eq)]
-pub(in crate::grade) struct Downloaded<'a> {
+pub(crate) struct Downloaded<'a> {
     /// The student's name and number, which all of their files share.
     pub owner: (&'a str, &'a str),
     /// As it was handed in.
@@ -36,6 +40,13 @@ impl<'a> Downloaded<'a> {
             && file_number.len() >= FEWEST_DIGITS_OF_A_FILE;
         if fits { Some(Self { owner: (student, number), file }) } else { None }
     }
+}
+
+/// Of a file in a flat download: its folder, and its student's name and number.
+pub(crate) fn owner_of(path: &Path) -> Option<(PathBuf, String, String)> {
+    let name = file_name(path);
+    let (student, number) = Downloaded::of(&name).filter(|_| path.is_file())?.owner;
+    Some((path.with_file_name(""), student.to_owned(), number.to_owned()))
 }
 
 #[cfg(test)]

@@ -1,5 +1,12 @@
 //! Whether players can be beaten, and how. One that is broken does not stop the others.
 
+mod agreement;
+mod programs;
+
+#[cfg(feature = "cli")]
+pub(crate) use agreement::Agreement;
+
+use self::programs::Examiner;
 use super::Rows;
 use super::finding::{Basis, Finding};
 use super::precision::{note_dropped_fractions, precision_for};
@@ -7,11 +14,14 @@ use super::request::{PLAYER_FLAGS, Question, SEAT, Setup, Study};
 use super::status::Failure;
 use crate::core::agent::Sampling;
 use crate::core::any_game::AnyGame;
-use crate::core::exact::{Auditor, Listing};
+use crate::core::error::Error;
+use crate::core::exact::{Audit, Auditor, Listing, held_out_losses};
 use crate::core::game::{Record, Seat, Starts};
 use crate::core::monitor::{Monitor, exact_progress};
-use crate::players::console::{CONSOLE_FLAGS, ConsoleGame, play_console};
-use crate::players::{ErrorInGame, Loading, Player, Purpose, SAMPLES, Source, Spec, TABLE_FLAGS};
+use crate::players::console::{CONSOLE_FLAGS, ConsoleGame};
+use crate::players::{
+    ErrorInGame, Knowledge, Known, Player, SAMPLES, SCRIPT_FLAGS, Source, Spec, TABLE_FLAGS,
+};
 use crate::text::{Flag, squeezed};
 
 const MISTAKES: Flag =
@@ -19,7 +29,7 @@ const MISTAKES: Flag =
 
 pub(crate) const AUDIT: Study = Study {
     name: "audit",
-    flags: &[&[SEAT, MISTAKES], PLAYER_FLAGS, TABLE_FLAGS, &[SAMPLES], CONSOLE_FLAGS],
+    flags: &[&[SEAT, MISTAKES], PLAYER_FLAGS, SCRIPT_FLAGS, TABLE_FLAGS, &[SAMPLES], CONSOLE_FLAGS],
     usual_players: |_| Vec::new(),
     read,
 };
@@ -69,23 +79,9 @@ impl Question for Audits {
     }
 }
 
-/// A finding for each seat, and for a console in each mode that it showed.
+/// A finding for each seat, and for a program in each mode that it showed.
 pub(crate) fn audit_source(setup: &Setup, spec: &Spec, monitor: &dyn Monitor) -> Vec<Finding> {
-    let (kit, label, seats) = (setup.kit(), &spec.label, &setup.seats);
-    if let Source::Console { command, folder } = &spec.source {
-        let options = &setup.options;
-        let all = play_console(kit, label, command, folder.as_deref(), options, seats, monitor);
-        return all.into_iter().map(|evidence| Finding::of_console(label, evidence)).collect();
-    }
-
-    let loading = Loading { seats, ..setup.options.loading(Purpose::Audit, monitor) };
-    match Player::load(kit, spec, loading) {
-        Ok(player) => audit_player(&player, kit.starts(), seats, setup.options.sampling),
-        Err(error) => seats
-            .iter()
-            .map(|&seat| Finding::failed(label, seat, Basis::Exact, error.clone()))
-            .collect(),
-    }
+    Examiner { setup, options: &setup.options, label: &spec.label, monitor }.examine(spec)
 }
 
 /// A finding for each of these seats in which it can play.
@@ -97,16 +93,24 @@ pub(crate) fn audit_player(
 ) -> Vec<Finding> {
     let seats = &player.seats_among(seats);
     let strategy = player.strategy_from(starts, seats, sampling);
-    let sampling = player.sampling_if_agent(sampling);
-    let mut auditor = Auditor::new(starts, precision_for(sampling), Listing::FatalMistake);
+    let knowledge = match &strategy {
+        Ok(known) => known.knowledge,
+        // Only an agent can fail before it is audited.
+        Err(_) => Knowledge::Sampled(sampling),
+    };
+    let mut auditor =
+        Auditor::new(starts, precision_for(knowledge.sampling()), Listing::FatalMistake);
 
     let mut findings = Vec::new();
     for &seat in seats {
-        let (label, basis) = (&player.label, Basis::of(sampling));
+        let (label, basis) = (&player.label, Basis::Chances(knowledge));
         let title = format!("{}, moving {seat}", squeezed(label, 19));
         let progress = exact_progress(player.monitor, title);
         let finding = match &strategy {
-            Ok(strategy) => match auditor.audit(strategy, seat, &progress) {
+            Ok(known) => match auditor
+                .audit(&*known.strategy, seat, &progress)
+                .and_then(|audit| held_out(audit, known, seat, starts))
+            {
                 Ok(audit) => Finding::of_audit(label, seat, basis, audit),
                 Err(error) => Finding::failed(label, seat, basis, player.explain(error)),
             },
@@ -121,4 +125,20 @@ pub(crate) fn audit_player(
         findings.push(Finding { read_as: player.read_as.clone(), ..finding });
     }
     findings
+}
+
+/// The audit, with a worst case that does not exploit the luck of a sample.
+fn held_out(
+    mut audit: Audit<AnyGame>,
+    known: &Known,
+    seat: Seat,
+    starts: &Starts<AnyGame>,
+) -> Result<Audit<AnyGame>, Error> {
+    if let Some(halves) = &known.halves
+        && !audit.verdict.is_sound()
+    {
+        (audit.worst_case_loss, audit.avoidable_loss) =
+            held_out_losses(known, halves, seat, starts)?;
+    }
+    Ok(audit)
 }

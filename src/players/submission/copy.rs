@@ -7,11 +7,14 @@ use std::{fs, io};
 use walkdir::WalkDir;
 use zip::ZipArchive;
 
-use crate::grade::submissions::{
-    Downloaded, FileKind, PACKAGES, Submission, is_junk, is_junk_name, name_of, names_file,
-    owner_of, source_of, without_txt,
+use super::Problem;
+use super::download::{Downloaded, owner_of};
+use super::file_kind::{
+    FileKind, PACKAGES, is_junk, is_junk_name, names_file, source_of, without_txt,
 };
 use crate::os::ScratchFolder;
+use crate::os::sandbox::Sandbox;
+use crate::players::command_line::file_name;
 use crate::text::{grouped, quoted};
 
 const MOST_FILES: usize = 2_000;
@@ -19,7 +22,7 @@ const MOST_PACKAGE_FILES: u64 = 20_000;
 const MOST_MEBIBYTES: u64 = 256;
 const DEEPEST_FOLDER: usize = 12;
 
-pub(super) struct ScratchCopy {
+pub(crate) struct ScratchCopy {
     folder: ScratchFolder,
     /// In the order of their names.
     pub files: Vec<CopiedFile>,
@@ -27,7 +30,7 @@ pub(super) struct ScratchCopy {
     bytes: u64,
 }
 
-pub(super) struct CopiedFile {
+pub(crate) struct CopiedFile {
     /// The file that was handed in, which may be a zip that holds this one.
     pub original: PathBuf,
     /// From the top of the copy.
@@ -37,13 +40,21 @@ pub(super) struct CopiedFile {
 
 impl ScratchCopy {
     /// A student's whole folder; or a lone file, with the data files beside it that are its own.
-    pub fn of(submission: &Submission, folder: ScratchFolder) -> io::Result<Self> {
+    pub fn of(whole: &Path, sandbox: &Sandbox) -> Result<Self, Problem> {
+        let folder = ScratchFolder::create();
+        let folder = folder.map_err(|error| Problem::not_loaded(sandbox.cannot_write(&error)))?;
         let mut copy = Self { folder, files: Vec::new(), package_files: 0, bytes: 0 };
-        match &submission.folder {
-            Some(folder) => copy.add_folder(folder)?,
-            None if owner_of(&submission.path).is_some() => copy.add_download(&submission.path)?,
-            None => copy.add_with_its_data(&submission.path)?,
-        }
+        let copied = if whole.is_dir() {
+            copy.add_folder(whole)
+        } else if owner_of(whole).is_some() {
+            copy.add_download(whole)
+        } else {
+            copy.add_with_its_data(whole)
+        };
+        copied.map_err(|error| {
+            sandbox.notice(&error);
+            Problem::not_loaded(format!("it cannot be copied: {error}"))
+        })?;
         Ok(copy)
     }
 
@@ -85,7 +96,7 @@ impl ScratchCopy {
         if !fs::metadata(file)?.is_file() {
             return Err(io::Error::other("it is not a plain file"));
         }
-        self.add_file(file, name_of(file).as_ref())?;
+        self.add_file(file, file_name(file).as_ref())?;
         if !FileKind::of(file).is_program() {
             return Ok(());
         }
@@ -95,9 +106,9 @@ impl ScratchCopy {
         for entry in beside.into_iter().flatten() {
             let (entry_is_file, other) = (entry.file_type().is_file(), entry.into_path());
             let is_data = !FileKind::of(&other).is_program();
-            if is_data && names_file(&source, &name_of(&other)) && entry_is_file {
+            if is_data && names_file(&source, &file_name(&other)) && entry_is_file {
                 check_is_own(&other, file)?;
-                self.add_file(&other, name_of(&other).as_ref())?;
+                self.add_file(&other, file_name(&other).as_ref())?;
             }
         }
         Ok(())
@@ -114,7 +125,7 @@ impl ScratchCopy {
             if owner_of(&other) == owner
                 && let Some(downloaded) = Downloaded::of(&name.to_string_lossy())
             {
-                self.add_file(&other, Path::new(&name_of(downloaded.file.as_ref())))?;
+                self.add_file(&other, Path::new(&file_name(downloaded.file.as_ref())))?;
             }
         }
         Ok(())
@@ -159,7 +170,7 @@ impl ScratchCopy {
         relative: &Path,
         contents: &mut dyn Read,
     ) -> io::Result<PathBuf> {
-        let (kind, name) = (FileKind::of(relative), name_of(relative));
+        let (kind, name) = (FileKind::of(relative), file_name(relative));
         let relative =
             relative.with_file_name(if kind.is_program() { without_txt(&name) } else { &name });
         let copied = self.root().join(&relative);
@@ -190,7 +201,7 @@ impl ScratchCopy {
 /// In the class's folder only its name tells whose a file is: `ada.py` owns `ada.json` and
 /// `ada-weights.pkl`. Another may be a classmate's table, or the teacher's notes.
 fn check_is_own(data: &Path, program: &Path) -> io::Result<()> {
-    let (data, program) = (name_of(data), name_of(program));
+    let (data, program) = (file_name(data), file_name(program));
     let stem = without_txt(&program).rsplit_once('.').map_or("", |(stem, _)| stem);
     if data.strip_prefix(stem).is_some_and(|rest| rest.starts_with(['.', '-', '_'])) {
         return Ok(());

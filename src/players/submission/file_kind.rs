@@ -4,7 +4,7 @@ use std::fs::File;
 use std::io::Read;
 use std::path::Path;
 
-use super::name_of;
+use crate::players::command_line::file_name;
 use crate::text::decoded;
 
 /// How much of a file is searched for a `main` or for the names of other files.
@@ -17,10 +17,10 @@ const JUNK: [&str; 6] = ["__macosx", "__pycache__", "venv", "thumbs.db", "deskto
 const ENVIRONMENT: [&str; 6] = ["bin", "include", "lib", "lib64", "scripts", "share"];
 
 /// Node's packages are copied with a program, but are none of its student's work.
-pub(in crate::grade) const PACKAGES: &str = "node_modules";
+pub(crate) const PACKAGES: &str = "node_modules";
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(in crate::grade) enum FileKind {
+pub(crate) enum FileKind {
     Python,
     Notebook,
     Java,
@@ -36,7 +36,7 @@ pub(in crate::grade) enum FileKind {
 
 impl FileKind {
     pub fn of(path: &Path) -> Self {
-        let name = name_of(path).to_lowercase();
+        let name = file_name(path).to_lowercase();
         let name = without_txt(&name);
         match name.rsplit_once('.').map_or("", |(_, extension)| extension) {
             "py" | "pyw" => Self::Python,
@@ -52,13 +52,17 @@ impl FileKind {
         }
     }
 
+    pub fn is_python(self) -> bool {
+        matches!(self, Self::Python | Self::Notebook)
+    }
+
     pub fn is_program(self) -> bool {
         !matches!(self, Self::Table | Self::Zip | Self::Archive | Self::Unknown)
     }
 }
 
 /// Notepad saves `nim.py` as `nim.py.txt`.
-pub(in crate::grade) fn without_txt(name: &str) -> &str {
+pub(crate) fn without_txt(name: &str) -> &str {
     match name.strip_suffix(".txt") {
         Some(rest) if rest.contains('.') => rest,
         _ => name,
@@ -66,14 +70,14 @@ pub(in crate::grade) fn without_txt(name: &str) -> &str {
 }
 
 /// Whether nobody meant to hand it in.
-pub(in crate::grade) fn is_junk(path: &Path) -> bool {
-    let name = name_of(path).to_lowercase();
+pub(crate) fn is_junk(path: &Path) -> bool {
+    let name = file_name(path).to_lowercase();
     is_junk_name(&name)
         || ENVIRONMENT.contains(&name.as_str()) && path.with_file_name("pyvenv.cfg").is_file()
         || path.join("pyvenv.cfg").is_file() && !holds_a_program(path)
 }
 
-pub(in crate::grade) fn is_junk_name(name: &str) -> bool {
+pub(crate) fn is_junk_name(name: &str) -> bool {
     name.starts_with('.')
         || name.starts_with("~$")
         || name.ends_with('~')
@@ -87,7 +91,7 @@ fn holds_a_program(folder: &Path) -> bool {
 }
 
 /// A program's text, for searching. It is empty if the file cannot be read.
-pub(in crate::grade) fn source_of(path: &Path) -> String {
+pub(crate) fn source_of(path: &Path) -> String {
     let mut bytes = Vec::new();
     if path.is_file()
         && let Ok(file) = File::open(path)
@@ -96,4 +100,12 @@ pub(in crate::grade) fn source_of(path: &Path) -> String {
         let _ = file.take(LONGEST_SOURCE).read_to_end(&mut bytes);
     }
     decoded(&bytes)
+}
+
+/// Whether a program has this name in quotes. In a notebook a backslash stands before the quote.
+pub(crate) fn names_file(source: &str, name: &str) -> bool {
+    source.match_indices(name).any(|(at, _)| {
+        source[..at].ends_with(['"', '\'', '/'])
+            && source[at + name.len()..].starts_with(['"', '\'', '\\'])
+    })
 }

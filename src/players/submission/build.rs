@@ -9,14 +9,15 @@ use std::{fs, thread};
 use serde_json::Value;
 use which::which_global;
 
+use super::Problem;
 use super::candidates::{has_main, is_test};
 use super::copy::{CopiedFile, ScratchCopy};
+use super::file_kind::{FileKind, source_of};
 use super::java_source::JavaSource;
 use crate::core::error::FailureKind;
-use crate::grade::grades::{Problem, Recipe};
-use crate::grade::submissions::{FileKind, name_of, source_of};
 use crate::os::ProcessGroup;
 use crate::os::sandbox::{Files, Sandbox};
+use crate::players::command_line::file_name;
 use crate::players::{CommandLine, find_python, sandbox_failure};
 use crate::text::{clipped, decoded, join, safe};
 
@@ -27,7 +28,7 @@ const KEPT_BYTES: u64 = 1 << 14;
 const SHOWN_LINES: usize = 8;
 
 /// Builds the program, and gives the command that starts it in the folder of its file.
-pub(super) fn build(
+pub(crate) fn build(
     copy: &ScratchCopy,
     file: &CopiedFile,
     sandbox: &Sandbox,
@@ -44,7 +45,7 @@ pub(super) fn build(
         FileKind::Notebook => {
             let script = path.with_extension("py");
             fs::write(&script, code_of_notebook(&path)).map_err(unwritable)?;
-            Recipe { save_as: Some(name_of(&script)), ..interpreted("python3", &script) }
+            Recipe { save_as: Some(file_name(&script)), ..interpreted("python3", &script) }
         }
         FileKind::C => compiled("cc", file),
         FileKind::Cpp => compiled("c++", file),
@@ -74,7 +75,7 @@ pub(super) fn build(
 }
 
 /// Finds the program that the first word names.
-pub(super) fn command_in(folder: &Path, words: &[String]) -> Result<CommandLine, String> {
+pub(crate) fn command_in(folder: &Path, words: &[String]) -> Result<CommandLine, String> {
     let program = match words[0].as_str() {
         "python3" => find_python()?,
         own if own.starts_with("./") => folder.join(&own[2..]).display().to_string(),
@@ -85,7 +86,7 @@ pub(super) fn command_in(folder: &Path, words: &[String]) -> Result<CommandLine,
 }
 
 fn not_installed(tool: &str) -> String {
-    format!("it needs {}, which is not installed here; install that, and grade again", safe(tool))
+    format!("it needs {}, which is not installed here; install that, and try again", safe(tool))
 }
 
 fn words<const N: usize>(words: [&str; N]) -> Vec<String> {
@@ -99,11 +100,11 @@ fn argument(path: &Path) -> String {
 }
 
 fn interpreted(tool: &str, script: &Path) -> Recipe {
-    Recipe { run: words([tool, &argument(Path::new(&name_of(script)))]), ..Recipe::default() }
+    Recipe { run: words([tool, &argument(Path::new(&file_name(script)))]), ..Recipe::default() }
 }
 
 /// Without the lines that only a notebook understands, such as `%time` and `!pip`.
-pub(super) fn code_of_notebook(path: &Path) -> String {
+fn code_of_notebook(path: &Path) -> String {
     let notebook: Value = serde_json::from_str(&source_of(path)).unwrap_or_default();
     let mut code = String::new();
     for cell in notebook["cells"].as_array().into_iter().flatten() {
@@ -143,7 +144,7 @@ fn helpers(copy: &ScratchCopy, file: &CopiedFile) -> Vec<String> {
 }
 
 fn compiled(tool: &str, file: &CopiedFile) -> Recipe {
-    let main = argument(Path::new(&name_of(&file.relative)));
+    let main = argument(Path::new(&file_name(&file.relative)));
     let compile = words([tool, "-w", "-o", COMPILED, &main, "-lm"]);
     Recipe { save_as: None, compile, run: vec![format!("./{COMPILED}")] }
 }
@@ -152,7 +153,7 @@ fn java(copy: &ScratchCopy, file: &CopiedFile) -> io::Result<Recipe> {
     save_java_as_utf_8(copy)?;
     let path = copy.path_of(file);
     let source = JavaSource::read(&source_of(&path));
-    let own_name = name_of(&path);
+    let own_name = file_name(&path);
     let stem = own_name.rsplit_once('.').map_or(own_name.as_str(), |(stem, _)| stem);
 
     // Java wants a public class in a file of its name, which handing in often changes.
@@ -242,4 +243,14 @@ fn run_compiler(words: &[String], folder: &Path, sandbox: &Sandbox) -> Result<()
             Err(format!("{tool} cannot compile it:\n  {}", join(lines, "\n  ")))
         }
     }
+}
+
+/// How to start a program, as its author could do it too.
+#[derive(Clone, Default)]
+pub(crate) struct Recipe {
+    /// The name under which the code must be saved first, if that is not its own.
+    pub save_as: Option<String>,
+    /// The compiler's command, if there is one.
+    pub compile: Vec<String>,
+    pub run: Vec<String>,
 }
