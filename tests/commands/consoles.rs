@@ -1,6 +1,7 @@
 //! Programs that are played through a terminal. Most are shell scripts, which start quickly.
 #![cfg(target_os = "linux")]
 
+use std::collections::BTreeSet;
 use std::fs;
 use std::path::Path;
 
@@ -73,10 +74,20 @@ fn a_hidden_mode_is_mixed_but_errors_move_by_move_are_not() {
 }
 
 #[test]
-fn a_menu_is_never_guessed_at() {
-    let ran = nim("asks", "").exits(3).tells("Your name? Ada").tells("Level (1 or 2)?");
-    let rows = ran.tells("give --answers").rows();
-    assert_eq!(column(&rows, "verdict failure coverage"), ["failed not-understood null"; 2]);
+fn each_level_of_a_menu_gets_its_own_verdict() {
+    let rows = nim("asks", "").exits(1).rows();
+    let levels = BTreeSet::from_iter(column(&rows, "mode verdict read_as"));
+    let expected =
+        ["1 (Level) beatable --answers Ada,1,heap", "2 (Level) no-loss-found --answers Ada,2,heap"];
+    assert!(levels.iter().eq(expected), "{levels:?}");
+}
+
+#[test]
+fn a_move_is_never_taken_for_an_answer_where_two_people_play() {
+    let two_people = "n=24; p=1; while [ $n -gt 0 ]; do echo \"There are $n sticks\"; \
+        echo \"Player $p, take 1 to 3\"; read k; echo \"Player $p took $k\"; n=$((n-k)); p=$((3-p)); done";
+    let (_desk, ran) = script(two_people, "--take 1..3");
+    assert_eq!(column(&ran.exits(3).rows(), "failure"), ["not-understood"; 2]);
 }
 
 #[test]

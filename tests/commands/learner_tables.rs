@@ -514,3 +514,32 @@ fn an_audit_asks_for_the_rule_that_decides_its_verdict_and_each_answer_works() {
     // From 4 no tie can be reached.
     desk.run("audit nim tied.json --take 1..3 --heaps 4 --seat first").exits(0);
 }
+
+#[test]
+fn values_of_positions_are_played_by_moving_to_the_highest() {
+    let desk = Desk::new();
+    // X can win at once in 3, and its table holds that finished board too.
+    desk.write("v.json", r#"{"XXXOO....": 1, "XX.OOX...": 0.5, "XX.OO.X..": 0.2}"#);
+    desk.run("export tris v.json --from XX.OO....").exits(2).tells("--numbers afterstates");
+    let line = "odds tris --first v.json --from XX.OO.... --numbers afterstates";
+    assert_eq!(fields(&desk.rows(line)[0], "first_win_fraction mean_plies_fraction"), "1 1");
+
+    desk.write("v.csv", "state,value\n0,1\n1,0\n2,0\n3,0\n4,1\n");
+    let line =
+        "export nim v.csv --take 1..3 --last wins --heaps 5 --numbers afterstates --ties first";
+    assert_eq!(column(&desk.rows(line), "position move"), ["1 1", "2 2", "3 3", "4 1", "5 1"]);
+}
+
+#[test]
+fn a_frame_that_is_saved_by_columns_reads_as_by_rows() {
+    let desk = Desk::new();
+    for frame in [
+        r#"{"1": {"2": 1.0, "3": 0.0, "4": 0.5}, "2": {"2": -1.0, "3": 1.0, "4": -0.5}}"#,
+        r#"{"state": {"0": 2, "1": 3, "2": 4}, "action": {"0": 1, "1": 2, "2": 1}}"#,
+        r#"{"state": [2, 3, 4], "action": [1, 2, 1]}"#,
+    ] {
+        desk.write("q.json", frame);
+        let rows = desk.rows("export nim q.json --take 1..2 --heaps 4");
+        assert_eq!(column(&rows, "position move"), ["2 1", "3 2", "4 1"], "{frame}");
+    }
+}

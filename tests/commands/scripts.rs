@@ -2,6 +2,8 @@
 
 use std::collections::BTreeSet;
 
+use serde_json::Value;
+
 use crate::support::*;
 
 const CASES: &str = concat!(env!("CARGO_MANIFEST_DIR"), "/tests/commands/scripts");
@@ -58,10 +60,106 @@ fn a_crash_is_shown_with_its_own_traceback_and_a_game() {
 
 #[test]
 #[ignore = "needs Python"]
-fn a_refusal_is_a_failed_row_that_names_a_way_out() {
-    let ran = audit(&desk_with_cases(), "nim scripts/only_a_helper.py").exits(3);
+fn a_question_shows_what_each_answer_gives_and_each_works_as_shown() {
+    let desk = Desk::new();
+    desk.write(
+        "levels.py",
+        &format!(
+            "{SMART}def move(heap, level):\n    return smart(heap) if level == 'hard' else 1\n"
+        ),
+    );
+    let ran = audit(&desk, "nim levels.py --seat first").exits(3);
     assert_eq!(fields(&ran.rows()[0], "verdict failure"), "failed not-understood");
-    ran.tells("console:python3 only_a_helper.py");
+    let lines =
+        Vec::from_iter(ran.err.lines().map(str::trim).skip_while(|line| !line.starts_with("--")));
+    assert_eq!(lines.len(), 4, "{}", ran.err);
+    for (answer, verdict) in lines.chunks(2).zip(["no-loss-found", "beatable"]) {
+        assert_eq!(answer[1], format!("gives {verdict} moving first"));
+        let rows = audit(&desk, &format!("nim levels.py --seat first {}", answer[0])).rows();
+        assert_eq!(column(&rows, "verdict"), [verdict]);
+    }
+}
+
+const SMART: &str = "import random\n\
+    def smart(heap):\n    take = heap + 1 - 2 ** (heap.bit_length() - 1)\n    \
+    return take if take <= heap // 2 else random.randint(1, heap // 2)\n";
+
+/// The row of a smart function that plays at random where `is_careless` holds.
+fn careless(is_careless: &str) -> Value {
+    let desk = Desk::new();
+    let function = format!(
+        "def move(heap):\n    return random.randint(1, heap // 2) if {is_careless} else smart(heap)\n"
+    );
+    desk.write("mine.py", &format!("{SMART}{function}"));
+    audit(&desk, "nim mine.py --seat first").exits(1).rows().remove(0)
+}
+
+#[test]
+#[ignore = "needs Python"]
+fn enumerated_draws_give_the_exact_chances() {
+    let exact = run("audit nim noisy:5%:smart --seat first --format json").rows().remove(0);
+    assert!((exact["avoidable_loss_rate"].as_f64().unwrap() - 0.165187906402).abs() < 1e-12);
+    for draw in [
+        "random.random() < 0.05",
+        "random.uniform(0, 100) > 95",
+        "random.choices([1, 0], [1, 19])[0]",
+        "int(random.random() * 20) == 7",
+    ] {
+        let row = careless(draw);
+        assert_eq!(fields(&row, "method samples"), "enumerated null", "{draw}");
+        assert_eq!(row["worst_case_loss_fraction"], exact["worst_case_loss_fraction"], "{draw}");
+    }
+}
+
+#[test]
+#[ignore = "needs Python"]
+fn a_sampled_worst_case_does_not_err_high() {
+    let row = careless("random.random() ** 2 < 0.0025");
+    assert_eq!(row["method"], "sampled");
+    assert!((0.05..0.18).contains(&row["avoidable_loss_rate"].as_f64().unwrap()), "{row}");
+}
+
+#[test]
+#[ignore = "needs Python"]
+fn each_function_that_is_a_mode_gets_its_own_rows_whatever_its_name() {
+    let desk = Desk::new();
+    desk.write(
+        "mine.py",
+        &format!("{SMART}def zorro(heap):\n    return random.randint(1, heap)\n"),
+    );
+    let rows = audit(&desk, "nim mine.py --seat first").exits(1).rows();
+    assert_eq!(column(&rows, "mode verdict"), ["smart no-loss-found", "zorro illegal"]);
+}
+
+#[test]
+#[cfg(target_os = "linux")]
+#[ignore = "needs Python"]
+fn the_verdict_is_that_of_the_game_as_it_is_played() {
+    let desk = Desk::with_copy(&CASES.replace("scripts", "classes"), "classes");
+    for program in ["consoles/never_called.py", "consoles/bad_call.py"] {
+        let ran = audit(&desk, &format!("nim classes/{program} --budget 300")).exits(1);
+        assert!(column(&ran.rows(), "method").iter().all(|method| method == "played"));
+        ran.tells("Its function is no-loss-found, but its game as it is played is");
+    }
+
+    // It takes 0 from a lost heap, but its game never gives it one.
+    desk.write("opens.py", "def move(n):\n    return n % 4\nn = 21\nwhile n:\n    k = move(n)\n    n -= k\n    \
+        print('I take', k, 'and leave', n)\n    if n:\n        n -= int(input('You take? '))\nprint('I win')\n");
+    let rows = audit(&desk, "nim opens.py --take 1..3 --last wins --budget 300").exits(0).rows();
+    assert_eq!(column(&rows, "seat verdict method"), ["first no-loss-found played"]);
+}
+
+#[test]
+#[ignore = "needs Python"]
+fn a_folder_and_a_zip_are_audited_as_grade_takes_them() {
+    let desk = Desk::with_copy(&CASES.replace("scripts", "classes"), "classes");
+    for path in ["habits/zipped.zip", "habits/with_venv"] {
+        let rows = audit(&desk, &format!("nim classes/{path}")).exits(0).rows();
+        assert_eq!(column(&rows, "verdict"), ["no-loss-found"; 2]);
+    }
+    desk.run("simulate nim --first classes/habits/zipped.zip")
+        .exits(2)
+        .tells("only audit and grade take");
 }
 
 #[test]

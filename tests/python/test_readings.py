@@ -70,7 +70,8 @@ class Case(unittest.TestCase):
     def refusal(self, code, options="", failure="not-understood"):
         description = self.describe(code, options)
         self.assertEqual(description.get("failure"), failure, description)
-        return description["message"]
+        offers = [shlex.join(words) for words in description.get("offers", [])]
+        return "\n    ".join([description["message"], *offers])
 
 
 class Nim(Case):

@@ -80,7 +80,7 @@ def with_way_out(refusal: Refusal, inquiry: Inquiry) -> Refusal:
     if refusal.has_remedy or refusal.failure != "not-understood":
         return refusal
     asks = any(keys_used(scope) & {"input", "raw_input"} for scope in script.outline.scopes)
-    if asks:
+    if asks and "function" in inquiry.given:
         way_out = "To have the whole program played as a person would, audit its file alone."
     else:
         way_out = WRAPPER.format(game=type(inquiry.game).__name__)

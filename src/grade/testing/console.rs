@@ -11,12 +11,16 @@ use crate::grade::submissions::{Method, Way};
 use crate::os::cleanup::lock;
 use crate::players::console::{ANSWERS, CONSOLE_FLAGS, ConsoleGame, GamesPlayed, KEYS};
 use crate::players::{Problem, Recipe, Source, build, command_in};
-use crate::study::audit::audit_source;
+use crate::study::audit::{Reach, audit_source};
 use crate::study::{Finding, Request};
 
 impl Trial<'_> {
     /// A mode for each that the program announces.
     pub fn as_console(&self) -> Result<Vec<Mode>, Problem> {
+        Ok(self.play_its_game()?.0)
+    }
+
+    pub fn play_its_game(&self) -> Result<(Vec<Mode>, Reach), Problem> {
         let (own, own_command) = self.method.split(CONSOLE_FLAGS).map_err(Problem::not_loaded)?;
         if let Some(word) = own_command.iter().find(|word| word.starts_with("--")) {
             return Err(no_such_option(word, Way::Console, CONSOLE_FLAGS));
@@ -64,7 +68,11 @@ impl Trial<'_> {
         }
         let flags = own.or(&class.flags.only(&[ANSWERS, KEYS])).or(&guessed);
         let method = self.method_as(Way::Console, [own_command, flags.words()].concat());
-        Ok(by_mode(findings).iter().map(|seats| self.mode_of(seats, &method, &recipe)).collect())
+        let reach = Reach::of(&findings);
+        Ok((
+            by_mode(findings).iter().map(|seats| self.mode_of(seats, &method, &recipe)).collect(),
+            reach,
+        ))
     }
 
     /// From the findings in each seat that it showed.

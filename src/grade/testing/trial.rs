@@ -107,14 +107,32 @@ impl Trial<'_> {
 
     /// A game may never call its function, or call it wrongly. So the game is played too, and where the two
     /// differ, it is the game that counts.
-    fn checked_against_its_game(&self, functions: Vec<Mode>) -> Vec<Mode> {
+    fn checked_against_its_game(&self, mut functions: Vec<Mode>) -> Vec<Mode> {
         let aside = Trial { notes: &Notes::default(), method: self.method.clone(), ..*self };
-        let Ok(played) = aside.as_console() else {
+        let Ok((played, reach)) = aside.play_its_game() else {
             self.doubt("Its function was tested, but its game could not be played.".to_owned());
             return functions;
         };
+        let is_sound = |modes: &[Mode]| modes.iter().all(|mode| mode.verdict.is_sound());
+        if let Some(seat) =
+            reach.only_seat().filter(|_| !is_sound(&functions) && self.method.seat().is_none())
+            && let Ok(in_seat) =
+                (Trial { method: self.method.in_seat(Some(seat)), ..aside }).as_functions()
+            && is_sound(&in_seat)
+        {
+            self.doubt(format!(
+                "Its function errs moving {}, which its game never has it do.",
+                seat.other()
+            ));
+            functions = in_seat;
+        }
+        let mistakes =
+            functions.iter().flat_map(|mode| &mode.wrong_moves).map(|wrong| wrong.position);
+        let broken = functions.iter().filter(|mode| mode.failure.is_some());
+        let failures = broken.filter_map(|mode| mode.bad_game.as_ref()?.record.last_position());
+        let avoids_faults = reach.avoids(mistakes.chain(failures));
         let verdicts = |modes: &[Mode]| modes.iter().map(|mode| mode.verdict).collect();
-        let agreement = Agreement::of(verdicts(&functions), verdicts(&played));
+        let agreement = Agreement::of(verdicts(&functions), verdicts(&played), avoids_faults);
         if let Some(difference) = agreement.difference {
             self.doubt(difference);
         }

@@ -16,7 +16,8 @@ use crate::core::game::Seat;
 const MOST_PLACES: usize = 80;
 const MOST_CHOICES: usize = 6;
 
-const LIMIT_WORDS: [&str; 7] = ["max", "maximum", "most", "limit", "massimo", "máximo", "maximal"];
+const LIMIT_WORDS: [&str; 9] =
+    ["max", "maximum", "most", "limit", "limite", "límite", "massimo", "máximo", "maximal"];
 /// Enter at such a question would choose a level unseen.
 const LEVEL_WORDS: [&str; 7] =
     ["level", "difficulty", "mode", "depth", "livello", "nivel", "niveau"];
@@ -29,17 +30,27 @@ pub(super) struct Opening<'a> {
 }
 
 /// A question that has several answers, and the one that was given.
-#[derive(Clone, PartialEq, Eq)]
+#[derive(Clone, PartialEq)]
 pub(super) struct Choice {
     pub question: Question,
     pub offer: Offer,
 }
 
-#[derive(Clone, PartialEq, Eq)]
+#[derive(Clone)]
 pub(super) struct Question {
     /// The letters of its last line.
     prompt: String,
     pub offers: Vec<Offer>,
+}
+
+/// Numbers do not count, as those of a prompt for a move change.
+impl PartialEq for Question {
+    fn eq(&self, other: &Self) -> bool {
+        let words = |question: &Self| {
+            Vec::from_iter(question.offers.iter().map(|offer| prompt(&offer.label)))
+        };
+        self.prompt == other.prompt && words(self) == words(other)
+    }
 }
 
 pub(super) struct Openings<'a> {
@@ -80,13 +91,15 @@ impl<'a> Openings<'a> {
     ) -> Result<(), Box<Transcript>> {
         self.places += 1;
         let waiting = program.play(program.heap_for(0), |_| None);
-        let question = Question::at_end_of(&waiting);
+        let question = Question::at_end_of(&waiting.opening[waiting.last_question_at..]);
         let mut example = Box::new(waiting.clone());
         if waiting.stop != Stop::Waiting || asked.contains(&question) {
             return Err(example);
         }
         if !self.questions.contains(&question) {
             match self.learn(&program, &waiting) {
+                // What it asks again in the game was a move, as where two people play.
+                Ok(learned) if asks_again(&learned, asked) => return Err(example),
                 Ok(learned) => {
                     self.found.push(Opening { program, choices: choices.to_vec(), learned });
                     return Ok(());
@@ -196,8 +209,7 @@ impl<'a> Openings<'a> {
 }
 
 impl Question {
-    fn at_end_of(waiting: &Transcript) -> Self {
-        let text = &waiting.opening[waiting.last_question_at..];
+    fn at_end_of(text: &str) -> Self {
         let asks_for_a_cell = mentions(last_line(text), &board::ROW_AND_COLUMN);
         Self {
             prompt: prompt(text),
@@ -207,7 +219,11 @@ impl Question {
 
     /// Whether it offers X and O.
     pub fn is_for_the_mark(&self) -> bool {
-        let offers_mark = |mark| self.offers.iter().any(|offer| mentions(&offer.label, &[mark]));
+        let offers_mark = |mark| {
+            self.offers
+                .iter()
+                .any(|offer| mentions(&offer.answer, &[mark]) || mentions(&offer.label, &[mark]))
+        };
         self.offers.len() == 2 && offers_mark("x") && (offers_mark("o") || offers_mark("0"))
     }
 }
@@ -217,4 +233,11 @@ fn answering<'a>(program: &Program<'a>, waiting: &Transcript, answer: &str) -> P
     let mut next = program.clone();
     next.answers = [program.answers_in(waiting), vec![answer.to_owned()]].concat();
     next
+}
+
+fn asks_again(learned: &Learned, asked: &[Question]) -> bool {
+    let is_asked = |question: Question| !question.offers.is_empty() && asked.contains(&question);
+    learned.transcripts.iter().all(|game| {
+        game.exchanges.iter().take(2).any(|exchange| is_asked(Question::at_end_of(&exchange.shown)))
+    })
 }

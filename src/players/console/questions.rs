@@ -104,7 +104,7 @@ fn offer_in(line: &str, answer: &str) -> Offer {
         Some(clause) if !numbers_in(answer).is_empty() => {
             clause.trim_matches([' ', ')', ':']).to_owned()
         }
-        _ => format!("{} {answer}", line.split(['(', '[', '?', ':']).next().unwrap_or(line).trim()),
+        _ => line.split(['(', '[', '?', ':']).next().unwrap_or(line).trim().to_owned(),
     };
     Offer { answer: answer.to_owned(), label }
 }

@@ -1,9 +1,13 @@
 //! The verdict on a program with several modes, and whether its function agrees with its game.
 
-use std::collections::BTreeMap;
+use std::collections::{BTreeMap, BTreeSet};
 
+use crate::core::any_game::Position;
 use crate::core::exact::Verdict;
+use crate::core::game::Seat;
 use crate::study::Finding;
+
+const GAMES_TO_SEE_BOTH_SEATS: u64 = 20;
 
 /// The verdict of each mode, which is its worst in any seat.
 pub(super) fn by_mode(findings: &[Finding]) -> Vec<Verdict> {
@@ -25,6 +29,42 @@ pub(super) fn deciding_verdict(mut modes: Vec<Verdict>) -> Verdict {
     }
 }
 
+/// Where a program's game was seen to lead it.
+pub(crate) struct Reach {
+    seats: BTreeSet<Seat>,
+    /// By their codes.
+    positions: BTreeSet<u64>,
+    games: u64,
+    is_complete: bool,
+}
+
+impl Reach {
+    pub fn of(of_game: &[Finding]) -> Self {
+        let played = || of_game.iter().filter_map(Finding::played);
+        let observed = played().flat_map(|played| &played.observed);
+        Self {
+            seats: of_game.iter().map(|finding| finding.seat).collect(),
+            positions: observed.map(|(position, _)| position.code()).collect(),
+            games: played().map(|played| played.games).sum(),
+            is_complete: played()
+                .all(|played| played.coverage == Some(1.0) && played.unread_games == 0),
+        }
+    }
+
+    /// The seat that the game always gives the program, if there is one.
+    pub fn only_seat(&self) -> Option<Seat> {
+        self.seats
+            .first()
+            .copied()
+            .filter(|_| self.seats.len() == 1 && self.games >= GAMES_TO_SEE_BOTH_SEATS)
+    }
+
+    /// Whether the game never leads to any of these positions.
+    pub fn avoids(&self, mut positions: impl Iterator<Item = Position>) -> bool {
+        self.is_complete && positions.all(|position| !self.positions.contains(&position.code()))
+    }
+}
+
 pub(crate) struct Agreement {
     /// A sentence, if the two differ.
     pub difference: Option<String>,
@@ -32,8 +72,8 @@ pub(crate) struct Agreement {
 }
 
 impl Agreement {
-    /// From the verdict of each mode.
-    pub fn of(functions: Vec<Verdict>, game: Vec<Verdict>) -> Self {
+    /// From the verdict of each mode, and whether the game avoids every position in which a function errs.
+    pub fn of(functions: Vec<Verdict>, game: Vec<Verdict>, avoids_faults: bool) -> Self {
         let (has_modes, game_has_modes) = (functions.len() > 1, game.len() > 1);
         let (of_function, of_game) = (deciding_verdict(functions), deciding_verdict(game));
         // An unfinished game has shown no fault, and a mixed one has shown that it can play well.
@@ -43,14 +83,15 @@ impl Agreement {
         {
             return Self { difference: None, game_counts: false };
         }
-        // The game may have chosen a weak mode for us. And it need not reach a function's fault.
+        // The game may have chosen a weak mode for us. And it may just not have shown a rare slip.
         let may_be_a_mode = of_game == Verdict::Mixed || of_game == Verdict::Beatable && has_modes;
         let function_is_a_mode = game_has_modes && of_function == Verdict::Beatable;
         Self {
             difference: Some(format!(
                 "Its function is {of_function}, but its game as it is played is {of_game}."
             )),
-            game_counts: !may_be_a_mode && (of_game < of_function || function_is_a_mode),
+            game_counts: !may_be_a_mode
+                && (of_game < of_function || function_is_a_mode || avoids_faults),
         }
     }
 }

@@ -5,6 +5,8 @@ mod programs;
 
 #[cfg(feature = "cli")]
 pub(crate) use agreement::Agreement;
+#[cfg(feature = "cli")]
+pub(crate) use agreement::Reach;
 
 use self::programs::Examiner;
 use super::Rows;

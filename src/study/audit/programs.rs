@@ -7,7 +7,7 @@
 use std::path::Path;
 use std::time::Duration;
 
-use super::agreement::{Agreement, by_mode, deciding_verdict};
+use super::agreement::{Agreement, Reach, by_mode, deciding_verdict};
 use super::audit_player;
 use crate::core::error::FailureKind;
 use crate::core::exact::Verdict;
@@ -203,30 +203,44 @@ impl Examiner<'_> {
         all
     }
 
-    /// A game may never call its sound function, or call it wrongly. It is then the game that counts.
+    /// A game may never call its function, call it wrongly, or never lead it to where it errs. It is then
+    /// the game that counts.
     fn checked(
         self,
-        of_function: Vec<Finding>,
+        mut of_function: Vec<Finding>,
         play: &dyn Fn(Examiner) -> Vec<Finding>,
     ) -> Vec<Finding> {
-        if !deciding_verdict(by_mode(&of_function)).is_sound() {
-            return of_function;
-        }
         let mut options = self.options.clone();
-        if !self.setup.flags.has(BUDGET) {
+        let is_sound = deciding_verdict(by_mode(&of_function)).is_sound();
+        if is_sound && !self.setup.flags.has(BUDGET) {
             options.console.budget = TIME_TO_CHECK;
         }
         let of_game = play(Examiner { options: &options, ..self });
+        let note = |text: &str| self.monitor.note(&format!("{}: {text}", self.label));
         if !of_game.iter().all(Finding::is_judged) {
-            self.monitor.note(&format!(
-                "{}: its function was tested, but its game could not be played",
-                self.label
-            ));
+            note("its function was tested, but its game could not be played");
             return of_function;
         }
-        let agreement = Agreement::of(by_mode(&of_function), by_mode(&of_game));
+        let reach = Reach::of(&of_game);
+        if let Some(seat) = reach.only_seat().filter(|_| !is_sound) {
+            let in_seat = Vec::from_iter(of_function.iter().filter(|finding| finding.seat == seat));
+            if !in_seat.is_empty() && in_seat.iter().all(|finding| finding.verdict.is_sound()) {
+                note(&format!(
+                    "its function errs only in a seat that its game never gives it, so it is judged moving {seat}"
+                ));
+                of_function.retain(|finding| finding.seat == seat);
+            }
+        }
+        let mistakes = of_function
+            .iter()
+            .flat_map(|finding| &finding.mistakes)
+            .map(|mistake| mistake.position);
+        let failures =
+            of_function.iter().filter_map(|finding| finding.failure_game()?.last_position());
+        let avoids_faults = reach.avoids(mistakes.chain(failures));
+        let agreement = Agreement::of(by_mode(&of_function), by_mode(&of_game), avoids_faults);
         if let Some(difference) = &agreement.difference {
-            self.monitor.note(&format!("{}: {difference}", self.label));
+            note(difference);
         }
         if agreement.game_counts { of_game } else { of_function }
     }

@@ -24,9 +24,7 @@ pub(super) fn evidence_of_all(explored: &[Explored]) -> Vec<ConsoleEvidence> {
     let mut rows: BTreeMap<(Option<String>, Seat), ConsoleEvidence> = BTreeMap::new();
     for (choices, exploration) in wanted {
         let levels = (0..choices.len()).filter(|&index| is_a_mode(&choices[..=index], explored));
-        let levels = Vec::from_iter(
-            levels.map(|index| safe(&clipped(&choices[index].offer.label, LONGEST_LABEL))),
-        );
+        let levels = Vec::from_iter(levels.map(|index| name_of(&choices[index])));
         for mut evidence in evidence_of(exploration) {
             let mode = join(levels.iter().chain(&evidence.mode), ", ");
             evidence.mode = Some(mode).filter(|mode| !mode.is_empty());
@@ -69,4 +67,20 @@ fn is_a_mode(choices: &[Choice], explored: &[Explored]) -> bool {
     }
     let settles = |seat| seats_by_answer.values().any(|seats| seats.iter().eq([&seat]));
     !(last.question.is_for_the_mark() || settles(Seat::First) && settles(Seat::Second))
+}
+
+/// `2. Hard`, or `y (Play on hard)`.
+fn name_of(choice: &Choice) -> String {
+    let (answer, label) = (&choice.offer.answer, clipped(&choice.offer.label, LONGEST_LABEL));
+    let is_own =
+        choice.question.offers.iter().filter(|offer| offer.label == choice.offer.label).count()
+            == 1;
+    let stands_alone = is_own && label.contains(answer);
+    safe(&if stands_alone {
+        label
+    } else if label.is_empty() {
+        answer.clone()
+    } else {
+        format!("{answer} ({label})")
+    })
 }

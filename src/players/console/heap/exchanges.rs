@@ -86,7 +86,8 @@ impl HeapReading {
         }
         let mut until_reply = heaps.iter().take_while(|&&heap| heap >= left);
         let shows_left = heaps.contains(&left);
-        if after.is_some() && until_reply.any(|&heap| heap != before && heap != left) {
+        let claims_a_move = after.or(taken).is_some() || self.supposed.less.is_some();
+        if claims_a_move && until_reply.any(|&heap| heap != before && heap != left) {
             return DOES_NOT_ADD_UP;
         }
         // Our first line may have answered some question, and not have been a move at all.
