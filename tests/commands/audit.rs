@@ -86,9 +86,9 @@ fn a_bot_is_never_called_unbeatable() {
 }
 
 #[test]
-fn a_sampled_worst_case_is_shown_as_rough_and_said_to_err_high() {
+fn a_sampled_worst_case_is_shown_as_rough_and_said_to_err_low() {
     let ran = run("audit nim 'BOT(random)' smart --heaps 20 --seat first").exits(1);
-    let ran = ran.shows("beats it in about 9").shows("the worst case errs high");
+    let ran = ran.shows("beats it in about 9").shows("the worst case may err low");
     assert!(!ran.out.contains("about 0"), "{}", ran.out);
     run("odds nim --first 'BOT(random)' --heaps 20").shows("first wins about ");
 }

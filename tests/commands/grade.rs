@@ -89,7 +89,7 @@ fn a_folder_is_one_student_and_junk_is_nobody() {
     for junk in ["__MACOSX/._a.csv", ".DS_Store", "__pycache__/a.pyc", "README.md", "ada/._a.csv"] {
         desk.write(&format!("class/{junk}"), "junk");
     }
-    desk.run("grade nim class").exits(0).tells("README.md").shows("name its file in the roster");
+    desk.run("grade nim class").exits(0).tells("README.md").shows("the player could be a.csv");
     assert_eq!(grades(&desk, "student score"), ["ada|100", "sound|100", "two|", "weak|42"]);
     assert!(grades(&desk, "file")[0].ends_with("policy.csv"));
 }

@@ -85,13 +85,13 @@ const SMART: &str = "import random\n\
     return take if take <= heap // 2 else random.randint(1, heap // 2)\n";
 
 /// The row of a smart function that plays at random where `is_careless` holds.
-fn careless(is_careless: &str) -> Value {
+fn careless(is_careless: &str, seed: u32) -> Value {
     let desk = Desk::new();
     let function = format!(
         "def move(heap):\n    return random.randint(1, heap // 2) if {is_careless} else smart(heap)\n"
     );
     desk.write("mine.py", &format!("{SMART}{function}"));
-    audit(&desk, "nim mine.py --seat first").exits(1).rows().remove(0)
+    audit(&desk, &format!("nim mine.py --seat first --seed {seed}")).exits(1).rows().remove(0)
 }
 
 #[test]
@@ -103,9 +103,9 @@ fn enumerated_draws_give_the_exact_chances() {
         "random.random() < 0.05",
         "random.uniform(0, 100) > 95",
         "random.choices([1, 0], [1, 19])[0]",
-        "int(random.random() * 20) == 7",
+        "int(random.random() * 5) == 2 and random.random() < 0.25",
     ] {
-        let row = careless(draw);
+        let row = careless(draw, 1);
         assert_eq!(fields(&row, "method samples"), "enumerated null", "{draw}");
         assert_eq!(row["worst_case_loss_fraction"], exact["worst_case_loss_fraction"], "{draw}");
     }
@@ -114,9 +114,13 @@ fn enumerated_draws_give_the_exact_chances() {
 #[test]
 #[ignore = "needs Python"]
 fn a_sampled_worst_case_does_not_err_high() {
-    let row = careless("random.random() ** 2 < 0.0025");
-    assert_eq!(row["method"], "sampled");
-    assert!((0.05..0.18).contains(&row["avoidable_loss_rate"].as_f64().unwrap()), "{row}");
+    let mut mean = 0.0;
+    for seed in 1..=12 {
+        let row = careless("random.random() ** 2 < 0.0025", seed);
+        assert_eq!(row["method"], "sampled");
+        mean += row["avoidable_loss_rate"].as_f64().unwrap() / 12.0;
+    }
+    assert!((0.08..0.166).contains(&mean), "{mean}, where the truth is 0.165");
 }
 
 #[test]
@@ -147,6 +151,16 @@ fn the_verdict_is_that_of_the_game_as_it_is_played() {
         print('I take', k, 'and leave', n)\n    if n:\n        n -= int(input('You take? '))\nprint('I win')\n");
     let rows = audit(&desk, "nim opens.py --take 1..3 --last wins --budget 300").exits(0).rows();
     assert_eq!(column(&rows, "seat verdict method"), ["first no-loss-found played"]);
+}
+
+#[test]
+#[ignore = "needs Python"]
+fn a_variable_called_opponent_does_not_settle_whose_mark_is_passed() {
+    let desk = Desk::new();
+    desk.write("mine.py", "def pick(board, player):\n    free = [i for i in range(9) if board[i] == ' ']\n    \
+        return free[0] if board[4] == player else free[-1]\nboard = [' '] * 9\nopponent = 'O'\n\
+        if __name__ == '__main__':\n    board[0] = 'X'\n    board[pick(board, opponent)] = opponent\n");
+    audit(&desk, "tris mine.py").exits(3).tells("Its moves depend on player");
 }
 
 #[test]

@@ -144,11 +144,11 @@ class Nim(Case):
         ]:
             with self.subTest(use):
                 code = f"def half(n): return n // 2\nwhile True:\n {use}\n n -= int(input())"
-                self.assertIn("console:python3 script.py", self.refusal(code))
+                self.assertIn("does not just play what a function answers", self.refusal(code))
 
     def test_of_two_strategies_neither_is_chosen_for_the_user(self):
         code = "def easy_move(n): return 1\ndef hard_move(n): return n // 2"
-        self.assertIn("script.py:easy_move\n    script.py:hard_move", self.refusal(code))
+        self.assertIn("easy_move\n    hard_move", self.refusal(code))
 
     def test_a_function_with_slips_is_not_replaced_by_its_sound_helper(self):
         code = "def one(n): return 1\ndef move(n): return n if n == 10 else one(n)"
@@ -219,7 +219,7 @@ class Nim(Case):
         self.assertIn("line 1", self.refusal("def f(n): return n // 0", "", "crashed"))
         self.assertIn("line 2", self.refusal("def f(n):\n while n: pass", "", "timed-out"))
         code = "while True:\n try: n = int(input())\n except: pass"
-        self.assertIn("console:", self.refusal(code))
+        self.assertIn("no function that chooses a move", self.refusal(code))
 
     def test_a_function_that_nobody_named_writes_no_file(self):
         code = "def keep(n): open('kept', 'w').write('1')\ndef f(n): return 1"

@@ -73,6 +73,15 @@ def could_replace(search: Search, target: Target) -> bool:
     return is_alike and is_apart and are_modes(outline, [own, target])
 
 
+def could_move(outline: Outline, target: Target) -> bool:
+    """Whether it answers, draws or marks a cell. One that does none of these only shows things."""
+    nodes = [node for code in target.code for node in ast.walk(code)]
+    answers = any(isinstance(node, ast.Return) and node.value for node in nodes)
+    cells = [node for node in nodes if isinstance(node, ast.Subscript)]
+    marks = any(isinstance(cell.ctx, ast.Store) for cell in cells)
+    return answers or marks or outline.draws(target.code)
+
+
 def weak_modes(search: Search, others: list[Target]) -> tuple[list[Reading], list[str]]:
     """Modes that break the rules too often to fit on their own, and the functions that may be such.
 
@@ -93,9 +102,8 @@ def weak_modes(search: Search, others: list[Target]) -> tuple[list[Reading], lis
         score = trial.score(replaced, trial.positions)
         errors = [one for one in trial.results.values() if isinstance(one, BaseException)]
         always_moves = all(score.moves.values())
-        always_crashes = not trial.outcomes() and not any(
-            isinstance(error, SIGNS_OF_MISREADING) for error in errors
-        )
+        is_misread = any(isinstance(error, SIGNS_OF_MISREADING) for error in errors)
+        always_crashes = not trial.outcomes() and not is_misread and could_move(outline, target)
         is_played = bool(mentions(outline, target)) or outline.draws(target.code)
         if score.share >= MOST_TRIALS or always_crashes or (always_moves and is_played):
             modes.append(replaced)

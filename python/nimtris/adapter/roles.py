@@ -9,7 +9,7 @@ from typing import Any, NamedTuple
 from .clues import Clues, known_scalars
 from .games import Nim, Tris
 from .marks import MarkClues
-from .slots import Slot, certain
+from .slots import Slot, certain, doubtful
 from .vocabulary import (
     DEPTH_WORDS,
     FREE_WORDS,
@@ -74,6 +74,10 @@ def tris_role(parameter: Parameter, marks: MarkClues) -> Slot | None:
     if any(map(is_board_name, parameter.aliases)):
         return certain(name, "board")
     mark = mark_for(parameter, marks)
+    owners = set(map(owner_of_mark, [name, *parameter.others]))
+    if mark == "other" and not owners & {"computer", "human"}:
+        # Only a variable's name says so, and the computer is the person's `opponent` too.
+        return doubtful(name, ["mark", "other"], "mode")
     return certain(name, mark) if mark else None
 
 

@@ -154,7 +154,7 @@ pub(super) const EXPORT: Command = Command {
     summary: "Write a strategy as a policy table",
     details: "The table has rows for every position of the game, in Nim up to the largest of \
                   --heaps. Named as a strategy, the file plays the same games as its source, \
-                  unless that is a script, a bot or mcts, which are sampled.",
+                  unless that had to be sampled, as a bot or mcts does.",
     examples: &[
         "nimtris export tris weighted-product --out mine.csv",
         "nimtris export nim slow.py --samples 1 --out fast.csv",

@@ -83,7 +83,8 @@ impl Question for Audits {
 
 /// A finding for each seat, and for a program in each mode that it showed.
 pub(crate) fn audit_source(setup: &Setup, spec: &Spec, monitor: &dyn Monitor) -> Vec<Finding> {
-    Examiner { setup, options: &setup.options, label: &spec.label, monitor }.examine(spec)
+    Examiner { setup, options: &setup.options, seats: &setup.seats, label: &spec.label, monitor }
+        .examine(spec)
 }
 
 /// A finding for each of these seats in which it can play.

@@ -11,6 +11,7 @@ use super::agreement::{Agreement, Reach, by_mode, deciding_verdict};
 use super::audit_player;
 use crate::core::error::FailureKind;
 use crate::core::exact::Verdict;
+use crate::core::game::Seat;
 use crate::core::monitor::{Monitor, Work};
 use crate::core::text::safe;
 use crate::players::console::{BUDGET, ConsoleGame, play_console};
@@ -30,6 +31,7 @@ pub(super) struct Examiner<'a> {
     pub setup: &'a Setup,
     /// The setup's, or those for a submission's copy.
     pub options: &'a PlayerOptions,
+    pub seats: &'a [Seat],
     pub label: &'a str,
     pub monitor: &'a dyn Monitor,
 }
@@ -48,7 +50,7 @@ impl Examiner<'_> {
     }
 
     fn player(self, spec: &Spec) -> Vec<Finding> {
-        let (kit, seats) = (self.setup.kit(), &self.setup.seats);
+        let (kit, seats) = (self.setup.kit(), self.seats);
         let loading = Loading { seats, ..self.options.loading(Purpose::Audit, self.monitor) };
         match Player::load(kit, spec, loading) {
             Ok(player) => audit_player(&player, kit.starts(), seats, self.options.sampling),
@@ -61,15 +63,15 @@ impl Examiner<'_> {
     }
 
     fn console(self, command: &CommandLine, folder: Option<&Path>) -> Vec<Finding> {
-        let Self { setup, options, label, monitor } = self;
-        let all = play_console(setup.kit(), label, command, folder, options, &setup.seats, monitor);
+        let Self { setup, options, seats, label, monitor } = self;
+        let all = play_console(setup.kit(), label, command, folder, options, seats, monitor);
         all.into_iter().map(|evidence| Finding::of_console(label, evidence)).collect()
     }
 
     fn failed(self, error: &PlayerError) -> Vec<Finding> {
         let basis = || Basis::Chances(Knowledge::Exact);
         let in_seat = |&seat| Finding::failed(self.label, seat, basis(), error.clone());
-        self.setup.seats.iter().map(in_seat).collect()
+        self.seats.iter().map(in_seat).collect()
     }
 
     fn unread(self, problem: Problem) -> Vec<Finding> {
@@ -159,7 +161,7 @@ impl Examiner<'_> {
 
         let of_function = self.functions(script);
         if of_function.iter().all(Finding::is_judged) && !is_unreadable(&of_function) {
-            return if may_play { self.checked(of_function, play) } else { of_function };
+            return if may_play { self.checked(script, of_function, play) } else { of_function };
         }
         let Some(error @ PlayerError::Bot { .. }) = Finding::first_error(&of_function) else {
             return of_function;
@@ -207,6 +209,7 @@ impl Examiner<'_> {
     /// the game that counts.
     fn checked(
         self,
+        script: &Script,
         mut of_function: Vec<Finding>,
         play: &dyn Fn(Examiner) -> Vec<Finding>,
     ) -> Vec<Finding> {
@@ -222,13 +225,14 @@ impl Examiner<'_> {
             return of_function;
         }
         let reach = Reach::of(&of_game);
-        if let Some(seat) = reach.only_seat().filter(|_| !is_sound) {
-            let in_seat = Vec::from_iter(of_function.iter().filter(|finding| finding.seat == seat));
-            if !in_seat.is_empty() && in_seat.iter().all(|finding| finding.verdict.is_sound()) {
+        if let Some(seat) = reach.only_seat().filter(|_| !is_sound && self.seats.len() > 1) {
+            let in_seat = Examiner { seats: &[seat], monitor: &Unheard(self.monitor), ..self }
+                .functions(script);
+            if deciding_verdict(by_mode(&in_seat)) > deciding_verdict(by_mode(&of_function)) {
                 note(&format!(
-                    "its function errs only in a seat that its game never gives it, so it is judged moving {seat}"
+                    "its function does worse in a seat that its game never gives it, so it is judged moving {seat}"
                 ));
-                of_function.retain(|finding| finding.seat == seat);
+                of_function = in_seat;
             }
         }
         let mistakes = of_function
