@@ -1,8 +1,9 @@
 //! From flags to clap's arguments and back, and the arguments that several commands share.
 
+use std::ffi::OsStr;
 use std::path::Path;
 
-use clap::builder::{PossibleValue, PossibleValuesParser};
+use clap::builder::{PossibleValue, PossibleValuesParser, TypedValueParser};
 use clap::parser::ValueSource;
 use clap::{Arg, ArgAction, ArgMatches};
 
@@ -10,7 +11,7 @@ use crate::core::text::quoted;
 use crate::kits::{About, GAMES, game_called, rule_flags};
 use crate::play::language_of_locale;
 use crate::players::Spec;
-use crate::study::{Failure, Setup};
+use crate::study::{Failure, Setup, VARY};
 use crate::text::{Flag, Flags, Language};
 
 const GAME: &str = "game";
@@ -28,10 +29,14 @@ pub(super) fn argument(flag: &Flag) -> Arg {
     let Some(value) = flag.value else { return argument.action(ArgAction::SetTrue) };
 
     argument = argument.value_name(value).default_value(flag.default);
-    if flag.choices.is_empty() {
+    if flag.name == VARY.name {
+        argument.action(ArgAction::Append)
+    } else if flag.choices.is_empty() {
         argument.allow_hyphen_values(true)
     } else {
-        argument.value_parser(PossibleValuesParser::new(flag.choices)).ignore_case(true)
+        argument
+            .value_parser(ChoiceOrVaried(PossibleValuesParser::new(flag.choices)))
+            .ignore_case(true)
     }
 }
 
@@ -55,14 +60,42 @@ pub(super) fn with_game(command: clap::Command) -> clap::Command {
     let game = Arg::new(GAME)
         .value_name("GAME")
         .help("The game; tris is also called tic-tac-toe")
-        .value_parser(PossibleValuesParser::new(names))
+        .value_parser(ChoiceOrVaried(PossibleValuesParser::new(names)))
         .ignore_case(true)
         .required(true);
     command.arg(game).args(rule_flags().iter().map(argument))
 }
 
+pub(super) fn game_text(matches: &ArgMatches) -> &str {
+    matches.get_one::<String>(GAME).expect("the game is required")
+}
+
 pub(super) fn game(matches: &ArgMatches) -> Result<&'static About, String> {
-    game_called(matches.get_one::<String>(GAME).expect("the game is required"))
+    game_called(game_text(matches))
+}
+
+/// One of a few words, or a text with `{NAME}` in it, which is checked once its value is in.
+#[derive(Clone)]
+struct ChoiceOrVaried(PossibleValuesParser);
+
+impl TypedValueParser for ChoiceOrVaried {
+    type Value = String;
+
+    fn parse_ref(
+        &self,
+        command: &clap::Command,
+        argument: Option<&Arg>,
+        value: &OsStr,
+    ) -> Result<String, clap::Error> {
+        match value.to_str() {
+            Some(text) if text.contains('{') => Ok(text.to_owned()),
+            _ => self.0.parse_ref(command, argument, value),
+        }
+    }
+
+    fn possible_values(&self) -> Option<Box<dyn Iterator<Item = PossibleValue> + '_>> {
+        self.0.possible_values()
+    }
 }
 
 pub(super) fn language(flags: &Flags) -> Result<Language, String> {

@@ -58,6 +58,7 @@ impl Monitor for Progress {
             Work::Games(games) => (games, "games"),
             Work::Answers(answers) => (answers, "answers"),
             Work::Positions(positions) => (positions, "positions"),
+            Work::Combinations(combinations) => (combinations, "combinations"),
         };
         let rate = move |state: &ProgressState, out: &mut dyn std::fmt::Write| {
             _ = write!(out, "{} {unit}/s", short(state.per_sec()));

@@ -23,6 +23,9 @@ use super::strategy::{Choice, Matchup, Minimax, Random, Strategy};
 #[derive(Clone, Copy, Debug)]
 pub(crate) struct AnyGame;
 
+/// A strategy for any game that borrows nothing.
+pub(crate) type OwnedStrategy = Box<dyn Strategy<AnyGame> + Send>;
+
 /// A position of any game.
 #[derive(Clone, Copy)]
 pub(crate) struct Position {
@@ -43,7 +46,7 @@ trait RulesByCode: Any + Sync + std::panic::RefUnwindSafe {
     fn size_from(&self, code: u64) -> Option<u64>;
 
     fn ranking_from(&self, start: Position) -> Option<Box<dyn Ranking<Position>>>;
-    fn minimax(&self, example: Position, depth: u32) -> Box<dyn Strategy<AnyGame>>;
+    fn minimax(&self, example: Position, depth: u32) -> OwnedStrategy;
     fn mcts(&self, example: Position, playouts: u32) -> Box<dyn Agent<AnyGame>>;
     fn uncompiled<'a>(
         &self,
@@ -113,7 +116,7 @@ impl Position {
     }
 
     /// [`Minimax`] for this position's game.
-    pub fn minimax(self, depth: u32) -> Box<dyn Strategy<AnyGame>> {
+    pub fn minimax(self, depth: u32) -> OwnedStrategy {
         self.rules.0.minimax(self, depth)
     }
 
@@ -203,10 +206,7 @@ impl<R: Decode> Typed<R> {
     }
 
     /// A strategy that is written for this game alone, as one that takes any position.
-    pub fn strategy(
-        self,
-        inner: impl Strategy<Variant<R>> + 'static,
-    ) -> Box<dyn Strategy<AnyGame>> {
+    pub fn strategy(self, inner: impl Strategy<Variant<R>> + Send + 'static) -> OwnedStrategy {
         Box::new(Decoding { game: self, inner })
     }
 
@@ -246,7 +246,7 @@ impl<R: Decode> RulesByCode for R {
         Some(Box::new(Decoding { game, inner: <R as Rules>::ranking_from(game.decode(start))? }))
     }
 
-    fn minimax(&self, example: Position, depth: u32) -> Box<dyn Strategy<AnyGame>> {
+    fn minimax(&self, example: Position, depth: u32) -> OwnedStrategy {
         example.typed::<R>().strategy(Minimax::new(depth))
     }
 

@@ -10,6 +10,7 @@ pub(crate) enum Work {
     Games(u64),
     Answers(u64),
     Positions(u64),
+    Combinations(u64),
 }
 
 /// Hears of progress, from any thread.

@@ -9,9 +9,14 @@ use crate::core::any_game::AnyGame;
 use crate::core::error::FailureKind;
 use crate::core::exact::Verdict;
 use crate::core::game::{Move, Record, Seat, Turn};
+use crate::kits::Kit;
 use crate::players::{Problem, Recipe, Transcript};
 use crate::study::Finding;
+use crate::study::audit::CostlyMistake;
 use crate::text::join;
+
+/// So many mistakes are shown to a student.
+const MOST_TO_MEND: usize = 3;
 
 pub(super) struct Grade {
     pub student: String,
@@ -45,6 +50,8 @@ pub(super) struct Mode {
     pub testing: Testing,
     pub bad_game: Option<BadGame>,
     pub wrong_moves: Vec<WrongMove>,
+    /// Against a random opponent, in any seat.
+    pub costliest: Vec<CostlyMistake>,
     pub method: Method,
 }
 
@@ -151,12 +158,22 @@ impl Mode {
             testing,
             bad_game: None,
             wrong_moves: Vec::new(),
+            costliest: Vec::new(),
             method: method.clone(),
         }
     }
 
     /// From the findings in each seat, with no rate yet. Of equally bad games, it shows the shorter.
-    pub fn of_findings(findings: &[Finding], method: &Method, testing: Testing) -> Self {
+    pub fn of_findings(
+        kit: &dyn Kit,
+        findings: &[Finding],
+        method: &Method,
+        testing: Testing,
+    ) -> Self {
+        let mut costliest =
+            Vec::from_iter(findings.iter().flat_map(|finding| finding.costliest(kit)));
+        costliest.sort_by(|a, b| b.cost.total_cmp(&a.cost));
+        costliest.truncate(MOST_TO_MEND);
         let worst = worst_of(findings);
         let mistake =
             worst.fatal_mistake().map(|(turn, mistake)| (turn, mistake.better_moves.clone()));
@@ -170,6 +187,7 @@ impl Mode {
                 mistake,
             }),
             wrong_moves: wrong_moves(findings.iter().flat_map(|finding| &finding.mistakes)),
+            costliest,
             ..Self::new(worst.verdict, method, testing)
         }
     }

@@ -2,7 +2,7 @@
 
 use super::GAMES;
 use super::kit::Kit;
-use crate::core::any_game::AnyGame;
+use crate::core::any_game::{AnyGame, OwnedStrategy};
 use crate::core::error::Error;
 use crate::core::exact::{ExploitingPlay, PerfectPlay};
 use crate::core::game::{Outcome, Starts};
@@ -44,7 +44,7 @@ pub(crate) struct BuiltIn {
 
 type MakeKit = fn(&Flags, &dyn Monitor) -> Result<Box<dyn Kit>, String>;
 /// It is given the strategy's name, with its parameter if it has one.
-type MakeStrategy = fn(&dyn Kit, &str) -> Result<Box<dyn Strategy<AnyGame>>, String>;
+type MakeStrategy = fn(&dyn Kit, &str) -> Result<OwnedStrategy, String>;
 
 /// What follows a strategy's name and a colon.
 #[derive(Debug)]
@@ -84,11 +84,11 @@ pub(super) const EXPLOITER: BuiltIn = BuiltIn {
 };
 
 /// A strategy that needs its game to be solved first.
-fn by_solving<S: Strategy<AnyGame> + 'static>(
+fn by_solving<S: Strategy<AnyGame> + Send + 'static>(
     kit: &dyn Kit,
     name: &str,
     solve: fn(&Starts<AnyGame>) -> Result<S, Error>,
-) -> Result<Box<dyn Strategy<AnyGame>>, String> {
+) -> Result<OwnedStrategy, String> {
     kit.check_solvable().map_err(|why| format!("{name} must solve the game first, but {why}"))?;
     Ok(Box::new(solve(kit.starts()).map_err(|error| error.to_string())?))
 }

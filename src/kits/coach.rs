@@ -2,8 +2,9 @@
 
 use std::num::IntErrorKind;
 
+use super::best_play::BestPlay;
 use crate::core::any_game::{AnyGame, Position};
-use crate::core::game::{Move, Seat, Solver, Turn, Value};
+use crate::core::game::{Move, Seat, Turn};
 use crate::text::Phrase;
 use crate::text::decimal::Decimal;
 
@@ -63,13 +64,7 @@ pub(crate) trait Coach: Sync {
     /// How the game ended, where `to_move` would be next.
     fn ending(&self, end: Position, to_move: Side) -> Phrase;
 
-    /// Is asked only about positions that are small enough to solve.
-    fn hint(&self, position: Position, solver: &mut Solver<AnyGame>) -> Phrase;
-
-    /// The value of a position that is small enough to solve, and the moves that keep it.
-    fn best_play(&self, position: Position, solver: &mut Solver<AnyGame>) -> (Value, Vec<Move>) {
-        (solver.value(position), solver.best_moves(position))
-    }
+    fn hint(&self, position: Position, best: BestPlay) -> Phrase;
 
     /// Tells of the person's move that lost the game.
     fn blunder(&self, turn: &Turn<AnyGame>, better: &[Move]) -> Phrase;

@@ -1,12 +1,13 @@
 //! One value for a game as the user chose it.
 
 use super::about::About;
+use super::best_play::BestPlay;
 use super::picture::{BoardPicture, Picture};
 use super::setting::{Setting, Spelling, StartNames};
-use crate::core::any_game::{AnyGame, Position};
+use crate::core::any_game::{AnyGame, OwnedStrategy, Position};
 use crate::core::game::{Move, Record, Starts};
-use crate::core::strategy::Strategy;
-use crate::core::text::join;
+use crate::core::games::Theory;
+use crate::core::text::{join, quoted};
 use crate::text::decimal::whole_number;
 
 /// A game under some rules, from some starts.
@@ -57,6 +58,29 @@ pub(crate) trait Kit: Send + Sync + 'static {
         whole_number(text).map(Move::offered)
     }
 
+    /// The position that is spelt so.
+    fn read_position(&self, text: &str) -> Result<Position, String> {
+        let mut known = self.starts().open_positions().into_iter();
+        known
+            .find(|position| position.to_string() == text)
+            .ok_or_else(|| format!("{} is no position of this game", quoted(text)))
+    }
+
+    /// A number that symmetric positions share, and no others.
+    fn canonical(&self, position: Position) -> u64 {
+        position.code()
+    }
+
+    /// What a theorem says of an unfinished position that can follow the starts.
+    fn by_theory(&self, _position: Position) -> Option<BestPlay> {
+        None
+    }
+
+    /// The theory of Nim, in a game that it covers.
+    fn nim_theory(&self) -> Option<&Theory> {
+        None
+    }
+
     fn picture(&self, _position: Position) -> Picture {
         Picture::None
     }
@@ -91,7 +115,7 @@ impl dyn Kit {
 
     /// The strategy with one of the names in [`About::built_ins`]. If it has a parameter, that
     /// follows a colon, in its canonical spelling.
-    pub fn built_in(&self, name: &str) -> Result<Box<dyn Strategy<AnyGame>>, String> {
+    pub fn built_in(&self, name: &str) -> Result<OwnedStrategy, String> {
         let (stem, _parameter) = name.split_once(':').unwrap_or((name, ""));
         match self.about().built_in(stem) {
             Some(built_in) => (built_in.make)(self, name),

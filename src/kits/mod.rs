@@ -4,6 +4,7 @@
 //! and is written once for all games.
 
 mod about;
+mod best_play;
 mod coach;
 mod kit;
 pub(crate) mod nim;
@@ -16,6 +17,7 @@ pub(crate) use about::PERFECT;
 #[cfg(test)]
 pub(crate) use about::RANDOM;
 pub(crate) use about::{About, BuiltIn};
+pub(crate) use best_play::BestPlay;
 pub(crate) use coach::{Coach, Side};
 pub(crate) use kit::Kit;
 pub(crate) use picture::{BoardPicture, CellPicture, Picture};

@@ -13,8 +13,8 @@ pub(super) fn hint(
     position: Position,
     solver: &mut Solver<AnyGame>,
 ) -> Phrase {
-    if kit.check_solvable_from(position).is_ok() {
-        return coach.hint(position, solver);
+    if let Some(best) = kit.best_play(position, solver) {
+        return coach.hint(position, best);
     }
     let (wins, safe) = (immediate_wins(position), safe_moves(position));
     if !wins.is_empty() {
@@ -36,12 +36,11 @@ pub(super) fn review(
     solver: &mut Solver<AnyGame>,
 ) -> Phrase {
     for (index, turn) in turns.iter().enumerate().rev() {
-        if kit.check_solvable_from(turn.position).is_err() {
+        let Some(best) = kit.best_play(turn.position, solver) else {
             return review_unsolved(coach, turn, index + 1 == turns.len());
-        }
-        let (value, best_moves) = coach.best_play(turn.position, solver);
-        if value != Value::Loss {
-            return coach.blunder(turn, &best_moves);
+        };
+        if best.value != Value::Loss {
+            return coach.blunder(turn, &best.moves);
         }
     }
     phrases::lost_from_start()

@@ -73,7 +73,7 @@ fn is_script(path: &Path) -> bool {
 }
 
 /// Splits as a shell would.
-pub(in crate::players) fn split_words(text: &str) -> Result<Vec<String>, String> {
+pub(crate) fn split_words(text: &str) -> Result<Vec<String>, String> {
     // On Windows a backslash separates folders, so it is hidden from the splitter as a character
     // that no argument can hold.
     let hidden = if cfg!(windows) { text.replace('\\', "\0") } else { text.to_owned() };

@@ -1,6 +1,7 @@
 //! The two kinds of player, and small ones that stand round another or in its place.
 
-use super::table::Policy;
+use std::sync::Arc;
+
 use crate::core::agent::Agent;
 use crate::core::any_game::{AnyGame, Position};
 use crate::core::error::AgentError;
@@ -22,9 +23,9 @@ impl Agent<AnyGame> for UnreadScript {
 }
 
 /// A table that plays at random where it has no row.
-pub(super) struct OrRandom(pub Policy);
+pub(super) struct OrRandom<S>(pub S);
 
-impl Strategy<AnyGame> for OrRandom {
+impl<S: Strategy<AnyGame>> Strategy<AnyGame> for OrRandom<S> {
     fn choose(&self, position: Position) -> Choice<'_> {
         let choice = self.0.choose(position);
         if choice.len() == 0 { Choice::Uniform(position.legal()) } else { choice }
@@ -64,4 +65,17 @@ pub(crate) enum PlayerKind<'k> {
     Strategy(Box<dyn Strategy<AnyGame> + 'k>),
     /// It can only be asked for a move.
     Agent(Box<dyn Agent<AnyGame> + 'k>),
+}
+
+/// The strategy within something that several players share.
+pub(super) struct Shared<T>(pub Arc<T>, pub fn(&T) -> &dyn Strategy<AnyGame>);
+
+impl<T: Send + Sync> Strategy<AnyGame> for Shared<T> {
+    fn choose(&self, position: Position) -> Choice<'_> {
+        (self.1)(&self.0).choose(position)
+    }
+
+    fn is_random(&self) -> bool {
+        (self.1)(&self.0).is_random()
+    }
 }

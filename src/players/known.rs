@@ -1,5 +1,8 @@
 //! A player's chances as exact work takes them, and how they are known.
 
+use std::sync::Arc;
+
+use super::kinds::Shared;
 use crate::core::agent::{Answers, Halves, Sampling};
 use crate::core::any_game::{AnyGame, Position};
 use crate::core::strategy::{Choice, Strategy};
@@ -35,15 +38,14 @@ pub(crate) struct Known<'a> {
 }
 
 impl Known<'_> {
-    pub(super) fn of_answers(answers: Answers<AnyGame>, sampling: Sampling) -> Self {
-        let Answers { table, halves } = answers;
-        let knowledge =
-            if halves.is_some() { Knowledge::Sampled(sampling) } else { Knowledge::Enumerated };
-        Self {
-            strategy: Box::new(table),
-            knowledge,
-            halves: halves.filter(|_| sampling.samples > 1),
-        }
+    pub(super) fn of_answers(answers: Arc<Answers<AnyGame>>, sampling: Sampling) -> Self {
+        let knowledge = if answers.halves.is_some() {
+            Knowledge::Sampled(sampling)
+        } else {
+            Knowledge::Enumerated
+        };
+        let halves = answers.halves.clone().filter(|_| sampling.samples > 1);
+        Self { strategy: Box::new(Shared(answers, |answers| &answers.table)), knowledge, halves }
     }
 }
 

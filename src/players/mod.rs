@@ -17,11 +17,12 @@ mod sampling_progress;
 mod script;
 mod source;
 mod spec;
+mod store;
 mod submission;
 mod table;
 
 pub(crate) use built_in::{GENERAL_STRATEGIES, StrategyRow, strategy_rows, usage};
-pub(crate) use command_line::{CommandLine, file_name};
+pub(crate) use command_line::{CommandLine, file_name, split_words};
 pub(crate) use console::Transcript;
 pub(crate) use error::{AnswerKind, ErrorInGame, PlayerError, sandbox_failure};
 #[cfg(feature = "python")]
@@ -40,10 +41,11 @@ pub(crate) use script::set_usual_python;
 pub(crate) use script::{Adapter, SCRIPT_FLAGS, Script, adapter_source, find_python};
 #[cfg(feature = "python")]
 pub(crate) use source::Function;
-pub(crate) use source::Source;
+pub(crate) use source::{Source, command_start};
 #[cfg(feature = "python")]
 pub(crate) use spec::LONGEST_LABEL;
 pub(crate) use spec::{Entry, Spec, parse_players};
+pub(crate) use store::Store;
 pub(crate) use submission::{
     CopiedFile, Downloaded, FileKind, PACKAGES, Problem, Recipe, ScratchCopy, build, command_in,
     is_junk, names_file, owner_of, reads_the_keyboard, shown, source_of, test_the_player,

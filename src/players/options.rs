@@ -4,6 +4,7 @@ use std::time::Duration;
 
 use super::console::ConsoleOptions;
 use super::script::SCRIPT_FLAGS;
+use super::store::Store;
 use super::table::{TABLES_AND_BOTS, TableLoading, TableOptions};
 use crate::core::agent::Sampling;
 use crate::core::game::Seat;
@@ -73,6 +74,7 @@ pub(crate) struct PlayerOptions {
     pub sandbox: Sandbox,
     /// How an agent is sampled. Its seed is the whole command's.
     pub sampling: Sampling,
+    pub store: Store,
 }
 
 /// All that it takes to load a player, besides its game and its source.
@@ -110,6 +112,7 @@ impl PlayerOptions {
             console: ConsoleOptions::read(flags, move_timeout)?,
             move_timeout,
             sampling: Sampling { samples, seed: flags.value(SEED, parse_seed)? },
+            store: Store::default(),
         })
     }
 

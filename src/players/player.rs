@@ -1,17 +1,21 @@
 //! Something that plays, and the label that results give it.
 
+use std::sync::Arc;
+
 use super::bot::{Bot, Launch};
 use super::error::{ErrorInGame, PlayerError};
-use super::kinds::{Cancellable, OrRandom, PlayerKind, UnreadScript};
+use super::kinds::{Cancellable, OrRandom, PlayerKind, Shared, UnreadScript};
 use super::known::{Knowledge, Known};
 use super::options::{Loading, Purpose};
 use super::parameters::{Percentage, check_depth};
 use super::sampling_progress::SamplingProgress;
 use super::source::Source;
 use super::spec::Spec;
+use super::store::Store;
 use super::table;
 use crate::core::agent::{Agent, Answers, Contestant, Sampler, Sampling, SamplingError};
 use crate::core::any_game::{AnyGame, Position};
+use crate::core::dice::hash;
 use crate::core::error::{AgentError, Error};
 use crate::core::exact::{UNWATCHED, against_anyone, check_moves};
 use crate::core::game::{Seat, Starts};
@@ -34,6 +38,8 @@ pub(crate) struct Player<'k> {
     searches_afresh: bool,
     /// Why it cannot be sampled, if it is an agent in a game with too many positions.
     sampling_refusal: Option<PlayerError>,
+    /// For its answers, if it is an agent.
+    store: Store,
     /// Who hears of long work with this player.
     pub monitor: &'k dyn Monitor,
 }
@@ -42,7 +48,12 @@ impl<'k> Player<'k> {
     /// Reads a table or a script at once. A bot is started when it is first asked.
     pub fn load(kit: &'k dyn Kit, spec: &Spec, loading: Loading<'k>) -> Result<Self, PlayerError> {
         let player = Self::from_source(kit, &spec.label, &spec.source, loading)?;
-        Ok(Self { sampling_refusal: sampling_refusal(kit, &spec.label, &spec.source), ..player })
+        let store = loading.options.store.within(&spec.source.identity());
+        Ok(Self {
+            sampling_refusal: sampling_refusal(kit, &spec.label, &spec.source),
+            store,
+            ..player
+        })
     }
 
     /// The same for a tournament. A script that cannot be read does not stop the others: it fails
@@ -102,6 +113,7 @@ impl<'k> Player<'k> {
             table_file: None,
             searches_afresh: false,
             sampling_refusal: None,
+            store: Store::default(),
             monitor,
         }
     }
@@ -116,9 +128,14 @@ impl<'k> Player<'k> {
         let agent = |agent| Self::of_agent(label, agent, loading.monitor);
         let bot = |launch| agent(Box::new(Bot::new(kit, label, launch, loading)));
         let start = kit.largest_start();
+        let store = loading.options.store.within(&source.identity());
 
         match source {
-            Source::BuiltIn(name) => Ok(strategy(kit.built_in(name).map_err(PlayerError::Input)?)),
+            Source::BuiltIn(name) => {
+                let made =
+                    store.get("strategy", || kit.built_in(name)).map_err(PlayerError::Input)?;
+                Ok(strategy(Box::new(Shared(made, |made| &**made))))
+            }
             &Source::Minimax { depth } => {
                 let searches_afresh = kit.check_small().is_err();
                 if searches_afresh {
@@ -131,25 +148,30 @@ impl<'k> Player<'k> {
                 Ok(Self::from_source(kit, label, inner, loading)?.with_noise(*chance))
             }
             Source::Table(path) => {
-                let file = if loading.purpose == Purpose::Audit {
-                    table::read_if_settled(kit, path, loading.of_table(), loading.seats)
-                } else {
-                    table::read(kit, path, loading.of_table())
-                };
+                let file = store.get(&format!("table for {:?}", loading.seats), || {
+                    if loading.purpose == Purpose::Audit {
+                        table::read_if_settled(kit, path, loading.of_table(), loading.seats)
+                    } else {
+                        table::read(kit, path, loading.of_table())
+                    }
+                });
                 let file = file.map_err(PlayerError::Input)?;
                 for note in &file.notes {
                     loading.monitor.note(note);
                 }
+                let policy = Shared(Arc::clone(&file), |file| &file.table);
                 let player = if loading.options.random_if_missing {
-                    strategy(Box::new(OrRandom(file.table)))
+                    strategy(Box::new(OrRandom(policy)))
                 } else {
-                    Self { table_file: Some(file.name), ..strategy(Box::new(file.table)) }
+                    Self { table_file: Some(file.name.clone()), ..strategy(Box::new(policy)) }
                 };
-                Ok(Self { read_as: file.read_as, ..player })
+                Ok(Self { read_as: file.read_as.clone(), ..player })
             }
             Source::Bot(command) => Ok(bot(Launch::Bot(command.clone()))),
             Source::Script(script) => {
-                let reading = script.read(kit, label, loading)?;
+                let reading = Arc::unwrap_or_clone(
+                    store.get("reading", || script.read(kit, label, loading))?,
+                );
                 Ok(Self {
                     read_as: Some(reading.read_as),
                     seats: reading.seats,
@@ -227,7 +249,8 @@ impl<'k> Player<'k> {
         seats: &[Seat],
         sampling: Sampling,
     ) -> Result<Known<'_>, ErrorInGame> {
-        self.own_or_asked(sampling, |sampler| sampler.reachable(starts, seats))
+        let key = format!("answers for {seats:?} from {}", starts.stream(0).starts);
+        self.own_or_asked(&key, sampling, |sampler| sampler.reachable(starts, seats))
     }
 
     /// The same, but an agent is sampled even if its draws could be enumerated.
@@ -237,7 +260,8 @@ impl<'k> Player<'k> {
         seats: &[Seat],
         sampling: Sampling,
     ) -> Result<Known<'_>, ErrorInGame> {
-        self.own_or_asked(sampling, |sampler| {
+        let key = format!("sample for {seats:?} from {}", starts.stream(0).starts);
+        self.own_or_asked(&key, sampling, |sampler| {
             Sampler { may_enumerate: false, ..sampler }.reachable(starts, seats)
         })
     }
@@ -248,7 +272,8 @@ impl<'k> Player<'k> {
         positions: &[Position],
         sampling: Sampling,
     ) -> Result<Known<'_>, ErrorInGame> {
-        self.own_or_asked(sampling, |sampler| sampler.these(positions))
+        let key = format!("answers in {}", hash(positions.iter().map(|position| position.code())));
+        self.own_or_asked(&key, sampling, |sampler| sampler.these(positions))
     }
 
     /// The same player as a strategy: an agent is replaced by a sample of its answers, in both
@@ -268,12 +293,14 @@ impl<'k> Player<'k> {
             table_file: self.table_file.clone(),
             searches_afresh: self.searches_afresh,
             sampling_refusal: None,
+            store: Store::default(),
             monitor: self.monitor,
         })
     }
 
     fn own_or_asked(
         &self,
+        key: &str,
         sampling: Sampling,
         ask: impl FnOnce(Sampler<AnyGame>) -> Result<Answers<AnyGame>, SamplingError<AnyGame>>,
     ) -> Result<Known<'_>, ErrorInGame> {
@@ -288,7 +315,8 @@ impl<'k> Player<'k> {
                     return Err(ErrorInGame { error: refusal.clone(), game: None });
                 }
                 let watcher = &SamplingProgress::new(&self.label, self.monitor);
-                match ask(Sampler { agent: &**agent, sampling, may_enumerate: true, watcher }) {
+                let sampler = Sampler { agent: &**agent, sampling, may_enumerate: true, watcher };
+                match self.store.get(&format!("{key} {sampling:?}"), || ask(sampler)) {
                     Ok(answers) => Ok(Known::of_answers(answers, sampling)),
                     Err(SamplingError { error, game }) => {
                         Err(ErrorInGame { error: self.failure(error), game })

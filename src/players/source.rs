@@ -26,7 +26,7 @@ const PREFIXES: [&str; 4] = ["table:", "bot:", "script:", "console:"];
 const TABLE_EXTENSIONS: [&str; 11] =
     ["csv", "tsv", "json", "pkl", "pickle", "p", "npy", "npz", "xlsx", "xls", "ods"];
 
-#[derive(PartialEq)]
+#[derive(Clone, PartialEq)]
 pub(crate) enum Source {
     /// One of the kit's strategies, as the kit spells it, with its parameter if it has one.
     BuiltIn(String),
@@ -189,6 +189,14 @@ impl Source {
         }
     }
 
+    /// A text that no other source has.
+    pub(super) fn identity(&self) -> String {
+        match self {
+            Self::Function(function) => format!("function {:p}", Arc::as_ptr(function)),
+            _ => self.to_string(),
+        }
+    }
+
     /// What stands inside all the layers of `noisy:`.
     pub fn innermost(&self) -> &Self {
         match self {
@@ -275,4 +283,12 @@ fn parameter_of<'a>(strategy: &GeneralStrategy, text: &'a str) -> Result<Option<
 fn after_prefix<'a>(text: &'a str, prefix: &str) -> Option<&'a str> {
     let (head, rest) = text.trim_start().split_at_checked(prefix.len())?;
     if head.eq_ignore_ascii_case(prefix) { Some(rest.trim()) } else { None }
+}
+
+/// Where the words of a command begin in a player's name, if it has one.
+pub(crate) fn command_start(name: &str) -> Option<usize> {
+    let lower = name.to_ascii_lowercase();
+    let ends =
+        ["bot:", "script:", "console:"].map(|prefix| Some(lower.find(prefix)? + prefix.len()));
+    ends.into_iter().flatten().min()
 }

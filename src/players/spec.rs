@@ -12,7 +12,7 @@ use crate::text::{quoted, safe};
 pub(crate) const LONGEST_LABEL: usize = 255;
 
 /// A player as the user named it. No file has been read and no program started.
-#[derive(PartialEq)]
+#[derive(Clone, PartialEq)]
 pub(crate) struct Spec {
     /// Safe to show.
     pub label: String,
@@ -20,6 +20,7 @@ pub(crate) struct Spec {
 }
 
 /// A player as a front end hands it over.
+#[derive(Clone)]
 pub(crate) enum Entry {
     /// `[LABEL=]SOURCE`.
     Name(String),

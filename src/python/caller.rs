@@ -107,7 +107,10 @@ impl Caller<'_, '_> {
         self.last_tick = Instant::now();
         self.host.py().check_signals()?;
         if let Some((title, work, done)) = self.link.progress() {
-            let (Work::Games(total) | Work::Answers(total) | Work::Positions(total)) = work;
+            let (Work::Games(total)
+            | Work::Answers(total)
+            | Work::Positions(total)
+            | Work::Combinations(total)) = work;
             self.host.call_method1("report", (title, done.min(total), total))?;
         }
         Ok(())

@@ -30,6 +30,15 @@ impl Pairing {
         Self { setting: kit.setting(starts), first, second, start }
     }
 
+    pub fn without_players(kit: &dyn Kit) -> Self {
+        Self {
+            setting: kit.setting(kit.starts()),
+            first: String::new(),
+            second: String::new(),
+            start: None,
+        }
+    }
+
     pub fn has_same_players(&self, other: &Self) -> bool {
         self.first == other.first && self.second == other.second
     }

@@ -5,9 +5,11 @@
 use crate::core::agent::Sampling;
 use crate::core::any_game::AnyGame;
 use crate::core::exact::{
-    Audit, Chance, Mistake, MistakeCounts, Verdict, mistake_among, mistake_at_ply,
+    Audit, Chance, Choices, MissedWin, Mistake, MistakeCounts, Verdict, mistake_among,
+    mistake_at_ply,
 };
 use crate::core::game::{Record, Seat, Solver, Turn};
+use crate::core::strategy::Choice;
 use crate::players::console::{ConsoleEvidence, GamesPlayed};
 use crate::players::{Knowledge, PlayerError};
 
@@ -30,6 +32,9 @@ pub(crate) struct Finding {
     pub mistakes: Vec<Mistake<AnyGame>>,
     /// `None` if its play was not judged.
     pub counts: Option<MistakeCounts>,
+    pub missed_win: Option<MissedWin<AnyGame>>,
+    /// What it does wherever it was seen. It is empty in a large game.
+    pub choices: Choices,
     /// As in an [`Audit`]. A console has neither.
     pub worst_case_loss: Option<Chance>,
     pub avoidable_loss: Option<Chance>,
@@ -58,6 +63,8 @@ impl Finding {
             mistake_ply: None,
             mistakes: Vec::new(),
             counts: None,
+            missed_win: None,
+            choices: Choices::default(),
             worst_case_loss: None,
             avoidable_loss: None,
         }
@@ -84,6 +91,8 @@ impl Finding {
         Self {
             verdict,
             counts: Some(audit.counts),
+            missed_win: audit.missed_win,
+            choices: audit.choices,
             game: audit.losing_game,
             mistake_ply: audit.mistake_ply,
             mistakes: audit.mistakes,
@@ -107,11 +116,14 @@ impl Finding {
         };
 
         let mut solver = Solver::<AnyGame>::new();
-        let mut mistakes = Vec::new();
+        let (mut mistakes, mut missed, mut choices) = (Vec::new(), Vec::new(), Choices::default());
         for (position, counts) in &played.observed {
             let moves = counts.iter().map(|&(chosen, _)| chosen);
+            missed.extend(MissedWin::among(*position, moves.clone()));
+            choices.0.insert(position.code(), Choice::computed(counts.iter().copied()));
             mistakes.extend(mistake_among(*position, moves, |position| solver.value(position)));
         }
+        let (missed_wins, missed_win) = MissedWin::count(missed.into_iter());
         let fatal_turn = match &game {
             Some(game) if error.is_none() => solver.fatal_turn(game, seat),
             _ => None,
@@ -123,7 +135,9 @@ impl Finding {
             error,
             game,
             mistake_ply: fatal_turn.map(|turn| turn.ply),
-            counts: played.coverage.map(|_| MistakeCounts::of(&mistakes)),
+            counts: played.coverage.map(|_| MistakeCounts::of(&mistakes, missed_wins)),
+            missed_win,
+            choices,
             mistakes,
             ..Self::unjudged(label, seat, Basis::Played(Box::new(played)))
         }

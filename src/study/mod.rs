@@ -5,32 +5,46 @@
 
 pub(crate) mod audit;
 pub(crate) mod bench;
+pub(crate) mod compare;
+pub(crate) mod count;
 mod experiment;
 pub(crate) mod export;
 mod finding;
+pub(crate) mod lengths;
 pub(crate) mod odds;
+pub(crate) mod pattern;
 mod precision;
 pub(crate) mod replay;
 mod request;
 pub(crate) mod simulate;
 pub(crate) mod solve;
 mod status;
+mod sweep;
 #[cfg(test)]
 mod tests;
 pub(crate) mod tournament;
+mod varied;
 pub(crate) mod verify;
 
 pub(crate) use experiment::{Experiment, NumberedGame, Pairing, WinRates};
 pub(crate) use finding::{Basis, Finding};
 pub(crate) use request::{GAMES_TO_PLAY, PLAYER_FLAGS, Request, SEAT, Setup, Study, THREADS};
 pub(crate) use status::{Failure, Status};
+pub(crate) use sweep::{Arguments, Sweep};
+pub(crate) use varied::{VARY, Varied};
 
+use self::audit::Mistakes;
 use self::bench::BenchRow;
+use self::compare::Comparison;
 use self::export::TableRow;
+use self::lengths::PairLength;
 use self::odds::PairOdds;
+use self::pattern::HeapPattern;
+use self::replay::Replay;
 use self::solve::SolvedStart;
 use self::tournament::Tournament;
 use self::verify::Verification;
+use crate::core::exact::Census;
 
 /// Every study that the command line and Python offer.
 #[cfg(any(feature = "python", test))]
@@ -44,6 +58,8 @@ pub(crate) const STUDIES: &[&Study] = &[
     &tournament::TOURNAMENT,
     &bench::BENCH,
     &export::EXPORT,
+    &compare::COMPARE,
+    &count::COUNT,
 ];
 
 /// The results of a study. Each kind has its own fields, and its own text for people.
@@ -52,16 +68,19 @@ pub(crate) enum Rows<'a> {
     WinRatesByStart(Stream<'a, WinRates>),
     Games(Pairing, Stream<'a, NumberedGame>),
     /// The moves of one game.
-    Turns(Pairing, NumberedGame),
+    Turns(Replay),
     Odds(Vec<PairOdds>),
     OddsByStart(Vec<PairOdds>),
     OddsByMove(Vec<PairOdds>),
     SolvedStarts(Vec<SolvedStart>),
     SolvedMoves(Vec<SolvedStart>),
+    Pattern(HeapPattern),
+    Lengths(Vec<PairLength>),
+    Counts(Census),
+    Differences(Comparison),
     Claim(Verification),
     Findings(Vec<Finding>),
-    /// Each wrong move of these findings.
-    WrongMoves(Vec<Finding>),
+    WrongMoves(Mistakes),
     Matchups(Tournament),
     Standings(Tournament),
     Bench(Vec<BenchRow>),
@@ -77,8 +96,9 @@ pub(crate) type Stream<'a, Row> = Box<dyn FnOnce(Sink<Row>) -> Result<(), Failur
 impl Rows<'_> {
     pub fn status(&self) -> Status {
         match self {
+            Self::Differences(found) => Status::yes_if(found.differences.is_empty()),
             Self::Claim(found) => Status::yes_if(found.holds()),
-            Self::Findings(findings) | Self::WrongMoves(findings) => {
+            Self::Findings(findings) | Self::WrongMoves(Mistakes { findings, .. }) => {
                 Status::worst(findings.iter().map(Status::of_finding))
             }
             Self::Matchups(played) | Self::Standings(played) => {

@@ -2,9 +2,11 @@
 
 use super::Rows;
 use super::experiment::Pairing;
+use super::lengths::ByLength;
 use super::precision::{note_dropped_fractions, precision_for};
 use super::request::{BY_HEAP, PLAYER_FLAGS, Question, Setup, Study, classic_pair};
 use super::status::Failure;
+use super::varied::VARY;
 use crate::core::agent::Sampling;
 use crate::core::any_game::{AnyGame, Position};
 use crate::core::exact::{Odds, OddsByStart, odds_by_first_move};
@@ -21,9 +23,18 @@ const BY_FIRST_MOVE: Flag = Flag::switch(
     "Give a row for each move with which the first player could be made to open",
 );
 
+const BY_LENGTH: Flag =
+    Flag::switch("by-length", "Give a row for each number of plies that a game can last");
+
 pub(crate) const ODDS: Study = Study {
     name: "odds",
-    flags: &[&[BY_HEAP, BY_FIRST_MOVE], PLAYER_FLAGS, SCRIPT_FLAGS, TABLE_FLAGS, &[SAMPLES]],
+    flags: &[
+        &[BY_HEAP, BY_FIRST_MOVE, BY_LENGTH, VARY],
+        PLAYER_FLAGS,
+        SCRIPT_FLAGS,
+        TABLE_FLAGS,
+        &[SAMPLES],
+    ],
     usual_players: classic_pair,
     read,
 };
@@ -38,28 +49,33 @@ enum OddsOf {
 
 fn read(setup: &Setup, _: &dyn Monitor) -> Result<Box<dyn Question>, String> {
     setup.flags.refuse_both(BY_HEAP, BY_FIRST_MOVE)?;
+    setup.flags.refuse_both(BY_HEAP, BY_LENGTH)?;
+    setup.flags.refuse_both(BY_FIRST_MOVE, BY_LENGTH)?;
     let by_heap = setup.is_by_heap()?;
     setup.kit().check_solvable()?;
+    if setup.flags.has(BY_LENGTH) {
+        return Ok(Box::new(ByLength));
+    }
     if setup.flags.has(BY_FIRST_MOVE) {
-        return Ok(Box::new(OddsOf::EachMoveIn(only_start(setup.kit())?)));
+        return Ok(Box::new(OddsOf::EachMoveIn(only_start(setup.kit(), "--by-move")?)));
     }
     Ok(Box::new(if by_heap { OddsOf::EachStart } else { OddsOf::Matchup }))
 }
 
-/// The start whose moves `--by-move` goes through.
-fn only_start(kit: &dyn Kit) -> Result<Position, String> {
+/// The start, for a flag that needs there to be one, with a move due.
+pub(super) fn only_start(kit: &dyn Kit, flag: &str) -> Result<Position, String> {
     let starts = kit.starts().positions();
     let start = kit.largest_start();
     if starts.len() > 1 {
         return Err(format!(
-            "--by-move needs one start, and there are {}; give one, such as --heaps {}",
+            "{flag} needs one start, and there are {}; give one, such as --heaps {}",
             grouped(starts.len() as u64),
             kit.spell_position(start)
         ));
     }
     if start.ended().is_some() {
         return Err(format!(
-            "--by-move needs a first move, but in position {} the game is already over; give \
+            "{flag} needs a first move, but in position {} the game is already over; give \
              another start",
             kit.spell_position(start)
         ));
@@ -68,6 +84,10 @@ fn only_start(kit: &dyn Kit) -> Result<Position, String> {
 }
 
 impl Question for OddsOf {
+    fn no_rows(&self, _: &Setup) -> Option<Rows<'static>> {
+        Some(self.rows(Vec::new()))
+    }
+
     fn answer<'a>(&self, setup: &'a Setup, monitor: &'a dyn Monitor) -> Result<Rows<'a>, Failure> {
         let (kit, sampling) = (setup.kit(), setup.options.sampling);
         let purpose =
@@ -84,11 +104,17 @@ impl Question for OddsOf {
             Outcome::ALL.map(|outcome| (row.odds.chance(outcome), row.knowledge.sampling()))
         });
         note_dropped_fractions(chances, monitor);
-        Ok(match self {
+        Ok(self.rows(rows))
+    }
+}
+
+impl OddsOf {
+    fn rows(self, rows: Vec<PairOdds>) -> Rows<'static> {
+        match self {
             Self::Matchup => Rows::Odds(rows),
             Self::EachStart => Rows::OddsByStart(rows),
             Self::EachMoveIn(_) => Rows::OddsByMove(rows),
-        })
+        }
     }
 }
 
@@ -177,6 +203,6 @@ pub(crate) fn pair_odds_by_move(
 }
 
 /// What the progress bar calls the work.
-fn title(pair: Pair) -> String {
+pub(super) fn title(pair: Pair) -> String {
     format!("{} v {}", squeezed(&pair.first.label, 19), squeezed(&pair.second.label, 19))
 }

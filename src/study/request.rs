@@ -48,11 +48,17 @@ type ReadQuestion = fn(&Setup, &dyn Monitor) -> Result<Box<dyn Question>, String
 /// What a study was asked, besides its [`Setup`].
 pub(crate) trait Question: Send + Sync {
     fn answer<'a>(&self, setup: &'a Setup, monitor: &'a dyn Monitor) -> Result<Rows<'a>, Failure>;
+
+    /// A result of the kind that it gives, with no row. A study that takes `--vary` has one, so that its
+    /// fields are known before any work.
+    fn no_rows(&self, _setup: &Setup) -> Option<Rows<'static>> {
+        None
+    }
 }
 
 pub(crate) struct Request {
     pub setup: Setup,
-    question: Box<dyn Question>,
+    pub question: Box<dyn Question>,
 }
 
 /// What all questions share: a game, its players, and how they are treated.

@@ -3,6 +3,7 @@
 use super::experiment::{Experiment, NumberedGame, Pairing, WinRates};
 use super::request::{BY_HEAP, GAMES_TO_PLAY, PLAYER_FLAGS, Question, Setup, Study, classic_pair};
 use super::status::Failure;
+use super::varied::VARY;
 use super::{Rows, Sink};
 use crate::core::monitor::{Monitor, Work, games_progress};
 use crate::core::simulate::{Engine, Run};
@@ -26,7 +27,12 @@ const ENGINE: Flag = Flag::new(
 
 pub(crate) const SIMULATE: Study = Study {
     name: "simulate",
-    flags: &[&[GAMES_TO_PLAY, BY_HEAP, PER_GAME, ENGINE], PLAYER_FLAGS, SCRIPT_FLAGS, TABLE_FLAGS],
+    flags: &[
+        &[GAMES_TO_PLAY, BY_HEAP, PER_GAME, ENGINE, VARY],
+        PLAYER_FLAGS,
+        SCRIPT_FLAGS,
+        TABLE_FLAGS,
+    ],
     usual_players: classic_pair,
     read,
 };
@@ -50,6 +56,16 @@ fn read(setup: &Setup, _: &dyn Monitor) -> Result<Box<dyn Question>, String> {
 }
 
 impl Question for Simulation {
+    fn no_rows(&self, setup: &Setup) -> Option<Rows<'static>> {
+        Some(if self.per_game {
+            Rows::Games(Pairing::without_players(setup.kit()), Box::new(|_| Ok(())))
+        } else if self.by_heap {
+            Rows::WinRatesByStart(Box::new(|_| Ok(())))
+        } else {
+            Rows::WinRates(Vec::new())
+        })
+    }
+
     fn answer<'a>(&self, setup: &'a Setup, monitor: &'a dyn Monitor) -> Result<Rows<'a>, Failure> {
         let (simulation, kit) = (*self, setup.kit());
         let mut seated = setup.seated(Purpose::Games, monitor)?;

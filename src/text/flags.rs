@@ -116,6 +116,11 @@ impl Flags {
         Self(wanted.iter().filter_map(given).collect())
     }
 
+    /// The text of each flag that was given, to be changed.
+    pub fn texts_mut(&mut self) -> impl Iterator<Item = &mut String> {
+        self.0.iter_mut().map(|(_, text)| text)
+    }
+
     pub fn has(&self, flag: Flag) -> bool {
         self.given(flag).is_some()
     }

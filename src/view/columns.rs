@@ -1,14 +1,17 @@
 //! Typed fields, and the named columns that read them off a row.
 
+use super::brief::Brief;
 use crate::core::exact::Chance;
 use crate::kits::Spelling;
 
-#[derive(Clone)]
+#[derive(Clone, PartialEq)]
 pub(crate) enum Field {
     Empty,
     Text(String),
     /// The digits of a whole number of any size.
     Whole(String),
+    /// The same, for a count that is often past what a float holds. JSON has it as a string.
+    Large(String),
     Rate(f64),
     Flag(bool),
 }
@@ -74,6 +77,7 @@ impl<T: Into<Field>> From<Option<T>> for Field {
 pub(crate) struct Columns<'a, Row> {
     header: Vec<ColumnName>,
     getters: Vec<Getter<'a, Row>>,
+    pub brief: &'static Brief,
 }
 
 type Getter<'a, Row> = Box<dyn Fn(&Row) -> Field + 'a>;
@@ -87,7 +91,11 @@ pub(crate) struct ColumnName {
 
 impl<'a, Row> Columns<'a, Row> {
     pub fn new() -> Self {
-        Self { header: Vec::new(), getters: Vec::new() }
+        Self::with_brief(&Brief { keys: &[], figures: &[] })
+    }
+
+    pub(super) fn with_brief(brief: &'static Brief) -> Self {
+        Self { header: Vec::new(), getters: Vec::new(), brief }
     }
 
     pub fn add<F: Into<Field>>(&mut self, name: &str, get: impl Fn(&Row) -> F + 'a) {

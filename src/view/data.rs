@@ -125,7 +125,7 @@ fn csv_cell(field: Field, dialect: Dialect) -> String {
         Field::Text(text) if text.trim_start().starts_with(['=', '+', '-', '@']) => {
             format!("'{text}")
         }
-        Field::Text(text) | Field::Whole(text) => text,
+        Field::Text(text) | Field::Whole(text) | Field::Large(text) => text,
         Field::Rate(rate) if dialect == Dialect::Semicolon => digits(rate).replace('.', ","),
         Field::Rate(rate) => digits(rate),
         Field::Flag(flag) => flag.to_string(),
@@ -140,7 +140,7 @@ fn digits(rate: f64) -> String {
 fn json_value(field: Field) -> String {
     match field {
         Field::Empty => "null".to_owned(),
-        Field::Text(text) => serde_json::Value::String(text).to_string(),
+        Field::Text(text) | Field::Large(text) => serde_json::Value::String(text).to_string(),
         Field::Whole(digits) => digits,
         Field::Rate(rate) => serde_json::Value::from(rate).to_string(),
         Field::Flag(flag) => flag.to_string(),

@@ -1,8 +1,11 @@
 //! Rates as people read them.
 
+use dashu_int::UBig;
+
 use crate::core::agent::Sampling;
 use crate::core::exact::Chance;
 use crate::core::simulate::Interval;
+use crate::core::text::join;
 use crate::text::{percent, percent_to};
 
 /// A fraction longer than this says less than its rate does.
@@ -38,4 +41,19 @@ pub(crate) fn chance(chance: &Chance, sampling: Option<Sampling>) -> String {
         Some(fraction) if fraction.contains('/') => format!("{rate} ({fraction})"),
         _ => rate,
     }
+}
+
+/// Points for each game, which may be very few.
+pub(crate) fn points(points: f64) -> String {
+    if points > 0.0 && points < 0.000_05 { format!("{points:.1e}") } else { format!("{points:.4}") }
+}
+
+/// A whole number of any size. One that is too long for a table is rounded: `1.004e29`.
+pub(crate) fn large(number: &UBig, most_digits: usize) -> String {
+    let digits = number.to_string();
+    if digits.len() > most_digits {
+        let leading: f64 = digits[..6].parse().expect("they are digits");
+        return format!("{:.3}e{}", leading / 1e5, digits.len() - 1);
+    }
+    join(digits.as_bytes().rchunks(3).rev().map(String::from_utf8_lossy), ",")
 }

@@ -4,20 +4,28 @@
 
 use std::cell::Cell;
 
+use super::brief::Brief;
 use super::columns::{ColumnName, Columns, Field};
-use super::fields::{self, Per, WrongMove};
+use super::fields::{self, Per};
+use super::sheet::Sheet;
 use super::text::claim::ClaimView;
-use super::text::{audit, bench, games, listings, odds, solve, tournament, win_rates};
+use super::text::{
+    audit, bench, compare, counts, games, listings, odds, solve, sweep, theory, tournament,
+    win_rates,
+};
+use crate::core::monitor::Monitor;
 use crate::kits::{GAMES, Kit};
 use crate::players::strategy_rows;
+use crate::study::audit::Weighed;
 use crate::study::solve::SolvedStart;
 use crate::study::tournament::standings;
-use crate::study::{Failure, Rows, Setup, Sink, Stream};
+use crate::study::{Failure, Request, Rows, Setup, Sink, Stream, Sweep};
 
 /// Some rows of a result. Most results have one page, and all have at least one.
 pub(crate) struct Page<'p> {
     pub header: &'p [ColumnName],
     pub rows: &'p mut dyn Iterator<Item = Vec<Field>>,
+    pub brief: &'static Brief,
     /// The same rows for people.
     pub text: &'p dyn Fn() -> String,
 }
@@ -29,8 +37,74 @@ pub(crate) struct Pages<'s> {
     pub show: &'s mut dyn FnMut(Page) -> Result<(), Failure>,
 }
 
+/// Answers a request, or gives the rows that are to be shown in its place.
+pub(crate) type Answerer<'x> =
+    &'x mut dyn for<'a> FnMut(&'a Request, &'a dyn Monitor) -> Result<Rows<'a>, Failure>;
+
+/// Fails if a varied name is also the name of a field.
+pub(crate) fn check_varied_names(sweep: &Sweep) -> Result<(), Failure> {
+    let Request { setup, question } = &sweep.first;
+    let varied = &sweep.arguments.varied;
+    let Some(rows) = question.no_rows(setup).filter(|_| !varied.is_empty()) else { return Ok(()) };
+    let show = &mut |page: Page| match page
+        .header
+        .iter()
+        .find(|field| varied.iter().any(|varied| varied.name == field.name))
+    {
+        Some(ColumnName { name, .. }) => Err(format!(
+            "--vary {name}: these rows already have a field {name}; choose another name"
+        )
+        .into()),
+        None => Ok(()),
+    };
+    Pages { size: 1, show }.of_rows(setup, rows)
+}
+
 impl Pages<'_> {
-    pub fn of_rows(&mut self, setup: &Setup, rows: Rows) -> Result<(), Failure> {
+    /// The rows of every combination, each with the varied values in front.
+    pub fn of_sweep(
+        &mut self,
+        sweep: &Sweep,
+        monitor: &dyn Monitor,
+        answer: Answerer,
+    ) -> Result<(), Failure> {
+        let varied = &sweep.arguments.varied;
+        if varied.is_empty() {
+            return self.of_rows(&sweep.first.setup, answer(&sweep.first, monitor)?);
+        }
+        let (mut sheet, size) = (Sheet::new(varied.len()), self.size);
+        sweep.for_each(monitor, &mut |values, request, monitor| {
+            let show = &mut |page: Page| {
+                let names = varied
+                    .iter()
+                    .map(|varied| ColumnName { name: varied.name.clone(), is_fraction: false });
+                (sheet.header, sheet.brief) =
+                    (names.chain(page.header.iter().cloned()).collect(), page.brief);
+                for row in page.rows {
+                    if sheet.rows.len() == size {
+                        self.of_sheet(&sheet)?;
+                        sheet.rows.clear();
+                    }
+                    sheet.rows.push(values.iter().map(Field::text).chain(row).collect());
+                }
+                Ok(())
+            };
+            Pages { size, show }.of_rows(&request.setup, answer(request, monitor)?)
+        })?;
+        self.of_sheet(&sheet)
+    }
+
+    fn of_sheet(&mut self, sheet: &Sheet) -> Result<(), Failure> {
+        let rows = &mut sheet.rows.iter().cloned();
+        (self.show)(Page {
+            header: &sheet.header,
+            rows,
+            brief: sheet.brief,
+            text: &|| sweep::table(sheet),
+        })
+    }
+
+    fn of_rows(&mut self, setup: &Setup, rows: Rows) -> Result<(), Failure> {
         let (kit, seed) = (setup.kit(), setup.seed());
         match rows {
             Rows::WinRates(rows) => {
@@ -44,12 +118,9 @@ impl Pages<'_> {
                     games::list(kit, &pairing, seed, page)
                 })
             }
-            Rows::Turns(pairing, game) => {
-                let turns = Vec::from_iter(game.record.turns());
-                self.one(&fields::turns(kit, &pairing, seed, &game), &turns, &|| {
-                    games::replay(kit, &pairing, seed, &game)
-                })
-            }
+            Rows::Turns(game) => self.one(&fields::turns(kit, &game, seed), &game.turns, &|| {
+                games::replay(kit, &game, seed)
+            }),
             Rows::Odds(rows) => {
                 self.one(&fields::odds(Per::Matchup), &rows, &|| odds::by_matchup(&rows))
             }
@@ -62,11 +133,20 @@ impl Pages<'_> {
                     odds::by_move(board.as_ref(), &rows)
                 })
             }
+            Rows::Lengths(rows) => self.one(&fields::lengths(), &rows, &|| counts::lengths(&rows)),
+            Rows::Counts(census) => {
+                self.one(&fields::counts(kit), &census.by_ply, &|| counts::counts(kit, &census))
+            }
             Rows::SolvedStarts(starts) => {
                 let rows = Vec::from_iter(starts.iter().map(SolvedStart::row));
                 self.one(&fields::solved_rows(kit), &rows, &|| solve::starts(kit, &starts))
             }
             Rows::SolvedMoves(starts) => self.solved_moves(kit, &starts),
+            Rows::Pattern(found) => {
+                self.one(&fields::pattern(kit), std::slice::from_ref(&found), &|| {
+                    theory::pattern(&found)
+                })
+            }
             Rows::Claim(found) => {
                 let view = ClaimView { kit, found: &found };
                 self.one(&fields::start_verdicts(kit, &found), &found.verdicts, &|| view.in_full())
@@ -74,10 +154,16 @@ impl Pages<'_> {
             Rows::Findings(findings) => {
                 self.one(&fields::findings(kit), &findings, &|| audit::findings(kit, &findings))
             }
-            Rows::WrongMoves(findings) => {
-                let rows = stream(findings.iter().flat_map(WrongMove::all_of));
-                self.many(&fields::wrong_moves(kit), rows, &|page| {
-                    audit::mistakes::wrong_moves(kit, page, &findings)
+            Rows::WrongMoves(found) => {
+                let columns = fields::wrong_moves(kit);
+                let rows =
+                    &mut found.each().flat_map(Weighed::moves).map(|row| columns.fields(&row));
+                let text = &|| audit::mistakes::wrong_moves(kit, &found);
+                (self.show)(Page { header: columns.header(), rows, brief: columns.brief, text })
+            }
+            Rows::Differences(found) => {
+                self.one(&fields::differences(kit), &found.differences, &|| {
+                    compare::comparison(kit, &found)
                 })
             }
             Rows::Matchups(played) => {
@@ -122,7 +208,7 @@ impl Pages<'_> {
         text: &dyn Fn() -> String,
     ) -> Result<(), Failure> {
         let rows = &mut rows.iter().map(|row| columns.fields(row));
-        (self.show)(Page { header: columns.header(), rows, text })
+        (self.show)(Page { header: columns.header(), rows, brief: columns.brief, text })
     }
 
     fn many<Row>(

@@ -14,7 +14,8 @@ use self::play::PLAY;
 use self::report::REPORT;
 use self::set_up::{ADAPTER, COMPLETIONS, MAN};
 use self::studies::{
-    AUDIT, BENCH, EXPORT, ODDS, REPLAY, SIMULATE, SOLVE, STRATEGIES, TOURNAMENT, VERIFY,
+    AUDIT, BENCH, COMPARE, COUNT, EXPORT, ODDS, REPLAY, SIMULATE, SOLVE, STRATEGIES, TOURNAMENT,
+    VERIFY,
 };
 use crate::study::{Failure, Status};
 
@@ -34,8 +35,8 @@ Where to begin:
 /// Every command, by what people come to do.
 const GROUPS: [(&str, &[Command]); 5] = [
     ("Run the study", &[REPORT, VERIFY]),
-    ("Ask \"what if?\"", &[SIMULATE, ODDS, SOLVE, REPLAY, STRATEGIES]),
-    ("Test a strategy", &[AUDIT, TOURNAMENT, BENCH, PLAY, EXPORT]),
+    ("Ask \"what if?\"", &[SIMULATE, ODDS, SOLVE, COUNT, REPLAY, STRATEGIES]),
+    ("Test a strategy", &[AUDIT, COMPARE, TOURNAMENT, BENCH, PLAY, EXPORT]),
     ("Teach", &[GRADE]),
     ("Set up", &[ADAPTER, COMPLETIONS, MAN]),
 ];

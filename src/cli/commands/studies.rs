@@ -6,15 +6,16 @@ use clap::{Arg, ArgAction, ArgMatches};
 
 use super::Command;
 use crate::cli::arguments::{
-    argument, flags_in, game, refuse_to_replace, start_threads, with_game,
+    argument, flags_in, game_text, refuse_to_replace, start_threads, with_game,
 };
 use crate::cli::output::{Format, OUT, Output, with_output};
 use crate::cli::progress::PROGRESS;
 use crate::kits::nim::NIM;
-use crate::kits::{About, rule_flags};
+use crate::kits::rule_flags;
 use crate::players::Entry;
 use crate::study;
-use crate::study::{Failure, Request, Status, Study};
+use crate::study::{Arguments, Failure, Status, Study, Sweep, VARY, Varied};
+use crate::view::check_varied_names;
 
 pub(super) const SIMULATE: Command = Command {
     name: study::simulate::SIMULATE.name,
@@ -28,7 +29,7 @@ pub(super) const SIMULATE: Command = Command {
     arguments: |command| {
         study_arguments(with_game(command), &study::simulate::SIMULATE).args(seats())
     },
-    run: |matches| answer(&study::simulate::SIMULATE, game(matches)?, Format::Table, matches),
+    run: |matches| answer(&study::simulate::SIMULATE, game_text(matches), Format::Table, matches),
 };
 
 pub(super) const ODDS: Command = Command {
@@ -40,9 +41,10 @@ pub(super) const ODDS: Command = Command {
         "nimtris odds tris --first random --second random",
         "nimtris odds nim --first smart --heaps 7,15,31 --by-heap",
         "nimtris odds tris --first weighted-product --by-move",
+        "nimtris odds nim --first 'noisy:{p}:smart' --vary p=0%..50%:10%",
     ],
     arguments: |command| study_arguments(with_game(command), &study::odds::ODDS).args(seats()),
-    run: |matches| answer(&study::odds::ODDS, game(matches)?, Format::Table, matches),
+    run: |matches| answer(&study::odds::ODDS, game_text(matches), Format::Table, matches),
 };
 
 pub(super) const SOLVE: Command = Command {
@@ -56,22 +58,25 @@ pub(super) const SOLVE: Command = Command {
         "nimtris solve nim --heaps 20 --by-move",
         "nimtris solve tris",
         "nimtris solve tris --board 4x4",
+        "nimtris solve nim --piles 3,5,7,100,1000",
+        "nimtris solve nim --take 1,3,4 --pattern",
     ],
     arguments: |command| study_arguments(with_game(command), &study::solve::SOLVE),
-    run: |matches| answer(&study::solve::SOLVE, game(matches)?, Format::Table, matches),
+    run: |matches| answer(&study::solve::SOLVE, game_text(matches), Format::Table, matches),
 };
 
 pub(super) const REPLAY: Command = Command {
     name: study::replay::REPLAY.name,
-    summary: "Show one game of a run, move by move",
-    details: "The game is the one that simulate plays with the same strategies, heaps and \
-                  seed. The exit status is 1 if --find finds no such game.",
+    summary: "Show one game move by move, and where it was lost",
+    details: "The game is your own, or the one that simulate plays with the same strategies, heaps and \
+ seed. The exit status is 1 if --find finds no such game.",
     examples: &[
+        "nimtris replay tris --moves '1 2 5 9 7 3 4'",
         "nimtris replay tris --game-number 1e12",
         "nimtris replay nim --heaps 63 --find second-wins",
     ],
     arguments: |command| study_arguments(with_game(command), &study::replay::REPLAY).args(seats()),
-    run: |matches| answer(&study::replay::REPLAY, game(matches)?, Format::Table, matches),
+    run: |matches| answer(&study::replay::REPLAY, game_text(matches), Format::Table, matches),
 };
 
 pub(super) const VERIFY: Command = Command {
@@ -89,7 +94,7 @@ pub(super) const VERIFY: Command = Command {
         study_arguments(command.args(NIM.flags.iter().map(argument)), &study::verify::VERIFY)
             .arg(one_strategy().long("strategy").default_value("smart"))
     },
-    run: |matches| answer(&study::verify::VERIFY, &NIM, Format::Table, matches),
+    run: |matches| answer(&study::verify::VERIFY, NIM.name, Format::Table, matches),
 };
 
 pub(super) const AUDIT: Command = Command {
@@ -108,7 +113,31 @@ pub(super) const AUDIT: Command = Command {
     arguments: |command| {
         study_arguments(with_game(command), &study::audit::AUDIT).arg(strategies("Built-in strategies, files, bot:COMMAND or console:COMMAND; LABEL= in front gives a name").required(true))
     },
-    run: |matches| answer(&study::audit::AUDIT, game(matches)?, Format::Table, matches),
+    run: |matches| answer(&study::audit::AUDIT, game_text(matches), Format::Table, matches),
+};
+
+pub(super) const COMPARE: Command = Command {
+    name: study::compare::COMPARE.name,
+    summary: "Show where two strategies differ, and which is better there",
+    details: "Goes through every position that both can face. The better one there is the one that is less likely to make a mistake. The exit status is 1 if they differ.",
+    examples: &[
+        "nimtris compare tris weighted-product priority:win,block,centre,corner",
+        "nimtris compare tris old.py new.py --seat second",
+    ],
+    arguments: |command| {
+        let both = one_strategy().value_names(["A", "B"]).num_args(2).required(true);
+        study_arguments(with_game(command), &study::compare::COMPARE).arg(both)
+    },
+    run: |matches| answer(&study::compare::COMPARE, game_text(matches), Format::Table, matches),
+};
+
+pub(super) const COUNT: Command = Command {
+    name: study::count::COUNT.name,
+    summary: "Count the positions and the games, ply by ply",
+    details: "",
+    examples: &["nimtris count tris", "nimtris count nim --heaps 15"],
+    arguments: |command| study_arguments(with_game(command), &study::count::COUNT),
+    run: |matches| answer(&study::count::COUNT, game_text(matches), Format::Table, matches),
 };
 
 pub(super) const TOURNAMENT: Command = Command {
@@ -127,7 +156,9 @@ pub(super) const TOURNAMENT: Command = Command {
             "Built-in strategies, FILE.py, FILE.csv or bot:COMMAND [default: all built-in ones]",
         ))
     },
-    run: |matches| answer(&study::tournament::TOURNAMENT, game(matches)?, Format::Table, matches),
+    run: |matches| {
+        answer(&study::tournament::TOURNAMENT, game_text(matches), Format::Table, matches)
+    },
 };
 
 pub(super) const BENCH: Command = Command {
@@ -146,7 +177,7 @@ pub(super) const BENCH: Command = Command {
         study_arguments(with_game(command), &study::bench::BENCH).arg(strategies("Built-in strategies, FILE.py, FILE.csv or bot:COMMAND [default: the built-in ones, and a few \
  with parameters]"))
     },
-    run: |matches| answer(&study::bench::BENCH, game(matches)?, Format::Table, matches),
+    run: |matches| answer(&study::bench::BENCH, game_text(matches), Format::Table, matches),
 };
 
 pub(super) const EXPORT: Command = Command {
@@ -163,7 +194,7 @@ pub(super) const EXPORT: Command = Command {
         study_arguments(with_game(command), &study::export::EXPORT)
             .arg(one_strategy().required(true))
     },
-    run: |matches| answer(&study::export::EXPORT, game(matches)?, Format::Csv, matches),
+    run: |matches| answer(&study::export::EXPORT, game_text(matches), Format::Csv, matches),
 };
 
 pub(super) const STRATEGIES: Command = Command {
@@ -180,22 +211,43 @@ pub(super) const STRATEGIES: Command = Command {
 
 /// It checks the arguments, then the output, and only then starts work.
 fn answer(
-    study: &Study,
-    game: &About,
+    study: &'static Study,
+    game: &str,
     usual_format: Format,
     matches: &ArgMatches,
 ) -> Result<Status, Failure> {
-    let flags = flags_in(matches, &[study.all_flags(), rule_flags()].concat());
-    let request = Request::new(study, game, &flags, players_in(matches), &*PROGRESS)?;
+    let mut flags = flags_in(matches, &[study.all_flags(), rule_flags()].concat());
+    flags.remove(VARY);
+    let varied = matches.try_get_many::<String>(VARY.name).ok().flatten().into_iter().flatten();
+    let varied = varied.map(|text| Varied::parse(text)).collect::<Result<_, _>>()?;
+    let arguments =
+        Arguments { study, game: game.to_owned(), flags, players: players_in(matches), varied };
+    let sweep = Sweep::new(arguments, &*PROGRESS)?;
+    check_varied_names(&sweep)?;
     if let Some(out) = matches.get_one::<PathBuf>(OUT) {
-        refuse_to_replace(&request.setup.players, out)?;
+        if sweep
+            .arguments
+            .varied
+            .iter()
+            .any(|varied| out.to_string_lossy().contains(&varied.placeholder()))
+        {
+            return Err("--out cannot vary: all the combinations go into one table"
+                .to_owned()
+                .into());
+        }
+        refuse_to_replace(&sweep.own_players, out)?;
     }
     let output = Output::open(matches, usual_format)?;
-    start_threads(&request.setup)?;
+    start_threads(&sweep.first.setup)?;
 
-    let rows = request.answer(&*PROGRESS)?;
-    let status = rows.status();
-    output.write(|pages| pages.of_rows(&request.setup, rows))?;
+    let mut status = Status::Done;
+    output.write(|pages| {
+        pages.of_sweep(&sweep, &*PROGRESS, &mut |request, monitor| {
+            let rows = request.answer(monitor)?;
+            status = Status::worst([status, rows.status()].into_iter());
+            Ok(rows)
+        })
+    })?;
     Ok(status)
 }
 

@@ -1,6 +1,7 @@
 //! Everything that can go wrong for a strategy, against any opponent.
 
 use super::chance::Chance;
+use super::faced::Choices;
 use super::fold::{Expectations, Objective, Precision};
 use super::progress::{Progress, UNWATCHED};
 use super::ranked::{self, Layers, RankedSolution};
@@ -83,6 +84,34 @@ pub struct Audit<G: Game> {
     pub avoidable_loss: Option<Chance>,
     /// They hold even where `mistakes` does not list them all.
     pub(crate) counts: MistakeCounts,
+    /// One example.
+    pub(crate) missed_win: Option<MissedWin<G>>,
+    /// Only for the command, and not in a large game.
+    pub(crate) choices: Choices,
+}
+
+/// A position in which one move would end the game in the player's favour, and it may play another.
+#[derive(Clone, Copy, Debug)]
+pub(crate) struct MissedWin<G: Game> {
+    pub position: G::Position,
+    pub chosen: Move,
+    pub winning: Move,
+}
+
+impl<G: Game> MissedWin<G> {
+    pub fn among(position: G::Position, mut moves: impl Iterator<Item = Move>) -> Option<Self> {
+        let wins =
+            |&chosen: &Move| G::play(position, chosen).and_then(G::ended) == Some(Value::Loss);
+        let winning = G::legal(position).iter().rev().find(wins)?;
+        Some(Self { position, winning, chosen: moves.find(|chosen| !wins(chosen))? })
+    }
+
+    /// How many there are, and the one with the lowest code.
+    pub fn count(all: impl Iterator<Item = Self>) -> (u64, Option<Self>) {
+        let mut count = 0;
+        let first = all.inspect(|_| count += 1).min_by_key(|missed| G::code(missed.position));
+        (count, first)
+    }
 }
 
 /// In how many positions a strategy can go wrong in each way.
@@ -90,11 +119,12 @@ pub struct Audit<G: Game> {
 pub(crate) struct MistakeCounts {
     pub with_bad_move: u64,
     pub with_illegal_move: u64,
+    pub with_missed_win: u64,
 }
 
 impl MistakeCounts {
-    pub fn of<G: Game>(mistakes: &[Mistake<G>]) -> Self {
-        let mut counts = Self::default();
+    pub fn of<G: Game>(mistakes: &[Mistake<G>], with_missed_win: u64) -> Self {
+        let mut counts = Self { with_missed_win, ..Self::default() };
         for Mistake { wrong_moves, .. } in mistakes {
             let illegal = wrong_moves.iter().filter(|(_, fault)| *fault == Fault::Illegal).count();
             counts.with_illegal_move += u64::from(illegal > 0);
@@ -166,7 +196,7 @@ impl<'a, G: Game> Auditor<'a, G> {
         }
         match &self.solution {
             Some(solution) => ranked::audit(solution, strategy, seat, self.listing, progress),
-            None => Audit::in_graph(strategy, seat, self.starts, self.precision),
+            None => Audit::in_graph(strategy, seat, self.starts, self.precision, self.listing),
         }
     }
 }
@@ -177,6 +207,7 @@ impl<G: Game> Audit<G> {
         seat: Seat,
         starts: &Starts<G>,
         precision: Precision,
+        listing: Listing,
     ) -> Result<Self, Error> {
         // The solver may come to any position, so the whole game must be within the limits.
         Graph::for_exact_work(&against_anyone(&Random, seat, starts))?;
@@ -214,6 +245,10 @@ impl<G: Game> Audit<G> {
             }
         }
         mistakes.sort_unstable_by_key(|mistake| G::code(mistake.position));
+        let own = graph.decisions().filter(|decision| decision.seat == seat);
+        let (missed_wins, missed_win) = MissedWin::count(own.filter_map(|decision| {
+            MissedWin::among(decision.position, decision.choice.clone().moves())
+        }));
 
         let objective = Objective::Chance { outcome: loss, maximiser: Some(seat.other()) };
         let worst_case = Expectations::new(&graph, objective, precision);
@@ -222,7 +257,12 @@ impl<G: Game> Audit<G> {
             verdict,
             losing_game,
             mistake_ply: fatal_turn.map(|turn| turn.ply),
-            counts: MistakeCounts::of(&mistakes),
+            counts: MistakeCounts::of(&mistakes, missed_wins),
+            missed_win,
+            choices: match listing {
+                Listing::EveryMistake => Choices::default(),
+                Listing::FatalMistake => Choices::in_graph(&graph, seat),
+            },
             mistakes,
             worst_case_loss: worst_case.mean(&graph.roots),
             avoidable_loss: if not_lost.is_empty() {
@@ -310,13 +350,9 @@ pub(crate) fn mistake_among<G: Game>(
             wrong_moves.push((chosen, Fault::Illegal));
             continue;
         };
-        let fault = match (before, value_of(next).reversed()) {
-            (Value::Win, Value::Draw) => Fault::WinToDraw,
-            (Value::Win, Value::Loss) => Fault::WinToLoss,
-            (Value::Draw, Value::Loss) => Fault::DrawToLoss,
-            _ => continue,
-        };
-        wrong_moves.push((chosen, fault));
+        if let Some(fault) = Fault::of_values(before, value_of(next).reversed()) {
+            wrong_moves.push((chosen, fault));
+        }
     }
     if wrong_moves.is_empty() {
         return None;
@@ -328,6 +364,26 @@ pub(crate) fn mistake_among<G: Game>(
     wrong_moves.shrink_to_fit();
     better_moves.shrink_to_fit();
     Some(Mistake { position, wrong_moves, better_moves })
+}
+
+impl Fault {
+    /// What is wrong with a legal move, given the values before and after it for the player who makes it.
+    pub(crate) fn of_values(before: Value, after: Value) -> Option<Self> {
+        match (before, after) {
+            (Value::Win, Value::Draw) => Some(Self::WinToDraw),
+            (Value::Win, Value::Loss) => Some(Self::WinToLoss),
+            (Value::Draw, Value::Loss) => Some(Self::DrawToLoss),
+            _ => None,
+        }
+    }
+
+    /// What it throws away, where a win is worth 1 and a draw a half.
+    pub(crate) fn points(self) -> f64 {
+        match self {
+            Self::WinToDraw | Self::DrawToLoss => 0.5,
+            Self::WinToLoss | Self::Illegal => 1.0,
+        }
+    }
 }
 
 impl Verdict {

@@ -24,10 +24,15 @@ impl Budget {
     pub fn sum<'a>(&mut self, terms: impl IntoIterator<Item = &'a RBig>) -> Option<RBig> {
         let mut sum = RBig::ZERO;
         for term in terms {
-            self.spend(&sum, term)?;
-            sum += term;
+            self.add(&mut sum, term)?;
         }
         Some(sum)
+    }
+
+    pub fn add(&mut self, sum: &mut RBig, term: &RBig) -> Option<()> {
+        self.spend(sum, term)?;
+        *sum += term;
+        Some(())
     }
 
     pub fn exceeds(&mut self, a: &RBig, b: &RBig) -> Option<bool> {

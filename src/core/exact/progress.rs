@@ -2,6 +2,8 @@
 
 use std::ops::ControlFlow;
 
+use crate::core::error::Error;
+
 /// What has happened. A position counts once for each pass that is made over the game.
 #[derive(Clone, Copy)]
 pub(crate) enum Step {
@@ -17,3 +19,7 @@ pub(crate) type Progress<'a> = &'a (dyn Fn(Step) -> ControlFlow<()> + Sync);
 
 /// For work that nobody watches.
 pub(crate) const UNWATCHED: Progress = &|_| ControlFlow::Continue(());
+
+pub(super) fn report(step: Step, progress: Progress) -> Result<(), Error> {
+    if progress(step).is_break() { Err(Error::Cancelled) } else { Ok(()) }
+}

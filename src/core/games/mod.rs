@@ -5,9 +5,11 @@ mod nim;
 mod tris;
 
 pub use best_play::{Exploiter, Perfect};
+pub(crate) use nim::{HEAPS_SEARCHED, Pattern, Period, Theory};
 pub use nim::{
     Heap, HeapRules, HeapSmart, Heaps, Last, Nim, ParseHeapsError, PileRules, Piles, Smart, Take,
 };
+pub(crate) use tris::Symmetries;
 pub use tris::{
     Board, BoardRules, BoardWeightedProduct, Cell, Mark, Marks, ParseBoardError, Priority,
     PriorityRule, Tris, WeightedProduct,

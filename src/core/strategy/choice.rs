@@ -80,6 +80,24 @@ impl Choice<'_> {
         })
     }
 
+    /// Each move that can be picked, in ascending order, with its chance.
+    pub(crate) fn chances(&self) -> impl Iterator<Item = (Move, f64)> {
+        let entries = self.uneven().map(Weights::entries);
+        (0..self.len()).map(move |index| match &entries {
+            Some(entries) => (self.nth(index), entries[index as usize].share),
+            None => (self.nth(index), 1.0 / f64::from(self.len())),
+        })
+    }
+
+    /// The same choice, borrowing nothing.
+    pub(crate) fn to_static(&self) -> Choice<'static> {
+        match self {
+            Self::Uniform(moves) => Choice::Uniform(*moves),
+            Self::Weighted(weights) => Choice::Computed(Arc::new((*weights).clone())),
+            Self::Computed(weights) => Choice::Computed(Arc::clone(weights)),
+        }
+    }
+
     #[inline]
     pub(crate) fn len(&self) -> u32 {
         match self {

@@ -10,6 +10,7 @@ use crate::grade::class::Class;
 use crate::grade::grades::{BadGame, Grade, Mode, Testing};
 use crate::grade::score::SOUND;
 use crate::kits::Kit;
+use crate::study::audit::CostlyMistake;
 use crate::text::{Language, Phrase, join, safe};
 use crate::view::html::{GamePicture, PositionPicture};
 
@@ -32,6 +33,9 @@ pub(in crate::grade) fn feedback(class: &Class, grade: &Grade, language: Languag
         add_modes(&mut page, grade.all_modes());
     }
     let mode = grade.deciding_mode();
+    if let Some(mode) = mode.filter(|mode| !mode.verdict.is_sound() && !mode.costliest.is_empty()) {
+        add_costliest(&mut page, kit, &mode.costliest);
+    }
     if let Some(game) = mode.and_then(|mode| mode.bad_game.as_ref()) {
         add_game(&mut page, kit, game, grade.verdict());
     }
@@ -66,6 +70,19 @@ fn add_modes(page: &mut Page, modes: &[Mode]) {
         rows.push(vec![Cell::text(name), Cell::verdict(verdict, mode.score())]);
     }
     page.add(Part::Table { header: header.into(), rows });
+}
+
+fn add_costliest(page: &mut Page, kit: &dyn Kit, mistakes: &[CostlyMistake]) {
+    page.write(Part::Heading, phrases::what_to_mend_first());
+    let mut figures = Vec::new();
+    for one in mistakes {
+        let mut picture = PositionPicture::new(kit, one.mistake.position);
+        for wrong in one.wrong_moves() {
+            picture = picture.with_moves(wrong, &one.mistake.better_moves);
+        }
+        figures.push((picture, page.say(phrases::costly_mistake(kit, one))));
+    }
+    page.add(Part::Positions(figures));
 }
 
 fn add_game(page: &mut Page, kit: &dyn Kit, game: &BadGame, verdict: Verdict) {

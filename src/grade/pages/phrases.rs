@@ -2,7 +2,7 @@
 
 use crate::core::any_game::{AnyGame, Position};
 use crate::core::error::FailureKind;
-use crate::core::exact::Verdict;
+use crate::core::exact::{Mistake, Verdict};
 use crate::core::game::{Move, Seat, Turn};
 use crate::core::games::Mark;
 use crate::grade::grades::{BadGame, Grade, Mode, Testing};
@@ -10,6 +10,7 @@ use crate::grade::mistakes::{MistakeKind, SharedMistake, WrongMove};
 use crate::grade::score::{BEATABLE, BROKEN, SOUND};
 use crate::kits::{Kit, Spelling};
 use crate::players::Problem;
+use crate::study::audit::CostlyMistake;
 use crate::text::{Phrase, counted, join, list, percent_to, safe};
 
 /// Of many moves that are equally good, the first few will do.
@@ -267,6 +268,32 @@ pub(super) fn mistake(kit: &dyn Kit, turn: &Turn<AnyGame>, better: &[Move]) -> P
         text = text.then(" ", result);
     }
     text.then(" ", remedy(kit, turn.position, turn.chosen, better))
+}
+
+pub(super) fn what_to_mend_first() -> Phrase {
+    Phrase::new("What to mend first", "Che cosa correggere per primo")
+}
+
+pub(super) fn costly_mistake(kit: &dyn Kit, one: &CostlyMistake) -> Phrase {
+    let (Mistake { position, wrong_moves, better_moves }, seat) = (&one.mistake, one.seat);
+    let (chance, wrong) = (percent_to(1, one.chance), wrong_moves[0].0);
+    let (alike, simile) = if one.positions > 1 {
+        (" or in a symmetric position", " o in una posizione simmetrica")
+    } else {
+        ("", "")
+    };
+    let beginning = Phrase::new(
+        format!(
+            "Moving {seat} against random play, your program goes wrong here{alike} in {chance} of games. It may choose to"
+        ),
+        format!(
+            "Muovendo per {} contro chi gioca a caso, il tuo programma sbaglia qui{simile} nel {} delle partite. Può scegliere di",
+            ["primo", "secondo"][seat as usize],
+            chance.replace('.', ",")
+        ),
+    );
+    sentence(beginning, to_move(kit, *position, &[wrong]))
+        .then(" ", remedy(kit, *position, wrong, better_moves))
 }
 
 pub(super) fn missed_win(kit: &dyn Kit, wrong: &WrongMove, better: &[Move]) -> Phrase {

@@ -99,7 +99,7 @@ impl Trial<'_> {
             transcript: transcript.filter(|_| worst.game.is_some()).map(Box::new),
         };
         // Even a program that draws nothing shows us only some of its positions.
-        Mode { rate: sum.rate(true), ..Mode::of_findings(seats, method, testing) }
+        Mode { rate: sum.rate(true), ..Mode::of_findings(self.tester.kit, seats, method, testing) }
     }
 }
 

@@ -165,7 +165,7 @@ fn audit_in_rounds(setup: &Setup, agent: &Remembering, method: &Method) -> Resul
 
         let taken = findings[0].sampling().map(|sampling| sampling.samples);
         let testing = Testing::Function { samples: taken, is_steady: agent.is_steady() };
-        mode = Mode::of_findings(&findings, method, testing);
+        mode = Mode::of_findings(setup.kit(), &findings, method, testing);
         // It takes two samples to see whether answers vary.
         let would_be_late = samples >= 2 && 2 * (at_first - agent.time_left()) > agent.time_left();
         if taken.is_none_or(|taken| taken == most.samples)

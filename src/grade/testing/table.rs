@@ -26,6 +26,7 @@ impl Trial<'_> {
         let flags =
             setup.flags.only(TABLE_FLAGS).or(&guessed_flags(player.read_as.as_ref(), TABLE_FLAGS));
         let mode = Mode::of_findings(
+            setup.kit(),
             &findings,
             &self.method_as(Way::Table, flags.words()),
             Testing::Table,

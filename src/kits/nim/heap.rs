@@ -1,15 +1,18 @@
 //! The kit of Nim with one heap. A position is its marbles, and a move is the marbles taken.
 
+use std::sync::OnceLock;
+
 use super::NIM;
 use super::amounts::{in_words, unseen_ending};
 use super::heaps::name_heaps;
-use crate::core::any_game::{AnyGame, Position, Typed};
+use crate::core::any_game::{AnyGame, OwnedStrategy, Position, Typed};
 use crate::core::exact::ExploitingPlay;
 use crate::core::game::{Move, Starts};
-use crate::core::games::{Exploiter, Heap, HeapRules, HeapSmart, Heaps, Nim, Smart};
+use crate::core::games::{Exploiter, Heap, HeapRules, HeapSmart, Heaps, Nim, Smart, Theory};
 use crate::core::strategy::{Choice, Strategy};
-use crate::core::text::grouped;
+use crate::core::text::{grouped, quoted};
 use crate::kits::about::About;
+use crate::kits::best_play::BestPlay;
 use crate::kits::kit::Kit;
 use crate::kits::picture::Picture;
 use crate::kits::setting::{Spelling, StartNames};
@@ -20,13 +23,14 @@ pub(crate) const LARGEST_EXACT_HEAP: u32 = 2_000;
 pub(crate) struct HeapKit {
     pub game: Typed<HeapRules>,
     starts: Starts<AnyGame>,
+    theory: OnceLock<Theory>,
 }
 
 impl HeapKit {
     pub fn new(rules: HeapRules, heaps: &Heaps) -> Self {
         let game = Typed::new(rules);
         let positions = heaps.iter().map(|heap| game.position(heap.marbles()));
-        Self { game, starts: Starts::from_sorted(positions.collect()) }
+        Self { game, starts: Starts::from_sorted(positions.collect()), theory: OnceLock::new() }
     }
 }
 
@@ -48,8 +52,8 @@ impl Kit for HeapKit {
             return Ok(());
         }
         Err(format!(
-            "heap {heap} is past this command's limit of {} marbles; simulate, replay and \
-             tournament go up to {}",
+            "heap {heap} is past this command's limit of {} marbles; simulate, solve, replay \
+             and tournament go up to {}",
             grouped(LARGEST_EXACT_HEAP),
             grouped(Heaps::LARGEST)
         ))
@@ -74,6 +78,30 @@ impl Kit for HeapKit {
         Spelling::Number(heap.state::<HeapRules>().into())
     }
 
+    fn read_position(&self, text: &str) -> Result<Position, String> {
+        match text.trim().parse() {
+            Ok(marbles) if marbles <= Heaps::LARGEST => Ok(self.game.position(marbles)),
+            _ => Err(format!(
+                "{} is not a heap of 0 to {} marbles",
+                quoted(text),
+                grouped(Heaps::LARGEST)
+            )),
+        }
+    }
+
+    fn by_theory(&self, heap: Position) -> Option<BestPlay> {
+        let winning = self.nim_theory()?.winning_moves(&[heap.state::<HeapRules>()]);
+        Some(BestPlay::of_winning_moves(
+            heap,
+            winning.into_iter().map(|(_, amount)| Move::new(amount)).collect(),
+        ))
+    }
+
+    fn nim_theory(&self) -> Option<&Theory> {
+        let largest = <dyn Kit>::largest_start(self).state::<HeapRules>();
+        Some(self.theory.get_or_init(|| Theory::new(*self.game.rules(), largest)))
+    }
+
     fn picture(&self, heap: Position) -> Picture {
         Picture::Heap(heap.state::<HeapRules>())
     }
@@ -89,7 +117,7 @@ impl Kit for HeapKit {
 }
 
 /// Perfect play with heaps of any size.
-pub(super) fn smart(game: Typed<HeapRules>, largest: Position) -> Box<dyn Strategy<AnyGame>> {
+pub(super) fn smart(game: Typed<HeapRules>, largest: Position) -> OwnedStrategy {
     if *game.rules() == HeapRules::default() {
         return Box::new(Classic(Smart));
     }
@@ -97,7 +125,7 @@ pub(super) fn smart(game: Typed<HeapRules>, largest: Position) -> Box<dyn Strate
 }
 
 /// It answers for every heap up to the largest, as an exported table must.
-pub(super) fn exploiter(kit: &dyn Kit) -> Result<Box<dyn Strategy<AnyGame>>, String> {
+pub(super) fn exploiter(kit: &dyn Kit) -> Result<OwnedStrategy, String> {
     if kit.has_classic_rules() {
         return Ok(Box::new(Classic(Exploiter)));
     }

@@ -10,13 +10,12 @@ pub(crate) use heap::{HeapKit, LARGEST_EXACT_HEAP};
 pub(crate) use piles::{PileMove, read_piles};
 
 use self::heaps::{read_heaps, refuse_range_cut_by_comma};
-use self::piles::PilesKit;
+use self::piles::{PilesKit, PilesSmart};
 use super::about::{About, BuiltIn, EXPLOITER, PERFECT, RANDOM};
 use super::kit::Kit;
-use crate::core::any_game::{AnyGame, Position};
+use crate::core::any_game::{OwnedStrategy, Position};
 use crate::core::games::{HeapRules, Heaps, Last, PileRules, Take};
 use crate::core::monitor::Monitor;
-use crate::core::strategy::Strategy;
 use crate::text::{Flag, Flags};
 
 const HEADING: &str = "Rules of Nim";
@@ -121,14 +120,14 @@ pub(crate) fn read_starts(
     Ok(heaps.iter().map(|heap| start.with_code(heap.marbles().into())).collect())
 }
 
-fn smart(kit: &dyn Kit, name: &str) -> Result<Box<dyn Strategy<AnyGame>>, String> {
+fn smart(kit: &dyn Kit, _: &str) -> Result<OwnedStrategy, String> {
     match kit.largest_start().game::<HeapRules>() {
         Some(game) => Ok(heap::smart(game, kit.largest_start())),
-        None => (PERFECT.make)(kit, name),
+        None => Ok(Box::new(PilesSmart(kit.nim_theory().expect("this is Nim").clone()))),
     }
 }
 
-fn exploiter(kit: &dyn Kit, name: &str) -> Result<Box<dyn Strategy<AnyGame>>, String> {
+fn exploiter(kit: &dyn Kit, name: &str) -> Result<OwnedStrategy, String> {
     match kit.largest_start().game::<HeapRules>() {
         Some(_) => heap::exploiter(kit),
         None => (EXPLOITER.make)(kit, name),

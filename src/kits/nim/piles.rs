@@ -4,13 +4,17 @@
 //! The rules number only the legal moves. So that an illegal one can still be shown as it was
 //! written, it gets a negative number that holds its pile and its amount.
 
+use std::sync::OnceLock;
+
 use super::NIM;
 use super::amounts::{in_words, unseen_ending};
 use crate::core::any_game::{AnyGame, Position, Typed};
 use crate::core::game::{Move, Starts};
-use crate::core::games::{Last, PileRules, Take};
+use crate::core::games::{HeapRules, Last, PileRules, Take, Theory};
+use crate::core::strategy::{Choice, Strategy};
 use crate::core::text::{grouped, quoted};
 use crate::kits::about::About;
+use crate::kits::best_play::BestPlay;
 use crate::kits::kit::Kit;
 use crate::kits::picture::Picture;
 use crate::kits::setting::{Spelling, StartNames};
@@ -23,6 +27,7 @@ const MOST_EXACT_MOVES: u64 = 12_000_000;
 pub(super) struct PilesKit {
     pub game: Typed<PileRules>,
     starts: Starts<AnyGame>,
+    theory: OnceLock<Theory>,
 }
 
 impl PilesKit {
@@ -39,7 +44,7 @@ impl PilesKit {
         let rules = PileRules::new(take, last, sizes.len()).map_err(refusal)?;
         let game = Typed::new(rules);
         let starts = Starts::one(game.position(rules.piles(&sizes).map_err(refusal)?));
-        Ok(Self { game, starts })
+        Ok(Self { game, starts, theory: OnceLock::new() })
     }
 }
 
@@ -67,8 +72,8 @@ impl Kit for PilesKit {
             return Ok(());
         }
         Err(format!(
-            "piles {piles} have up to {} positions, past the limit of {} for exact work; simulate, \
-             replay and tournament play them with dumb, minimax, mcts or a bot",
+            "piles {piles} have up to {} positions, past the limit of {} for listing them; solve \
+             answers by theory, and simulate, replay and tournament play them",
             grouped(positions),
             grouped(limit)
         ))
@@ -106,6 +111,26 @@ impl Kit for PilesKit {
         Some(PileMove::read(text)?.as_move(piles))
     }
 
+    fn read_position(&self, text: &str) -> Result<Position, String> {
+        read_piles(self.game, text)
+    }
+
+    fn canonical(&self, piles: Position) -> u64 {
+        let mut sizes = sizes(piles);
+        sizes.sort_unstable();
+        self.game.position(self.game.rules().piles(&sizes).expect("each size still fits")).code()
+    }
+
+    fn by_theory(&self, piles: Position) -> Option<BestPlay> {
+        Some(BestPlay::of_winning_moves(piles, winning_moves(self.nim_theory()?, piles)))
+    }
+
+    fn nim_theory(&self) -> Option<&Theory> {
+        let rules = HeapRules::new(self.game.rules().take(), self.game.rules().last());
+        let largest = || sizes(self.starts.positions()[0]).into_iter().max().unwrap_or(0);
+        Some(self.theory.get_or_init(|| Theory::new(rules, largest())))
+    }
+
     fn picture(&self, piles: Position) -> Picture {
         Picture::Piles(sizes(piles))
     }
@@ -117,6 +142,21 @@ impl Kit for PilesKit {
 
     fn coach(&self) -> Option<&dyn crate::kits::Coach> {
         Some(self)
+    }
+}
+
+fn winning_moves(theory: &Theory, piles: Position) -> Vec<Move> {
+    let moves = theory.winning_moves(&sizes(piles)).into_iter();
+    moves.map(|(pile, amount)| PileMove { pile, amount }.as_move(piles)).collect()
+}
+
+/// Perfect play with piles of any size.
+pub(super) struct PilesSmart(pub Theory);
+
+impl Strategy<AnyGame> for PilesSmart {
+    fn choose(&self, piles: Position) -> Choice<'_> {
+        let winning = winning_moves(&self.0, piles);
+        if winning.is_empty() { Choice::Uniform(piles.legal()) } else { Choice::among(&winning) }
     }
 }
 

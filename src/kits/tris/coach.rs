@@ -3,9 +3,9 @@
 use super::TRIS;
 use super::kit::{TrisKit, picture};
 use crate::core::any_game::{AnyGame, Position};
-use crate::core::exact::Solution;
-use crate::core::game::{Move, Moves, Seat, Solver, Starts, Turn, Value};
+use crate::core::game::{Move, Moves, Seat, Turn, Value};
 use crate::core::games::{BoardRules, Mark};
+use crate::kits::best_play::BestPlay;
 use crate::kits::{BoardPicture, CellPicture, Coach, Kit, Side};
 use crate::text::{Phrase, join, list};
 
@@ -107,20 +107,8 @@ impl Coach for TrisKit {
         )
     }
 
-    fn hint(&self, board: Position, solver: &mut Solver<AnyGame>) -> Phrase {
-        let (value, best) = self.best_play(board, solver);
-        best_cells(board, value, best)
-    }
-
-    /// On a large board, solving afresh on all threads is quicker than the solver's search.
-    fn best_play(&self, board: Position, solver: &mut Solver<AnyGame>) -> (Value, Vec<Move>) {
-        if self.check_small_from(board).is_err()
-            && let Ok(solution) = Solution::<AnyGame>::new(&Starts::one(board))
-            && let (Some(value), Some(best)) = (solution.value(board), solution.best_moves(board))
-        {
-            return (value, best);
-        }
-        (solver.value(board), solver.best_moves(board))
+    fn hint(&self, board: Position, best: BestPlay) -> Phrase {
+        best_cells(board, best.value, best.moves)
     }
 
     fn blunder(&self, turn: &Turn<AnyGame>, better: &[Move]) -> Phrase {

@@ -1,9 +1,11 @@
 //! The kit of Tris. A position is its cells in reading order, and a move is a cell's number.
 
+use std::sync::OnceLock;
+
 use super::TRIS;
 use crate::core::any_game::{AnyGame, Position, Typed};
 use crate::core::game::{MOST_RANKED_MOVES, Move, Starts};
-use crate::core::games::{BoardRules, Marks};
+use crate::core::games::{BoardRules, Marks, Symmetries};
 use crate::core::text::join;
 use crate::kits::about::About;
 use crate::kits::kit::Kit;
@@ -20,12 +22,13 @@ const MOST_SOLVED_CELLS: u32 = MOST_RANKED_MOVES as u32;
 pub(crate) struct TrisKit {
     pub game: Typed<BoardRules>,
     starts: Starts<AnyGame>,
+    symmetries: OnceLock<Symmetries>,
 }
 
 impl TrisKit {
     pub fn new(rules: BoardRules, start: Marks) -> Self {
         let game = Typed::new(rules);
-        Self { game, starts: Starts::one(game.position(start)) }
+        Self { game, starts: Starts::one(game.position(start)), symmetries: OnceLock::new() }
     }
 }
 
@@ -84,6 +87,14 @@ impl Kit for TrisKit {
         StartNames::spelt(
             starts.iter().copied().filter(|board| board.state::<BoardRules>() != Marks::EMPTY),
         )
+    }
+
+    fn read_position(&self, text: &str) -> Result<Position, String> {
+        Ok(self.game.position(read_marks(self.game.rules(), &text.replace(['/', '|'], ""))?))
+    }
+
+    fn canonical(&self, board: Position) -> u64 {
+        self.symmetries.get_or_init(|| Symmetries::of(self.game.rules())).canonical(board.code())
     }
 
     fn picture(&self, board: Position) -> Picture {

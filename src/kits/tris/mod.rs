@@ -7,12 +7,11 @@ pub(crate) use kit::{TrisKit, read_marks};
 
 use super::about::{About, BuiltIn, EXPLOITER, PERFECT, Parameter, RANDOM};
 use super::kit::Kit;
-use crate::core::any_game::AnyGame;
+use crate::core::any_game::OwnedStrategy;
 use crate::core::error::RulesError;
 use crate::core::game::Rules;
 use crate::core::games::{BoardRules, BoardWeightedProduct, Marks, Priority};
 use crate::core::monitor::Monitor;
-use crate::core::strategy::Strategy;
 use crate::core::text::quoted;
 use crate::text::{Flag, Flags};
 
@@ -110,7 +109,7 @@ fn canonical_rules(text: &str) -> Result<String, String> {
     Ok(priority.to_string())
 }
 
-fn priority(kit: &dyn Kit, name: &str) -> Result<Box<dyn Strategy<AnyGame>>, String> {
+fn priority(kit: &dyn Kit, name: &str) -> Result<OwnedStrategy, String> {
     let game = kit.largest_start().typed::<BoardRules>();
     let rules = name.trim_start_matches("priority:");
     let priority: Priority = rules.parse().map_err(|error: RulesError| error.to_string())?;

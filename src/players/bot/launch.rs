@@ -9,6 +9,7 @@ use crate::os::{Pipes, ProcessGroup};
 use crate::players::command_line::CommandLine;
 use crate::players::script::Adapter;
 
+#[derive(Clone)]
 pub(in crate::players) enum Launch {
     /// A command that the user gave, to be run as it is.
     Bot(CommandLine),

@@ -32,6 +32,7 @@ const LONGEST_DESCRIPTION: u64 = 1 << 16;
 const MOST_FATAL_POSITIONS: usize = 4;
 
 /// One way to call a script's function.
+#[derive(Clone)]
 pub(in crate::players) struct Reading {
     /// The function and the options, as they would follow `script:FILE`.
     pub read_as: String,

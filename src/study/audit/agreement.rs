@@ -8,6 +8,7 @@ use crate::core::game::Seat;
 use crate::study::Finding;
 
 const GAMES_TO_SEE_BOTH_SEATS: u64 = 20;
+const VISITS_TO_SEE_A_SLIP: u64 = 100;
 
 /// The verdict of each mode, which is its worst in any seat.
 pub(super) fn by_mode(findings: &[Finding]) -> Vec<Verdict> {
@@ -32,8 +33,8 @@ pub(super) fn deciding_verdict(mut modes: Vec<Verdict>) -> Verdict {
 /// Where a program's game was seen to lead it.
 pub(crate) struct Reach {
     seats: BTreeSet<Seat>,
-    /// By their codes.
-    positions: BTreeSet<u64>,
+    /// How often it came to each position, by its code.
+    visits: BTreeMap<u64, u64>,
     games: u64,
     is_complete: bool,
 }
@@ -41,10 +42,14 @@ pub(crate) struct Reach {
 impl Reach {
     pub fn of(of_game: &[Finding]) -> Self {
         let played = || of_game.iter().filter_map(Finding::played);
-        let observed = played().flat_map(|played| &played.observed);
+        let mut visits = BTreeMap::new();
+        for (position, counts) in played().flat_map(|played| &played.observed) {
+            *visits.entry(position.code()).or_default() +=
+                counts.iter().map(|(_, count)| count).sum::<u64>();
+        }
         Self {
             seats: of_game.iter().map(|finding| finding.seat).collect(),
-            positions: observed.map(|(position, _)| position.code()).collect(),
+            visits,
             games: played().map(|played| played.games).sum(),
             is_complete: played()
                 .all(|played| played.coverage == Some(1.0) && played.unread_games == 0),
@@ -61,7 +66,14 @@ impl Reach {
 
     /// Whether the game never leads to any of these positions.
     pub fn avoids(&self, mut positions: impl Iterator<Item = Position>) -> bool {
-        self.is_complete && positions.all(|position| !self.positions.contains(&position.code()))
+        self.is_complete && positions.all(|position| !self.visits.contains_key(&position.code()))
+    }
+
+    /// Whether the game came so often to the positions in which its function can move illegally, that such
+    /// a move would have shown. If none did, the game asks its function again.
+    pub fn has_tested(&self, positions: impl Iterator<Item = Position>) -> bool {
+        let codes = BTreeSet::from_iter(positions.map(Position::code));
+        codes.iter().filter_map(|code| self.visits.get(code)).sum::<u64>() >= VISITS_TO_SEE_A_SLIP
     }
 }
 
@@ -72,7 +84,7 @@ pub(crate) struct Agreement {
 }
 
 impl Agreement {
-    /// From the verdict of each mode, and whether the game avoids every position in which a function errs.
+    /// From the verdict of each mode, and whether the game is known to escape its function's faults.
     pub fn of(functions: Vec<Verdict>, game: Vec<Verdict>, avoids_faults: bool) -> Self {
         let (has_modes, game_has_modes) = (functions.len() > 1, game.len() > 1);
         let (of_function, of_game) = (deciding_verdict(functions), deciding_verdict(game));

@@ -1,12 +1,14 @@
 //! Whether players can be beaten, and how. One that is broken does not stop the others.
 
 mod agreement;
+mod costs;
 mod programs;
 
 #[cfg(feature = "cli")]
 pub(crate) use agreement::Agreement;
 #[cfg(feature = "cli")]
 pub(crate) use agreement::Reach;
+pub(crate) use costs::{CostlyMistake, Mistakes, Weighed, WeighedMove};
 
 use self::programs::Examiner;
 use super::Rows;
@@ -14,6 +16,7 @@ use super::finding::{Basis, Finding};
 use super::precision::{note_dropped_fractions, precision_for};
 use super::request::{PLAYER_FLAGS, Question, SEAT, Setup, Study};
 use super::status::Failure;
+use super::varied::VARY;
 use crate::core::agent::Sampling;
 use crate::core::any_game::AnyGame;
 use crate::core::error::Error;
@@ -22,22 +25,38 @@ use crate::core::game::{Record, Seat, Starts};
 use crate::core::monitor::{Monitor, exact_progress};
 use crate::players::console::{CONSOLE_FLAGS, ConsoleGame};
 use crate::players::{
-    ErrorInGame, Knowledge, Known, Player, SAMPLES, SCRIPT_FLAGS, Source, Spec, TABLE_FLAGS,
+    ErrorInGame, Knowledge, Known, Player, PlayerError, Purpose, SAMPLES, SCRIPT_FLAGS, Source,
+    Spec, TABLE_FLAGS,
 };
 use crate::text::{Flag, squeezed};
 
-const MISTAKES: Flag =
-    Flag::switch("mistakes", "List every wrong move, in every position that can be reached");
+const MISTAKES: Flag = Flag::switch(
+    "mistakes",
+    "List every wrong move, in every position that can be reached, with what it costs",
+);
+const AGAINST: Flag = Flag::new(
+    "against",
+    "STRATEGY",
+    "The opponent against whom --mistakes are weighed [default: random]",
+);
 
 pub(crate) const AUDIT: Study = Study {
     name: "audit",
-    flags: &[&[SEAT, MISTAKES], PLAYER_FLAGS, SCRIPT_FLAGS, TABLE_FLAGS, &[SAMPLES], CONSOLE_FLAGS],
+    flags: &[
+        &[SEAT, MISTAKES, AGAINST, VARY],
+        PLAYER_FLAGS,
+        SCRIPT_FLAGS,
+        TABLE_FLAGS,
+        &[SAMPLES],
+        CONSOLE_FLAGS,
+    ],
     usual_players: |_| Vec::new(),
     read,
 };
 
 struct Audits {
-    lists_mistakes: bool,
+    /// The opponent, if the mistakes are to be listed.
+    against: Option<Spec>,
 }
 
 fn read(setup: &Setup, _: &dyn Monitor) -> Result<Box<dyn Question>, String> {
@@ -57,11 +76,30 @@ fn read(setup: &Setup, _: &dyn Monitor) -> Result<Box<dyn Question>, String> {
             ConsoleGame::new(kit, &setup.options.console)?;
         }
     }
-    Ok(Box::new(Audits { lists_mistakes }))
+    if !lists_mistakes && setup.flags.has(AGAINST) {
+        return Err("--against goes with --mistakes".to_owned());
+    }
+    let against =
+        Spec::parse(kit.about(), setup.flags.given(AGAINST).unwrap_or(kit.about().random));
+    let against = against.map_err(|why| format!("--against: {why}"))?;
+    Ok(Box::new(Audits { against: Some(against).filter(|_| lists_mistakes) }))
 }
 
 impl Question for Audits {
+    fn no_rows(&self, _: &Setup) -> Option<Rows<'static>> {
+        Some(match self.against {
+            Some(_) => Rows::WrongMoves(Mistakes::default()),
+            None => Rows::Findings(Vec::new()),
+        })
+    }
+
     fn answer<'a>(&self, setup: &'a Setup, monitor: &'a dyn Monitor) -> Result<Rows<'a>, Failure> {
+        let loading = setup.options.loading(Purpose::Odds, monitor);
+        let opponent = self
+            .against
+            .as_ref()
+            .map(|spec| Player::load(setup.kit(), spec, loading))
+            .transpose()?;
         let mut findings = Vec::new();
         for spec in &setup.players {
             let found = audit_source(setup, spec, monitor);
@@ -70,8 +108,8 @@ impl Question for Audits {
             }
             findings.extend(found);
         }
-        if self.lists_mistakes {
-            return Ok(Rows::WrongMoves(findings));
+        if let Some(opponent) = opponent {
+            return Ok(Rows::WrongMoves(weighed(findings, &opponent, setup)?));
         }
         let losses = findings
             .iter()
@@ -79,6 +117,27 @@ impl Question for Audits {
         note_dropped_fractions(losses, monitor);
         Ok(Rows::Findings(findings))
     }
+}
+
+fn weighed(
+    findings: Vec<Finding>,
+    opponent: &Player,
+    setup: &Setup,
+) -> Result<Mistakes, PlayerError> {
+    let seats = Vec::from_iter(setup.seats.iter().map(|seat| seat.other()));
+    let known = opponent.strategy_from(setup.kit.starts(), &seats, setup.options.sampling)?;
+    if known.knowledge.sampling().is_some() {
+        opponent
+            .monitor
+            .note(&format!("{} was sampled, so chances and costs are estimates", opponent.label));
+    }
+    let reaches: Result<_, _> =
+        findings.iter().map(|finding| finding.reach_against(&known, setup.kit())).collect();
+    Ok(Mistakes {
+        opponent: opponent.label.clone(),
+        reaches: reaches.map_err(|error| opponent.explain(error))?,
+        findings,
+    })
 }
 
 /// A finding for each seat, and for a program in each mode that it showed.

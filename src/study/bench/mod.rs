@@ -13,6 +13,7 @@ pub(crate) use measure::{Bench, BenchRow, Measured, StrategyKind};
 use super::Rows;
 use super::request::{PLAYER_FLAGS, Question, Setup, Study};
 use super::status::Failure;
+use super::varied::VARY;
 use crate::core::monitor::Monitor;
 use crate::kits::About;
 use crate::players::{Purpose, SAMPLES, SCRIPT_FLAGS, TABLE_FLAGS};
@@ -23,7 +24,7 @@ const MOST_SAMPLES: Flag =
 
 pub(crate) const BENCH: Study = Study {
     name: "bench",
-    flags: &[PLAYER_FLAGS, SCRIPT_FLAGS, TABLE_FLAGS, &[MOST_SAMPLES]],
+    flags: &[&[VARY], PLAYER_FLAGS, SCRIPT_FLAGS, TABLE_FLAGS, &[MOST_SAMPLES]],
     usual_players: |game| [game.listed_names(), instructive_names(game)].concat(),
     read: |_, _| Ok(Box::new(Timing)),
 };
@@ -41,6 +42,10 @@ pub(crate) fn instructive_names(game: &About) -> Vec<String> {
 }
 
 impl Question for Timing {
+    fn no_rows(&self, _: &Setup) -> Option<Rows<'static>> {
+        Some(Rows::Bench(Vec::new()))
+    }
+
     fn answer<'a>(&self, setup: &'a Setup, monitor: &'a dyn Monitor) -> Result<Rows<'a>, Failure> {
         let Some(bench) = Bench::new(setup.kit(), setup.options.loading(Purpose::Games, monitor))?
         else {

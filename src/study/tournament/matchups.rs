@@ -47,6 +47,15 @@ pub(crate) fn round_robin<'a>(
 }
 
 impl Tournament {
+    pub(super) fn without_players(kit: &dyn Kit) -> Self {
+        Self {
+            setting: kit.setting(kit.starts()),
+            labels: Vec::new(),
+            matchups: Vec::new(),
+            failures: Vec::new(),
+        }
+    }
+
     /// A bot that fails drops out, and the others play on.
     pub fn play<'a>(
         kit: &'a dyn Kit,

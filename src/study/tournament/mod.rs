@@ -12,6 +12,7 @@ pub(crate) use standings::{Standing, standings};
 use super::Rows;
 use super::request::{GAMES_TO_PLAY, PLAYER_FLAGS, Question, Setup, Study};
 use super::status::Failure;
+use super::varied::VARY;
 use crate::core::monitor::{Monitor, Work, games_progress};
 use crate::core::simulate::Run;
 use crate::kits::About;
@@ -36,7 +37,7 @@ const MANY_AGENTS: usize = 4;
 pub(crate) const TOURNAMENT: Study = Study {
     name: "tournament",
     flags: &[
-        &[GAMES_PER_MATCHUP, STANDINGS, SAMPLED],
+        &[GAMES_PER_MATCHUP, STANDINGS, SAMPLED, VARY],
         PLAYER_FLAGS,
         SCRIPT_FLAGS,
         TABLE_FLAGS,
@@ -60,6 +61,11 @@ fn read(setup: &Setup, _: &dyn Monitor) -> Result<Box<dyn Question>, String> {
 }
 
 impl Question for RoundRobin {
+    fn no_rows(&self, setup: &Setup) -> Option<Rows<'static>> {
+        let played = Tournament::without_players(setup.kit());
+        Some(if self.gives_standings { Rows::Standings(played) } else { Rows::Matchups(played) })
+    }
+
     fn answer<'a>(&self, setup: &'a Setup, monitor: &'a dyn Monitor) -> Result<Rows<'a>, Failure> {
         let bar = SamplingBar {
             monitor,

@@ -1,31 +1,17 @@
 //! The fields of audits, of their wrong moves, and of a claim's verdicts.
 
-use crate::core::any_game::AnyGame;
-use crate::core::exact::{Chance, Fault, Mistake};
+use crate::core::any_game::Position;
+use crate::core::exact::Chance;
 use crate::core::game::Move;
 use crate::kits::Kit;
 use crate::players::Knowledge;
+use crate::study::audit::WeighedMove;
+use crate::study::compare::Difference;
 use crate::study::verify::{StartVerdict, Verification};
 use crate::study::{Basis, Finding};
 use crate::text::join;
+use crate::view::brief;
 use crate::view::columns::{Columns, Field};
-
-/// One wrong move that an audit found.
-pub(crate) struct WrongMove<'a> {
-    pub finding: &'a Finding,
-    pub mistake: &'a Mistake<AnyGame>,
-    pub chosen: Move,
-    pub fault: Fault,
-}
-
-impl<'a> WrongMove<'a> {
-    pub fn all_of(finding: &'a Finding) -> impl Iterator<Item = Self> {
-        finding.mistakes.iter().flat_map(move |mistake| {
-            let moves = mistake.wrong_moves.iter();
-            moves.map(move |&(chosen, fault)| Self { finding, mistake, chosen, fault })
-        })
-    }
-}
 
 /// A message of several lines, on one.
 fn on_one_line(message: &str) -> String {
@@ -34,7 +20,7 @@ fn on_one_line(message: &str) -> String {
 
 pub(crate) fn findings(kit: &dyn Kit) -> Columns<'_, Finding> {
     let setting = kit.setting(kit.starts());
-    let mut columns = Columns::<Finding>::new();
+    let mut columns = Columns::<Finding>::with_brief(&brief::FINDINGS);
     columns.add_constant("game", setting.game.name);
     columns.add_text("strategy", |row| &row.label);
     // A console's games begin where it likes.
@@ -68,6 +54,7 @@ pub(crate) fn findings(kit: &dyn Kit) -> Columns<'_, Finding> {
     columns
         .add("typed", |row| Some(Field::text(row.played()?.transcript.as_ref()?.typed.join("\n"))));
     columns.add("transcript", |row| Some(Field::text(&row.played()?.transcript.as_ref()?.text)));
+    columns.add("missed_wins", |row| Some(row.counts?.with_missed_win));
     columns
 }
 
@@ -81,8 +68,8 @@ fn add_basis<'a, Row: 'a>(columns: &mut Columns<'a, Row>, of: fn(&Row) -> &Findi
     columns.add("seed", move |row| Some(Field::text(of(row).sampling()?.seed)));
 }
 
-pub(crate) fn wrong_moves<'a>(kit: &'a dyn Kit) -> Columns<'a, WrongMove<'a>> {
-    let mut columns = Columns::<WrongMove>::new();
+pub(crate) fn wrong_moves<'a>(kit: &'a dyn Kit) -> Columns<'a, WeighedMove<'a>> {
+    let mut columns = Columns::<WeighedMove>::with_brief(&brief::WRONG_MOVES);
     columns.add_constant("game", kit.about().name);
     columns.add("strategy", |row| Field::text(&row.finding.label));
     columns.add("seat", |row| Field::text(row.finding.seat));
@@ -95,14 +82,42 @@ pub(crate) fn wrong_moves<'a>(kit: &'a dyn Kit) -> Columns<'a, WrongMove<'a>> {
     add_basis(&mut columns, |row| row.finding);
     columns.add_constant_rules(&kit.setting(kit.starts()));
     columns.add("mode", |row| row.finding.mode.as_ref().map(Field::text));
+    columns.add("chance", |row| row.chance);
+    columns.add("cost", WeighedMove::cost);
     columns
+}
+
+pub(crate) fn differences(kit: &dyn Kit) -> Columns<'_, Difference> {
+    let mut columns = Columns::<Difference>::with_brief(&brief::DIFFERENCES);
+    columns.add_constant("game", kit.about().name);
+    columns.add_constant("rules", Field::text(kit.spell_rules()));
+    columns.add_text("seat", |row| &row.seat);
+    columns.add("position", |row| kit.spell_position(row.position));
+    for (side, name) in ["a_moves", "b_moves"].into_iter().enumerate() {
+        columns
+            .add(name, move |row| Field::text(with_chances(kit, row.position, &row.moves[side])));
+    }
+    columns.add("a_error", |row| row.errors[0]);
+    columns.add("b_error", |row| row.errors[1]);
+    columns.add("better", |row| row.better.map_or("neither", |side| ["a", "b"][side]));
+    columns
+}
+
+/// `1 3 7` where they are equally likely, and otherwise `1=0.75 3=0.25`.
+fn with_chances(kit: &dyn Kit, position: Position, moves: &[(Move, f64)]) -> String {
+    let is_even = moves.iter().all(|(_, chance)| *chance == moves[0].1);
+    let spell = |&(chosen, chance): &(Move, f64)| {
+        let chosen = kit.spell_move(position, chosen);
+        if is_even { chosen.to_string() } else { format!("{chosen}={}", chance as f32) }
+    };
+    join(moves.iter().map(spell), " ")
 }
 
 pub(crate) fn start_verdicts<'a>(
     kit: &'a dyn Kit,
     found: &'a Verification,
 ) -> Columns<'a, StartVerdict> {
-    let mut columns = Columns::<StartVerdict>::new();
+    let mut columns = Columns::<StartVerdict>::with_brief(&brief::CLAIM);
     columns.add_constant("strategy", Field::text(&found.label));
     columns.add("heap", |row| kit.spell_position(row.start));
     columns.add("claimed_can_lose", |row| row.claimed_can_lose);

@@ -3,11 +3,12 @@
 use crate::kits::Kit;
 use crate::study::bench::{BenchRow, StrategyKind};
 use crate::text::join;
+use crate::view::brief;
 use crate::view::columns::{Columns, Field};
 
 pub(crate) fn bench_rows(kit: &dyn Kit, seed: u64) -> Columns<'_, BenchRow> {
     let setting = kit.setting(kit.starts());
-    let mut columns = Columns::<BenchRow>::new();
+    let mut columns = Columns::<BenchRow>::with_brief(&brief::BENCH);
     columns.add_constant("game", setting.game.name);
     columns.add_text("strategy", |row| &row.label);
     columns.add_constant("heaps", Field::text(&setting.starts.field));

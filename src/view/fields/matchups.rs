@@ -2,12 +2,15 @@
 
 use super::shared::Per;
 use crate::core::agent::Sampling;
-use crate::core::any_game::AnyGame;
-use crate::core::game::{Outcome, Turn};
+use crate::core::game::Outcome;
+use crate::core::text::join;
 use crate::kits::{Kit, Setting};
+use crate::study::lengths::PairLength;
 use crate::study::odds::PairOdds;
+use crate::study::replay::{JudgedTurn, Replay};
 use crate::study::tournament::Standing;
 use crate::study::{NumberedGame, Pairing, WinRates};
+use crate::view::brief;
 use crate::view::columns::{Columns, Field};
 
 const OUTCOMES: [(&str, Outcome); 3] = [
@@ -17,7 +20,7 @@ const OUTCOMES: [(&str, Outcome); 3] = [
 ];
 
 pub(crate) fn win_rates(per: Per) -> Columns<'static, WinRates> {
-    let mut columns = Columns::<WinRates>::new();
+    let mut columns = Columns::<WinRates>::with_brief(&brief::WIN_RATES);
     columns.add_pairing(per, |row| &row.pairing);
     columns.add_text("seed", |row| &row.seed);
     columns.add("games", |row| row.tally.games());
@@ -37,7 +40,7 @@ pub(crate) fn win_rates(per: Per) -> Columns<'static, WinRates> {
 }
 
 pub(crate) fn standings(setting: &Setting, seed: u64) -> Columns<'static, Standing> {
-    let mut columns = Columns::<Standing>::new();
+    let mut columns = Columns::<Standing>::with_brief(&brief::STANDINGS);
     columns.add_constant("game", setting.game.name);
     columns.add_text("strategy", |row| &row.label);
     columns.add("games", Standing::games);
@@ -69,7 +72,7 @@ fn method(sampling: Option<Sampling>, exact: Option<f64>) -> &'static str {
 }
 
 pub(crate) fn odds(per: Per) -> Columns<'static, PairOdds> {
-    let mut columns = Columns::<PairOdds>::new();
+    let mut columns = Columns::<PairOdds>::with_brief(&brief::ODDS);
     columns.add_pairing(per, |row| &row.pairing);
     columns.add_sampling(|row| row.knowledge);
     add_chance(&mut columns, "first_win", Outcome::FirstWins);
@@ -92,8 +95,8 @@ pub(crate) fn games<'a>(
     pairing: &Pairing,
     seed: u64,
 ) -> Columns<'a, NumberedGame> {
-    let mut columns = Columns::<NumberedGame>::new();
-    columns.add_run(pairing, seed);
+    let mut columns = Columns::<NumberedGame>::with_brief(&brief::GAMES);
+    columns.add_run(pairing, Some(seed));
     columns.add("game_number", |game| game.number);
     columns.add("start", |game| kit.spell_position(game.record.start()));
     columns.add("moves", |game| Field::text(kit.spell_game(&game.record)));
@@ -102,20 +105,37 @@ pub(crate) fn games<'a>(
     columns
 }
 
-pub(crate) fn turns<'a>(
-    kit: &'a dyn Kit,
-    pairing: &Pairing,
-    seed: u64,
-    game: &NumberedGame,
-) -> Columns<'a, Turn<AnyGame>> {
-    let mut columns = Columns::<Turn<AnyGame>>::new();
-    columns.add_run(pairing, seed);
+pub(crate) fn turns<'a>(kit: &'a dyn Kit, game: &Replay, seed: u64) -> Columns<'a, JudgedTurn> {
+    let mut columns = Columns::<JudgedTurn>::with_brief(&brief::TURNS);
+    columns.add_run(&game.pairing, game.number.map(|_| seed));
     columns.add_constant("game_number", game.number);
-    columns.add("ply", |turn| turn.ply as u64);
-    columns.add_text("seat", |turn| &turn.seat);
-    columns.add("position", |turn| kit.spell_position(turn.position));
-    columns.add("move", |turn| kit.spell_move(turn.position, turn.chosen));
+    columns.add("ply", |row| row.turn.ply as u64);
+    columns.add_text("seat", |row| &row.turn.seat);
+    columns.add("position", |row| kit.spell_position(row.turn.position));
+    columns.add("move", |row| kit.spell_move(row.turn.position, row.turn.chosen));
     columns.add_constant("result", game.record.outcome().map(Field::text));
-    columns.add_constant_rules(&pairing.setting);
+    columns.add_constant_rules(&game.pairing.setting);
+    columns.add("value", |row| row.value.map(Field::text));
+    columns.add("fault", |row| row.fault.map(Field::text));
+    columns.add("better_moves", |row| {
+        Field::text(join(kit.spell_moves(row.turn.position, &row.better_moves), " "))
+    });
+    columns
+}
+
+pub(crate) fn lengths() -> Columns<'static, PairLength> {
+    let mut columns = Columns::<PairLength>::with_brief(&brief::ODDS);
+    columns.add_pairing(Per::Matchup, |row| &row.pairing);
+    columns.add_sampling(|row| row.knowledge);
+    columns.add("plies", |row| row.length.plies);
+    for (name, outcome) in OUTCOMES {
+        columns.add(&format!("{name}_rate"), move |row| {
+            row.length.by_outcome[outcome as usize].rate()
+        });
+        columns.add_fraction(&format!("{name}_fraction"), move |row| {
+            Some(&row.length.by_outcome[outcome as usize])
+        });
+    }
+    columns.add_rules(|row| &row.pairing.setting);
     columns
 }

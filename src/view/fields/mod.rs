@@ -6,8 +6,8 @@ mod listings;
 mod matchups;
 mod shared;
 
-pub(crate) use audits::{WrongMove, findings, start_verdicts, wrong_moves};
+pub(crate) use audits::{differences, findings, start_verdicts, wrong_moves};
 pub(crate) use bench::bench_rows;
-pub(crate) use listings::{built_ins, solved_rows, table_rows};
-pub(crate) use matchups::{games, odds, standings, turns, win_rates};
+pub(crate) use listings::{built_ins, counts, pattern, solved_rows, table_rows};
+pub(crate) use matchups::{games, lengths, odds, standings, turns, win_rates};
 pub(crate) use shared::Per;

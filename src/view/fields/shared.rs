@@ -28,13 +28,13 @@ impl<'a, Row> Columns<'a, Row> {
     }
 
     /// The same columns and the seed, where all the rows are of one run.
-    pub(super) fn add_run(&mut self, pairing: &Pairing, seed: u64) {
+    pub(super) fn add_run(&mut self, pairing: &Pairing, seed: Option<u64>) {
         let mut of_pairing = Columns::new();
         of_pairing.add_pairing(Per::Matchup, |pairing: &Pairing| pairing);
         for (column, field) in of_pairing.header().iter().zip(of_pairing.fields(pairing)) {
             self.add_constant(&column.name, field);
         }
-        self.add_constant("seed", Field::text(seed));
+        self.add_constant("seed", seed.map(Field::text));
     }
 
     /// The rules, and the board that games start from if it is not empty.

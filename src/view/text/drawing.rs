@@ -2,11 +2,12 @@
 //! each free cell.
 
 use crate::core::any_game::{AnyGame, Position};
+use crate::core::exact::Fault;
 use crate::core::game::{Move, Record, Turn};
 use crate::core::text::clipped;
 use crate::kits::{BoardPicture, CellPicture, Kit, Picture};
 use crate::text::grid::{Grid, left, right};
-use crate::text::{WIDTH, green_or_red, join, squeezed};
+use crate::text::{WIDTH, green_or_red, join, list, squeezed};
 
 /// The most marbles of one heap that are drawn one by one.
 const LONGEST_BAR: u32 = 30;
@@ -182,4 +183,67 @@ pub(super) fn draw_free_cells(board: &BoardPicture, labels: &[(Move, String)]) -
         lines.push(format!("  {}\n", line.trim_end()));
     }
     Some(lines.join(&rule))
+}
+
+/// More moves than this are not all listed.
+const MOST_MOVES: usize = 9;
+
+/// `1, 3 or 7`.
+pub(crate) fn some_moves(kit: &dyn Kit, position: Position, moves: &[Move]) -> String {
+    if moves.len() > MOST_MOVES && position.legal().iter().eq(moves.iter().copied()) {
+        return "any move".to_owned();
+    }
+    let mut names = Vec::from_iter(
+        moves.iter().take(MOST_MOVES).map(|&chosen| kit.spell_move(position, chosen).to_string()),
+    );
+    if moves.len() > MOST_MOVES {
+        names.push(format!("{} more", moves.len() - MOST_MOVES));
+    }
+    list(names, "or")
+}
+
+/// A position with some sentences beside it. On a board, `!` is a wrong cell and `*` a better one.
+pub(super) fn beside(
+    kit: &dyn Kit,
+    position: Position,
+    wrong: &[Move],
+    better: &[Move],
+    sentences: &[String],
+) -> String {
+    let symbol = |cell: &CellPicture| match Move::new(cell.number) {
+        chosen if better.contains(&chosen) => "*".to_owned(),
+        chosen if wrong.contains(&chosen) && cell.mark.is_none() => "!".to_owned(),
+        _ => cell.symbol(),
+    };
+    let picture = match kit.picture(position) {
+        Picture::Board(board) => {
+            board.rows().map(|row| join(row.iter().map(symbol), " ")).collect()
+        }
+        Picture::Heap(marbles) => vec![format!("heap {marbles:<4}")],
+        Picture::Piles(_) | Picture::None => vec![position.to_string()],
+    };
+    let width = picture[0].len();
+    let room = WIDTH.saturating_sub(width + 5).max(20);
+    let lines =
+        Vec::from_iter(sentences.iter().flat_map(|sentence| textwrap::wrap(sentence, room)));
+    let mut text = String::new();
+    for index in 0..picture.len().max(lines.len()) {
+        let (left, right) = (
+            picture.get(index).map_or("", String::as_str),
+            lines.get(index).map_or("", |line| line),
+        );
+        text += format!("  {left:width$}   {right}").trim_end();
+        text += "\n";
+    }
+    text
+}
+
+/// What a wrong move does: `turns a won position into a drawn one`.
+pub(crate) fn effect(fault: Fault) -> &'static str {
+    match fault {
+        Fault::Illegal => "is illegal",
+        Fault::WinToDraw => "turns a won position into a drawn one",
+        Fault::WinToLoss => "turns a won position into a lost one",
+        Fault::DrawToLoss => "turns a drawn position into a lost one",
+    }
 }

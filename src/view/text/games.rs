@@ -1,37 +1,86 @@
 //! Single games: one drawn in full, or many in a list.
 
-use super::drawing::draw_game;
-use super::framing::heading;
-use crate::core::any_game::AnyGame;
-use crate::core::game::{Outcome, Record};
+use super::drawing::{draw_game, effect, name_move, some_moves};
+use super::framing::{game_and_starts, heading};
+use crate::core::game::{Outcome, Seat};
 use crate::kits::Kit;
+use crate::study::replay::{JudgedTurn, Replay};
 use crate::study::{NumberedGame, Pairing};
 use crate::text::grid::{Grid, left, right};
-use crate::text::{grouped, paragraph};
+use crate::text::{bold, counted, grouped, paragraph};
 
-pub(crate) fn replay(kit: &dyn Kit, pairing: &Pairing, seed: u64, game: &NumberedGame) -> String {
-    let (first, second) = (pairing.first.as_str(), pairing.second.as_str());
-    let names = if first == second { ["first", "second"] } else { [first, second] };
-    format!(
-        "{}Game {}, seed {seed}\n\n{}\n{}",
-        heading(pairing),
-        grouped(game.number),
-        draw_game(kit, &game.record, names, None),
-        paragraph(&result(kit, pairing, &game.record))
-    )
+/// Of more mistakes, only the last ones are told.
+const MOST_MISTAKES: usize = 8;
+
+pub(crate) fn replay(kit: &dyn Kit, game: &Replay, seed: u64) -> String {
+    let Replay { pairing, record, .. } = game;
+    let title = match game.number {
+        Some(number) => format!("{}Game {}, seed {seed}\n", heading(pairing), grouped(number)),
+        None => paragraph(&bold(&game_and_starts(&pairing.setting))),
+    };
+    let deciding_ply = game.deciding_turn().map(|judged| judged.turn.ply);
+    let picture = draw_game(kit, record, names(pairing), deciding_ply);
+    format!("{title}\n{picture}\n{}{}", paragraph(&result(kit, game)), mistakes(kit, game))
 }
 
-fn result(kit: &dyn Kit, pairing: &Pairing, game: &Record<AnyGame>) -> String {
-    let winner = match game.outcome() {
-        Some(Outcome::FirstWins) => format!("{} (first)", pairing.first),
-        Some(Outcome::SecondWins) => format!("{} (second)", pairing.second),
-        Some(Outcome::Draw) | None => return "It is a draw.".to_owned(),
+/// Short names for the first mover and the second.
+pub(crate) fn names(pairing: &Pairing) -> [&str; 2] {
+    if pairing.first == pairing.second {
+        ["first", "second"]
+    } else {
+        [&pairing.first, &pairing.second]
+    }
+}
+
+fn mistakes(kit: &dyn Kit, game: &Replay) -> String {
+    let mut lines = Vec::new();
+    for JudgedTurn { turn, fault, better_moves, .. } in &game.turns {
+        let Some(fault) = *fault else { continue };
+        let (chosen, better) = (
+            name_move(kit, turn.position, turn.chosen),
+            some_moves(kit, turn.position, better_moves),
+        );
+        lines.push(format!(
+            "At ply {} ({}), {chosen} {}. Better: {better}.",
+            turn.ply,
+            turn.seat,
+            effect(fault)
+        ));
+    }
+    let earlier = lines.drain(..lines.len().saturating_sub(MOST_MISTAKES)).count() as u64;
+    if earlier > 0 {
+        lines.insert(0, format!("After {}:", counted(earlier, "earlier mistake")));
+    }
+    match game.turns.iter().filter(|judged| judged.value.is_none()).count() {
+        0 if lines.is_empty() => lines.push("Neither player made a mistake.".to_owned()),
+        0 => {}
+        unsolved => lines.push(format!(
+            "Up to ply {unsolved} the game is too large to solve, so those moves are not judged."
+        )),
+    }
+    lines.iter().map(|line| paragraph(line)).collect()
+}
+
+pub(crate) fn result(
+    kit: &dyn Kit,
+    Replay { pairing, record, number, last_value, .. }: &Replay,
+) -> String {
+    let player = |seat: Seat| match number {
+        Some(_) => format!("{} ({seat})", [&pairing.first, &pairing.second][seat as usize]),
+        None => format!("The {seat} player"),
     };
-    let end = match game.turns().last() {
-        Some(last) => last.position.after(last.chosen),
-        None => game.start(),
+    let winner = match record.outcome() {
+        Some(Outcome::FirstWins) => player(Seat::First),
+        Some(Outcome::SecondWins) => player(Seat::Second),
+        Some(Outcome::Draw) => return "It is a draw.".to_owned(),
+        None => {
+            let value = last_value
+                .map(|value| format!(", and with best play has a {value}"))
+                .unwrap_or_default();
+            return format!("{} is to move{value}.", player(record.seat_to_move()));
+        }
     };
-    match kit.unseen_ending(end) {
+    match record.last_position().and_then(|end| kit.unseen_ending(end)) {
         Some(reason) => format!("{winner} wins, as {reason}."),
         None => format!("{winner} wins."),
     }

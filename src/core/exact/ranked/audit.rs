@@ -5,11 +5,13 @@ use super::reach::{Node, Reach, Search};
 use super::solution::RankedSolution;
 use crate::core::error::Error;
 use crate::core::exact::audit::{
-    Audit, Fault, Listing, Mistake, MistakeCounts, Verdict, mistake_in,
+    Audit, Fault, Listing, MissedWin, Mistake, MistakeCounts, Verdict, mistake_in,
 };
 use crate::core::exact::chance::Chance;
+use crate::core::exact::faced::Choices;
 use crate::core::exact::progress::Progress;
 use crate::core::exact::search::against_anyone;
+use crate::core::exact::solution::Evaluation;
 use crate::core::game::{Game, Outcome, Place, Record, Seat, Starts, Value};
 use crate::core::strategy::Strategy;
 
@@ -29,7 +31,7 @@ pub(in crate::core::exact) fn audit<G: Game>(
     progress: Progress,
 ) -> Result<Audit<G>, Error> {
     let layers = &solution.layers;
-    layers.announce(4, progress)?;
+    layers.announce(5, progress)?;
     let starts = Starts::one(layers.position(START));
     let matchup = against_anyone(strategy, seat, &starts);
     let reach = Reach::with_illegal_moves(layers, &matchup, progress)?;
@@ -50,13 +52,16 @@ pub(in crate::core::exact) fn audit<G: Game>(
     let fatal = losing_game.as_ref().and_then(|game| inspection.fatal_mistake(game));
     let (mistake_ply, fatal_mistake) = fatal.unzip();
 
+    let (missed_wins, missed_win) = inspection.missed_wins()?;
     let (mistakes, counts) = match listing {
         Listing::EveryMistake => {
             let mistakes = inspection.every_mistake()?;
-            let counts = MistakeCounts::of(&mistakes);
+            let counts = MistakeCounts::of(&mistakes, missed_wins);
             (mistakes, counts)
         }
-        Listing::FatalMistake => (Vec::from_iter(fatal_mistake), inspection.count_mistakes()?),
+        Listing::FatalMistake => {
+            (Vec::from_iter(fatal_mistake), inspection.count_mistakes(missed_wins)?)
+        }
     };
     let avoidable_loss = if is_lost { None } else { Some(worst_case_loss.clone()) };
     Ok(Audit {
@@ -67,6 +72,8 @@ pub(in crate::core::exact) fn audit<G: Game>(
         worst_case_loss,
         avoidable_loss,
         counts,
+        missed_win,
+        choices: Choices::default(),
     })
 }
 
@@ -155,9 +162,41 @@ impl<G: Game> Inspection<'_, G> {
         mistake_in(self.reach.layers.position(place), &self.reach.choice(place), value_of)
     }
 
-    fn count_mistakes(&self) -> Result<MistakeCounts, Error> {
+    fn misses_a_win(&self, place: Place) -> bool {
+        let Node::Decision(decision) = self.reach.node(place) else { return false };
+        let wins_at_once = Evaluation { value: Value::Win, plies: 1 };
+        if seat_in(place.layer) != self.seat || self.solution.evaluation_at(place) != wins_at_once {
+            return false;
+        }
+        let is_won = |&rank: &usize| {
+            self.reach.node(Place { layer: place.layer + 1, rank })
+                == Node::Ended(Outcome::of(self.seat, Value::Win))
+        };
+        decision.has_illegal_move
+            || !self.reach.successors(place, decision).ranks().iter().all(is_won)
+    }
+
+    /// How many there are, and one of the earliest.
+    fn missed_wins(&self) -> Result<(u64, Option<MissedWin<G>>), Error> {
         let layers = self.reach.layers;
-        let mut counts = MistakeCounts::default();
+        let (mut count, mut example) = (0, None);
+        for layer in 0..layers.count() {
+            let misses = layers.map(layer, self.progress, |place| self.misses_a_win(place))?;
+            count += misses.iter().filter(|&&misses| misses).count() as u64;
+            if example.is_none()
+                && let Some(rank) = misses.iter().position(|&misses| misses)
+            {
+                let place = Place { layer, rank };
+                example =
+                    MissedWin::among(layers.position(place), self.reach.choice(place).moves());
+            }
+        }
+        Ok((count, example))
+    }
+
+    fn count_mistakes(&self, with_missed_win: u64) -> Result<MistakeCounts, Error> {
+        let layers = self.reach.layers;
+        let mut counts = MistakeCounts { with_missed_win, ..MistakeCounts::default() };
         for layer in 0..layers.count() {
             let are_bad = layers.map(layer, self.progress, |place| self.has_bad_move(place))?;
             for (rank, is_bad) in are_bad.into_iter().enumerate() {

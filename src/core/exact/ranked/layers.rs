@@ -5,7 +5,7 @@ use std::sync::Arc;
 use rayon::prelude::*;
 
 use crate::core::error::Error;
-use crate::core::exact::progress::{Progress, Step};
+use crate::core::exact::progress::{Progress, Step, report};
 use crate::core::game::{Game, MOST_RANKED_MOVES, Place, Ranking, Seat, Starts};
 
 /// A game with up to this many positions is left to the graph, which gives fractions. That takes
@@ -131,10 +131,6 @@ impl<G: Game> Layers<G> {
         }
         Ok(next)
     }
-}
-
-fn report(step: Step, progress: Progress) -> Result<(), Error> {
-    if progress(step).is_break() { Err(Error::Cancelled) } else { Ok(()) }
 }
 
 /// The ranks in the next layer to which some moves lead, in the order of the moves.

@@ -7,6 +7,7 @@
 
 mod audit;
 mod exploiter;
+mod forward;
 mod layers;
 mod move_set;
 mod odds;
@@ -17,6 +18,7 @@ mod tests;
 
 pub(super) use audit::audit;
 pub(super) use exploiter::exploiting_table;
+pub(super) use forward::{census, endings};
 pub(super) use layers::Layers;
 pub(super) use move_set::RankedTable;
 pub(super) use odds::{odds, odds_by_first_move};

@@ -121,7 +121,7 @@ proptest! {
     fn audits_are_those_of_the_graph(start in starts(), player in players()) {
         let solution = solved(start);
         for seat in Seat::BOTH {
-            let expected = Audit::in_graph(&player, seat, &Starts::one(start), Precision::Floats);
+            let expected = Audit::in_graph(&player, seat, &Starts::one(start), Precision::Floats, Listing::EveryMistake);
             let listed = audit(&solution, &player, seat, Listing::EveryMistake, UNWATCHED);
             prop_assert_eq!(format!("{listed:?}"), format!("{expected:?}"));
             let counted = audit(&solution, &player, seat, Listing::FatalMistake, UNWATCHED);

@@ -23,10 +23,10 @@ use crate::core::text::{grouped, join, quoted};
 /// # Ok::<(), nimtris::RulesError>(())
 /// ```
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-pub struct Take(Amounts);
+pub struct Take(pub(super) Amounts);
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-enum Amounts {
+pub(super) enum Amounts {
     Half,
     Any,
     Range {

@@ -8,6 +8,7 @@ mod board_weighted_product;
 mod marks;
 mod priority;
 mod rules;
+mod symmetry;
 mod threats;
 mod weighted_product;
 
@@ -16,4 +17,5 @@ pub use board_weighted_product::BoardWeightedProduct;
 pub use marks::{Mark, Marks};
 pub use priority::{Priority, PriorityRule};
 pub use rules::{Board, Cell, ParseBoardError, Tris};
+pub(crate) use symmetry::Symmetries;
 pub use weighted_product::WeightedProduct;

@@ -2,8 +2,9 @@
 
 use super::{why_it_wins_at_once, why_it_wins_later};
 use crate::core::any_game::{AnyGame, Position};
-use crate::core::game::{Move, Seat, Solver, Turn, Value};
+use crate::core::game::{Move, Seat, Turn, Value};
 use crate::core::games::{HeapRules, Heaps, Last, Take};
+use crate::kits::best_play::BestPlay;
 use crate::kits::nim::NIM;
 use crate::kits::nim::coach::{
     LONGEST_LIST, amounts, biglie, ending, leaving, manner_in_italian, marbles, some_of, takes,
@@ -92,8 +93,8 @@ impl Coach for HeapKit {
         ending(end.rules::<HeapRules>().take, end.state::<HeapRules>(), to_move)
     }
 
-    fn hint(&self, heap: Position, solver: &mut Solver<AnyGame>) -> Phrase {
-        best_amounts(heap, solver)
+    fn hint(&self, heap: Position, best: BestPlay) -> Phrase {
+        best_amounts(heap, best)
     }
 
     fn blunder(&self, turn: &Turn<AnyGame>, better: &[Move]) -> Phrase {
@@ -125,11 +126,11 @@ impl Coach for HeapKit {
 }
 
 /// The best amounts to take, and the plainest reason for them.
-fn best_amounts(heap: Position, solver: &mut Solver<AnyGame>) -> Phrase {
-    if solver.value(heap) == Value::Loss {
+fn best_amounts(heap: Position, best: BestPlay) -> Phrase {
+    if best.value == Value::Loss {
         return hint_when_lost(heap);
     }
-    let (rules, best) = (heap.rules::<HeapRules>(), solver.best_moves(heap));
+    let (rules, best) = (heap.rules::<HeapRules>(), best.moves);
     // The largest amount is the one that can end the game.
     let largest = best[best.len() - 1];
     let left = heap.state::<HeapRules>() - largest.number();

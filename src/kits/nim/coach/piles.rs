@@ -5,15 +5,16 @@ use super::{
     who_wins, why_it_wins_at_once, why_it_wins_later, wrong_amount,
 };
 use crate::core::any_game::{AnyGame, Position};
-use crate::core::game::{Move, Seat, Solver, Turn, Value};
+use crate::core::game::{Move, Seat, Turn, Value};
 use crate::core::games::{PileRules, Take};
+use crate::kits::best_play::BestPlay;
 use crate::kits::coach::read_number;
 use crate::kits::nim::NIM;
 use crate::kits::nim::piles::{PileMove, PilesKit, letter, sizes};
 use crate::kits::{Coach, Kit, Side};
 use crate::text::{Phrase, grouped, join, list};
 
-/// The most marbles in all. A hint for a large position tries every reply to every move.
+/// The most marbles in all. Each is drawn on the screen.
 const MOST_MARBLES: u32 = 2_000;
 
 impl Coach for PilesKit {
@@ -137,15 +138,15 @@ impl Coach for PilesKit {
         ending(end.rules::<PileRules>().take(), sizes(end).iter().sum(), to_move)
     }
 
-    fn hint(&self, position: Position, solver: &mut Solver<AnyGame>) -> Phrase {
-        let (moves, reason) = if solver.value(position) == Value::Loss {
+    fn hint(&self, position: Position, best: BestPlay) -> Phrase {
+        let (moves, reason) = if best.value == Value::Loss {
             let reason = Phrase::new(
                 "Every move loses against best play, so take little and hope for a mistake.",
                 "Contro un avversario perfetto ogni mossa perde: prendi poco e spera in un errore.",
             );
             (vec![small_move(position)], reason)
         } else {
-            winning_advice(position, solver.best_moves(position))
+            winning_advice(position, best.moves)
         };
         let opening = Phrase::new("Hint:", "Suggerimento:");
         opening.then(" ", self.name_moves(position, &moves)).then(". ", reason)

@@ -1,64 +1,93 @@
-//! Every wrong move that audits found.
+//! The wrong moves that audits found, the costliest first.
 
-use super::{sampling_of, seat_and_mode};
-use crate::core::any_game::AnyGame;
-use crate::core::exact::Mistake;
+use super::{label_and_mode, sampling_of};
+use crate::core::exact::{Fault, Mistake};
 use crate::kits::Kit;
-use crate::study::Finding;
-use crate::text::grid::{Grid, left, right};
-use crate::text::{join, list, paragraph, squeezed};
-use crate::view::fields::WrongMove;
-use crate::view::text::framing::sample_caveat;
+use crate::study::audit::{CostlyMistake, Mistakes, Weighed};
+use crate::text::{bold, counted, indented, paragraph, percent};
+use crate::view::figures::points;
+use crate::view::text::drawing::{beside, effect, some_moves};
+use crate::view::text::framing::{game_and_starts, sample_caveat};
 
-/// More better moves than this are not listed, if they are all the legal ones.
-const MOST_LISTED: usize = 9;
+/// For each player and seat.
+const MOST_SHOWN: usize = 5;
 
-/// A strategy that failed has no rows, which must not read as having no mistakes.
-pub(crate) fn wrong_moves(kit: &dyn Kit, rows: &[WrongMove], findings: &[Finding]) -> String {
-    let mut failed = Vec::new();
-    for finding in findings.iter().filter(|finding| finding.error.is_some()) {
-        failed.push(format!("{} moving {}", finding.label, finding.seat));
+pub(crate) fn wrong_moves(kit: &dyn Kit, found: &Mistakes) -> String {
+    let mut parts =
+        Vec::from_iter(found.each().map(|weighed| of_one_seat(kit, weighed, &found.opponent)));
+    if found.findings.iter().any(|finding| !finding.mistakes.is_empty()) {
+        let marks = if kit.board(kit.largest_start()).is_some() {
+            "! is a wrong move, and * a better one. "
+        } else {
+            ""
+        };
+        parts.push(paragraph(&format!(
+            "{marks}A win is 1 point, and a draw a half. --format csv lists every wrong move."
+        )));
     }
-    let mut text = String::new();
-    if !rows.is_empty() {
-        text += &grid(kit, rows).to_string();
-    } else if failed.is_empty() {
-        text += "No wrong move was found.\n";
-    }
-    if !failed.is_empty() {
-        text += &paragraph(&format!("The audit failed for {}.", list(failed, "and")));
-    }
-    text + &sample_caveat(sampling_of(findings))
+    parts.join("\n") + &sample_caveat(sampling_of(&found.findings))
 }
 
-fn grid(kit: &dyn Kit, rows: &[WrongMove]) -> Grid {
-    let mut grid = Grid::new([
-        left("strategy"),
-        left("seat"),
-        right("position"),
-        right("move"),
-        left("fault"),
-        left("better moves"),
-    ]);
-    for WrongMove { finding, mistake, chosen, fault } in rows {
-        grid.row([
-            squeezed(&finding.label, 19),
-            seat_and_mode(finding),
-            mistake.position.to_string(),
-            kit.spell_move(mistake.position, *chosen).to_string(),
-            fault.to_string(),
-            better_moves(kit, mistake),
-        ]);
+fn of_one_seat(kit: &dyn Kit, weighed: Weighed, opponent: &str) -> String {
+    let finding = weighed.finding;
+    let title = game_and_starts(&kit.setting(kit.starts()));
+    let mut text =
+        paragraph(&bold(&format!("{title}: {}, moving {}", label_and_mode(finding), finding.seat)));
+    // A strategy that failed has no rows, which must not read as having no mistakes.
+    if finding.error.is_some() {
+        text += "  The audit failed.\n";
+    } else if finding.mistakes.is_empty() {
+        text += "  No wrong move was found.\n";
     }
-    grid
+    if finding.mistakes.is_empty() {
+        return text;
+    }
+    let costliest = weighed.costliest(kit);
+    text += &indented(
+        "  ",
+        &format!(
+            "It can go wrong in {}. Against {opponent}, that costs it {} points a game.",
+            counted(finding.mistakes.len() as u64, "position"),
+            points(costliest.iter().map(|one| one.cost).sum())
+        ),
+    );
+    for one in costliest.iter().take(MOST_SHOWN) {
+        let Mistake { position, better_moves, .. } = &one.mistake;
+        text += "\n";
+        text += &beside(kit, *position, &one.wrong_moves(), better_moves, &sentences(kit, one));
+    }
+    if let Some(others) = costliest.get(MOST_SHOWN..).filter(|others| !others.is_empty()) {
+        let positions =
+            counted(others.iter().map(|one| one.positions).sum::<u64>(), "more position");
+        text += &format!(
+            "\n  And {positions}, for {} points.\n",
+            points(others.iter().map(|one| one.cost).sum())
+        );
+    }
+    text
 }
 
-fn better_moves(kit: &dyn Kit, mistake: &Mistake<AnyGame>) -> String {
-    let better = kit.spell_moves(mistake.position, &mistake.better_moves);
-    let are_all_legal_moves = better.len() == mistake.position.legal().len() as usize;
-    if better.len() > MOST_LISTED && are_all_legal_moves {
-        "any legal move".to_owned()
+fn sentences(kit: &dyn Kit, one: &CostlyMistake) -> Vec<String> {
+    let Mistake { position, wrong_moves, better_moves } = &one.mistake;
+    let alike = if one.positions > 1 {
+        format!(", with {}", counted(one.positions - 1, "symmetric position"))
     } else {
-        join(better, " ")
+        String::new()
+    };
+    let mut sentences =
+        vec![format!("{} points, in {} of games{alike}.", points(one.cost), percent(one.chance))];
+    for fault in [Fault::Illegal, Fault::WinToLoss, Fault::WinToDraw, Fault::DrawToLoss] {
+        let moves = Vec::from_iter(
+            wrong_moves.iter().filter(|wrong| wrong.1 == fault).map(|wrong| wrong.0),
+        );
+        if !moves.is_empty() {
+            sentences.push(format!(
+                "Playing {} {}.",
+                some_moves(kit, *position, &moves),
+                effect(fault)
+            ));
+        }
     }
+    sentences.push(format!("Better: {}.", some_moves(kit, *position, better_moves)));
+    sentences
 }

@@ -1,10 +1,10 @@
 //! What audits found.
 
-use super::drawing::{draw_game, name_move};
+use super::drawing::{draw_game, effect, name_move};
 use super::framing::{WORST_CASE_ERRS_LOW, game_and_starts, sample_caveat};
 use crate::core::agent::Sampling;
 use crate::core::error::FailureKind;
-use crate::core::exact::{Chance, Fault, Verdict};
+use crate::core::exact::{Chance, Fault, MissedWin, Verdict};
 use crate::core::game::Seat;
 use crate::core::text::quoted;
 use crate::kits::Kit;
@@ -74,11 +74,28 @@ fn in_full(kit: &dyn Kit, finding: &Finding) -> String {
     let title = game_and_starts(&kit.setting(kit.starts()));
     let mut text = paragraph(&format!("{title}: {label}, moving {seat}: {}", verdict(finding)));
     text += &indented("  ", &(losses(finding) + &faults(finding)));
+    text += &missed_wins(kit, finding);
     if let Some(game) = &finding.game {
         let kind = if game.outcome().is_some() { "losing game" } else { "game to an illegal move" };
         text += &indented("  ", &format!("A shortest {kind}: {}", kit.spell_game(game)));
     }
     text + &game_and_lesson(kit, finding)
+}
+
+/// A line with an example, or nothing if it takes every win at once.
+fn missed_wins(kit: &dyn Kit, finding: &Finding) -> String {
+    let (Some(counts), Some(MissedWin { position, chosen, winning })) =
+        (finding.counts, finding.missed_win)
+    else {
+        return String::new();
+    };
+    let sentence = format!(
+        "In {} it may pass over a win in one move: in {position} it may play {}, where {} wins.",
+        counted(counts.with_missed_win, "position"),
+        kit.spell_move(position, chosen),
+        kit.spell_move(position, winning)
+    );
+    indented("  ", &sentence)
 }
 
 fn verdict(finding: &Finding) -> String {
@@ -187,18 +204,18 @@ fn losses(finding: &Finding) -> String {
 pub(crate) fn lesson(kit: &dyn Kit, finding: &Finding) -> Option<String> {
     let (turn, mistake) = finding.fatal_mistake()?;
     let (_, fault) = mistake.wrong_moves.iter().find(|(wrong, _)| *wrong == turn.chosen)?;
-    let was = match fault {
-        Fault::Illegal => {
-            let why = kit.why_illegal(turn.position, turn.chosen);
-            return Some(format!("At ply {}, {why}.", turn.ply));
-        }
-        Fault::DrawToLoss => "drawn",
-        Fault::WinToDraw | Fault::WinToLoss => "won",
-    };
+    if *fault == Fault::Illegal {
+        return Some(format!(
+            "At ply {}, {}.",
+            turn.ply,
+            kit.why_illegal(turn.position, turn.chosen)
+        ));
+    }
     Some(format!(
-        "At ply {}, {} turns a {was} position into a lost one. Better: {}.",
+        "At ply {}, {} {}. Better: {}.",
         turn.ply,
         name_move(kit, turn.position, turn.chosen),
+        effect(*fault),
         list(kit.spell_moves(turn.position, &mistake.better_moves), "or")
     ))
 }
