@@ -37,7 +37,7 @@ from ._games import Game, Nim, Tris
 from ._native import Position, __version__
 from ._rows import Row, Rows
 from ._strategies import Strategy, deterministic
-from ._studies import audit, odds, replay, simulate, solve, tournament
+from ._studies import audit, bench, compare, count, export, odds, replay, simulate, solve, tournament
 
 __all__ = [
     "Error",
@@ -53,7 +53,11 @@ __all__ = [
     "Tris",
     "__version__",
     "audit",
+    "bench",
+    "compare",
+    "count",
     "deterministic",
+    "export",
     "odds",
     "replay",
     "simulate",

@@ -5,7 +5,7 @@ from __future__ import annotations
 from collections.abc import Iterable
 
 from ._errors import InputError
-from ._native import check_game
+from ._native import Position, check_game, position_of
 
 
 class Game:
@@ -18,7 +18,26 @@ class Game:
         self._flags = {
             "from" if rule == "start" else rule: text for rule, text in self._rules.items()
         }
-        check_game(self._name, self._flags)
+        # A rule with {NAME} in it is checked by the study that varies it.
+        if not any("{" in text for text in self._flags.values()):
+            check_game(self._name, self._flags)
+
+    @property
+    def start(self) -> Position:
+        """The position before the first move, in a game that has only one start.
+
+        >>> Tris().start.play(5).best_moves
+        [1, 3, 7, 9]
+        """
+        return position_of(self._name, self._flags, None)
+
+    def position(self, spelling: str | int) -> Position:
+        """Any position under these rules: ``"X...O...."``, ``21`` or ``"1+3+5+7"``.
+
+        >>> Nim().position(15).value
+        'loss'
+        """
+        return position_of(self._name, self._flags, str(spelling))
 
     def __repr__(self) -> str:
         rules = ", ".join(f"{rule}={text!r}" for rule, text in self._rules.items())
@@ -78,7 +97,7 @@ class Tris(Game):
         self,
         *,
         board: str | tuple[int, int] | None = None,
-        line: int | None = None,
+        line: int | str | None = None,
         start: str | None = None,
     ) -> None:
         rules = {"board": _spell(board, "x"), "line": _spell(line), "start": _spell(start)}

@@ -7,7 +7,7 @@ from typing import Callable, Union
 
 from ._games import Game
 from ._generators import Generators
-from ._keywords import Option, as_flags
+from ._keywords import Option, Vary, as_flags, as_varied
 from ._native import run_study
 from ._progress import ProgressLine, is_interactive
 from ._rows import Rows
@@ -62,6 +62,7 @@ def run(
     strategies: list[tuple[str | None, Strategy] | None],
     options: dict[str, Option],
     progress: Progress,
+    vary: Vary = None,
 ) -> Rows:
     """A strategy or an option that is None gets the command's default."""
     if not isinstance(game, Game):
@@ -70,6 +71,6 @@ def run(
     host = Host(progress)
     players = [None if given is None else host.enter(*given) for given in strategies]
     try:
-        return Rows.of_study(run_study(study, game._name, flags, players, host))
+        return Rows.of_study(run_study(study, game._name, flags, as_varied(vary), players, host))
     finally:
         host.close()

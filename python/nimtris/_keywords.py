@@ -3,14 +3,30 @@
 from __future__ import annotations
 
 import inspect
+import itertools
 import textwrap
-from collections.abc import Mapping, Sequence
-from typing import Any, Union
+from collections.abc import Iterable, Mapping, Sequence
+from typing import Any, Optional, Union
 
 from ._native import flags_of
 
 # None leaves the command's default.
 Option = Union[bool, int, float, str, Sequence[Union[str, int]], None]
+
+# For each name, its values, or a text such as "0%..50%:10%".
+Vary = Optional[Mapping[str, Union[str, Iterable[object]]]]
+# One more than a sweep may have, so that an endless iterable is refused too.
+TOO_MANY_VALUES = 10_001
+
+
+def as_varied(vary: Vary) -> list[tuple[str, str | list[str]]]:
+    varied: list[tuple[str, str | list[str]]] = []
+    for name, values in (vary or {}).items():
+        if isinstance(values, str):
+            varied.append((name, values))
+        else:
+            varied.append((name, [str(one) for one in itertools.islice(values, TOO_MANY_VALUES)]))
+    return varied
 
 
 def as_flags(study: str, options: Mapping[str, Option]) -> dict[str, str]:

@@ -2,17 +2,53 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterable, Mapping, Sequence
+import os
+from collections.abc import Iterable, Sequence
 from fractions import Fraction
+from html import escape
 from typing import Any
 
-from . import _html
+from ._errors import InputError
+from ._native import Result
 
 # A row's repr leaves out the digits of a fraction that is longer than this.
 MOST_FRACTION_BITS = 256
 
 
-class Row(dict[str, Any]):
+class Shown:
+    """What a whole result can do, whether it is one row or many."""
+
+    notes: Sequence[str] = ()
+    _text = ""
+    _result: Result | None = None
+
+    def _is_whole(self) -> bool:
+        """Whether it still holds just what its study gave."""
+        return self._result is not None
+
+    def save(
+        self,
+        path: str | os.PathLike[str],
+        *,
+        format: str | None = None,
+        csv_dialect: str | None = None,
+    ) -> None:
+        """Write the result as ``--out`` does: .csv, .json, .txt, a chart .svg, or a page .html."""
+        if self._result is None or not self._is_whole():
+            raise InputError("only a whole result, as its study gave it, can be saved")
+        flags = {"format": format, "csv-dialect": csv_dialect}
+        self._result.save(path, {name: text for name, text in flags.items() if text is not None})
+
+    def _repr_html_(self) -> str:
+        chart = self._result.svg() if self._result and self._is_whole() else None
+        return f"{chart or ''}<pre>{escape(repr(self))}</pre>"
+
+    def __getstate__(self) -> dict[str, Any]:
+        """A copy or a pickle keeps the rows and their text."""
+        return {**vars(self), "_result": None}
+
+
+class Row(Shown, dict[str, Any]):
     """One row of a result. It has the fields of the command's JSON, as attributes and as keys.
 
     Fractions are `fractions.Fraction`, and an empty field is None. ``from`` is a keyword in
@@ -23,12 +59,6 @@ class Row(dict[str, Any]):
     >>> row.draw_fraction, row["first"]
     (Fraction(8, 63), 'random')
     """
-
-    def __init__(self, fields: Mapping[str, Any]) -> None:
-        super().__init__(fields)
-        self._game: Sequence[_html.Move] = ()
-        self._text = ""
-        self.notes: Sequence[str] = ()
 
     def __getattr__(self, name: str) -> Any:
         field = "from" if name == "from_" else name
@@ -45,13 +75,8 @@ class Row(dict[str, Any]):
         fields = [f"{name}={_show(value)}" for name, value in self.items() if value is not None]
         return f"Row({', '.join(fields)})"
 
-    def _repr_html_(self) -> str:
-        if self._game:
-            return _html.findings([(self, self._game)], self.notes)
-        return _html.preformatted(repr(self))
 
-
-class Rows(list[Row]):
+class Rows(Shown, list[Row]):
     """A list of rows, which shows itself as the command would. ``pandas.DataFrame`` takes it.
 
     ``notes`` has what the command would say on standard error, such as that a bot dropped out.
@@ -59,35 +84,30 @@ class Rows(list[Row]):
 
     def __init__(self, rows: Iterable[Row] = ()) -> None:
         super().__init__(rows)
-        self.notes: Sequence[str] = ()
-        self._text = ""
         self._rows_of_text: list[Row] = []
 
     @classmethod
-    def of_study(cls, result: Mapping[str, Any]) -> Rows:
-        rows = cls(Row(fields) for fields in result["rows"])
-        rows.notes, rows._text, rows._rows_of_text = result["notes"], result["text"], list(rows)
+    def of_study(cls, result: Result) -> Rows:
+        rows = cls(Row(fields) for fields in result.rows())
+        rows.notes, rows._text, rows._rows_of_text = result.notes, result.text(), list(rows)
+        rows._result = result
         for row in rows:
             row.notes = rows.notes
-        for row, game in zip(rows, result["games"]):
-            row._game = game
         return rows
 
     def _only_row(self) -> Row:
         (row,) = self
-        row._text = self._text
+        row._text, row._result = self._text, self._result
         return row
+
+    def _is_whole(self) -> bool:
+        return self == self._rows_of_text
 
     def __repr__(self) -> str:
         # Once the list has been changed, the command's text no longer describes it.
-        if not self._text or self != self._rows_of_text:
+        if not self._text or not self._is_whole():
             return super().__repr__()
         return _with_notes(self._text, self.notes)
-
-    def _repr_html_(self) -> str:
-        if any(row._game for row in self):
-            return _html.findings([(row, row._game) for row in self], self.notes)
-        return _html.preformatted(repr(self))
 
 
 def _with_notes(text: str, notes: Sequence[str]) -> str:

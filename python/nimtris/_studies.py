@@ -6,7 +6,7 @@ from typing import Any, Literal, overload
 
 from ._games import Game
 from ._host import Progress, run
-from ._keywords import Option, list_keywords
+from ._keywords import Option, Vary, list_keywords
 from ._rows import Row, Rows
 from ._strategies import Strategies, Strategy, with_labels
 
@@ -19,6 +19,7 @@ def simulate(
     *,
     by_heap: Literal[False] = ...,
     per_game: Literal[False] = ...,
+    vary: None = ...,
     progress: Progress = ...,
     **options: Option,
 ) -> Row: ...
@@ -30,6 +31,7 @@ def simulate(
     *,
     by_heap: bool = ...,
     per_game: bool = ...,
+    vary: Vary = ...,
     progress: Progress = ...,
     **options: Option,
 ) -> Any: ...
@@ -40,6 +42,7 @@ def simulate(
     *,
     by_heap: bool = False,
     per_game: bool = False,
+    vary: Vary = None,
     progress: Progress = None,
     **options: Option,
 ) -> Row | Rows:
@@ -58,8 +61,8 @@ def simulate(
     (1000, 1.0)
     """
     options |= {"by_heap": by_heap, "per_game": per_game}
-    rows = run("simulate", game, _seats(first, second), options, progress)
-    if by_heap or per_game or (first is None and second is None):
+    rows = run("simulate", game, _seats(first, second), options, progress, vary)
+    if by_heap or per_game or vary or (first is None and second is None):
         return rows
     return rows._only_row()
 
@@ -72,6 +75,8 @@ def odds(
     *,
     by_heap: Literal[False] = ...,
     by_move: Literal[False] = ...,
+    by_length: Literal[False] = ...,
+    vary: None = ...,
     progress: Progress = ...,
     **options: Option,
 ) -> Row: ...
@@ -83,6 +88,8 @@ def odds(
     *,
     by_heap: bool = ...,
     by_move: bool = ...,
+    by_length: bool = ...,
+    vary: Vary = ...,
     progress: Progress = ...,
     **options: Option,
 ) -> Any: ...
@@ -93,22 +100,25 @@ def odds(
     *,
     by_heap: bool = False,
     by_move: bool = False,
+    by_length: bool = False,
+    vary: Vary = None,
     progress: Progress = None,
     **options: Option,
 ) -> Row | Rows:
     """Give one row with the exact chances of a matchup, and its mean length.
 
     The players are given as for `simulate`. ``by_heap`` gives a row for each starting heap, and
-    ``by_move`` one for each move with which the first player could be made to open. A player
+    ``by_move`` one for each move with which the first player could be made to open, and
+    ``by_length`` one for each number of plies that a game can last. A player
     whose moves may be random is asked ``samples`` times in each position; by default 32.
 
     >>> from nimtris import Nim
     >>> odds(Nim(heaps=6), "random", "random").first_win_fraction
     Fraction(7, 12)
     """
-    options |= {"by_heap": by_heap, "by_move": by_move}
-    rows = run("odds", game, _seats(first, second), options, progress)
-    if by_heap or by_move or (first is None and second is None):
+    options |= {"by_heap": by_heap, "by_move": by_move, "by_length": by_length}
+    rows = run("odds", game, _seats(first, second), options, progress, vary)
+    if by_heap or by_move or by_length or vary or (first is None and second is None):
         return rows
     return rows._only_row()
 
@@ -117,6 +127,7 @@ def audit(
     game: Game,
     strategy: Strategies,
     *,
+    vary: Vary = None,
     progress: Progress = None,
     **options: Option,
 ) -> Rows:
@@ -133,13 +144,14 @@ def audit(
     >>> audit(Tris(), "perfect", seat="second")[0].verdict
     'unbeatable'
     """
-    return run("audit", game, [*with_labels(strategy)], options, progress)
+    return run("audit", game, [*with_labels(strategy)], options, progress, vary)
 
 
 def tournament(
     game: Game,
     strategies: Strategies = (),
     *,
+    vary: Vary = None,
     progress: Progress = None,
     **options: Option,
 ) -> Rows:
@@ -155,10 +167,10 @@ def tournament(
     >>> [row.strategy for row in tournament(Nim(), players, games=1000, standings=True)]
     ['classic', 'timid']
     """
-    return run("tournament", game, [*with_labels(strategies)], options, progress)
+    return run("tournament", game, [*with_labels(strategies)], options, progress, vary)
 
 
-def solve(game: Game, *, progress: Progress = None, **options: Option) -> Rows:
+def solve(game: Game, *, vary: Vary = None, progress: Progress = None, **options: Option) -> Rows:
     """Say who wins with best play, in how many plies, and by which moves.
 
     There is a row for each start, or with ``by_move`` for each start and legal move. A ply is one
@@ -169,7 +181,7 @@ def solve(game: Game, *, progress: Progress = None, **options: Option) -> Rows:
     >>> row.value, row.best_moves
     ('win', '5')
     """
-    return run("solve", game, [], options, progress)
+    return run("solve", game, [], options, progress, vary)
 
 
 def replay(
@@ -184,7 +196,7 @@ def replay(
 
     Give either its ``game_number``, counted from 1, or ``find``: ``"first-wins"``, ``"draw"`` or
     ``"second-wins"``, for the first of ``games`` games that ends so. If none does, this raises
-    `GameNotFoundError`.
+    `GameNotFoundError`. Or give no players, and the ``moves`` of a game of your own.
 
     >>> from nimtris import Nim
     >>> [turn.position for turn in replay(Nim(heaps=4), "smart", "smart", game_number=1)]
@@ -193,11 +205,46 @@ def replay(
     return run("replay", game, _seats(first, second), options, progress)
 
 
+def compare(game: Game, a: Strategy, b: Strategy, *, progress: Progress = None, **options: Option) -> Rows:
+    """Give a row for each seat and position in which two strategies differ, and say which is better.
+
+    >>> from nimtris import Nim
+    >>> [(row.position, row.better) for row in compare(Nim(heaps=4), "smart", "dumb")]
+    [(4, 'a')]
+    """
+    return run("compare", game, [(None, a), (None, b)], options, progress)
+
+
+def count(game: Game, *, vary: Vary = None, progress: Progress = None, **options: Option) -> Rows:
+    """Count the positions and the whole games. There is a row for each ply.
+
+    >>> from nimtris import Tris
+    >>> sum(row.distinct for row in count(Tris()))
+    765
+    """
+    return run("count", game, [], options, progress, vary)
+
+
+def bench(game: Game, strategies: Strategies = (), *, vary: Vary = None, progress: Progress = None, **options: Option) -> Rows:
+    """Time the strategies' moves, and say how strong they are. There is a row for each."""
+    return run("bench", game, [*with_labels(strategies)], options, progress, vary)
+
+
+def export(game: Game, strategy: Strategy, *, progress: Progress = None, **options: Option) -> Rows:
+    """Give a strategy as a policy table, which ``save("mine.csv")`` then writes.
+
+    >>> from nimtris import Nim
+    >>> export(Nim(heaps=4), "smart")[-1]
+    Row(position=4, move=1, weight=1)
+    """
+    return run("export", game, [(None, strategy)], options, progress)
+
+
 def _seats(
     first: Strategy | None, second: Strategy | None
 ) -> list[tuple[str | None, Strategy] | None]:
     return [None if strategy is None else (None, strategy) for strategy in (first, second)]
 
 
-for _function in (simulate, odds, audit, tournament, solve, replay):
+for _function in (simulate, odds, audit, tournament, solve, replay, compare, count, bench, export):
     list_keywords(_function)

@@ -3,7 +3,7 @@
 mod arguments;
 mod commands;
 mod destination;
-mod output;
+pub(crate) mod output;
 mod progress;
 mod signals;
 

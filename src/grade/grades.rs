@@ -14,6 +14,7 @@ use crate::players::{Problem, Recipe, Transcript};
 use crate::study::Finding;
 use crate::study::audit::CostlyMistake;
 use crate::text::join;
+use crate::view::explorer::ExploredPlayer;
 
 /// So many mistakes are shown to a student.
 const MOST_TO_MEND: usize = 3;
@@ -52,6 +53,8 @@ pub(super) struct Mode {
     pub wrong_moves: Vec<WrongMove>,
     /// Against a random opponent, in any seat.
     pub costliest: Vec<CostlyMistake>,
+    /// If its moves are known.
+    pub explored: Option<ExploredPlayer>,
     pub method: Method,
 }
 
@@ -159,6 +162,7 @@ impl Mode {
             bad_game: None,
             wrong_moves: Vec::new(),
             costliest: Vec::new(),
+            explored: None,
             method: method.clone(),
         }
     }
@@ -188,6 +192,8 @@ impl Mode {
             }),
             wrong_moves: wrong_moves(findings.iter().flat_map(|finding| &finding.mistakes)),
             costliest,
+            explored: Some(ExploredPlayer::new(kit, findings))
+                .filter(|player| !player.choices.0.is_empty()),
             ..Self::new(worst.verdict, method, testing)
         }
     }

@@ -59,6 +59,7 @@ pub(crate) trait Kit: Send + Sync + 'static {
     }
 
     /// The position that is spelt so.
+    #[cfg_attr(not(feature = "python"), allow(dead_code, reason = "only Python names positions"))]
     fn read_position(&self, text: &str) -> Result<Position, String> {
         let mut known = self.starts().open_positions().into_iter();
         known

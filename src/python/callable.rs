@@ -150,16 +150,14 @@ impl<'k> Callable<'k> {
         self.function.link.ask(Call {
             callable: self.function.index,
             label: self.label.clone(),
-            positions: positions.iter().map(|&at| PyPosition::new(self.kit, at)).collect(),
+            positions: positions.iter().map(|&at| PyPosition(at)).collect(),
             seed,
             stops_at_single_move: !self.function.is_deterministic,
         })
     }
 
     fn checked_weights(&self, position: Position, answer: &Answer) -> Result<Weights, Trouble> {
-        let fault = |text: &str| {
-            Trouble::of_callable(&self.label, PyPosition::new(self.kit, position), text)
-        };
+        let fault = |text: &str| Trouble::of_callable(&self.label, PyPosition(position), text);
         let weights = weights_of(self.kit, position, answer).map_err(|text| fault(&text))?;
         let legal = position.legal();
         let illegal = Choice::Weighted(&weights).moves().find(|&chosen| !legal.contains(chosen));

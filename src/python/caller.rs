@@ -19,7 +19,7 @@ use super::link::{Call, Link, Message};
 use super::position::PyPosition;
 use super::rows::Answered;
 use crate::core::monitor::Work;
-use crate::study::Request;
+use crate::study::Sweep;
 use crate::text::safe;
 
 /// How often Ctrl-C is looked for, and progress reported.
@@ -44,14 +44,14 @@ struct Caller<'a, 'py> {
 /// that stayed would be missing from a process that Python forks later.
 pub(super) fn run_on_threads(
     host: &Bound<'_, PyAny>,
-    request: Request,
+    sweep: Sweep,
     link: Arc<Link>,
     receiver: Receiver<Message>,
 ) -> PyResult<Answered> {
     let py = host.py();
     let callables = host.getattr("callables")?.extract()?;
     // To rayon, 0 means one for each core.
-    let threads = request.setup.threads.unwrap_or(0);
+    let threads = sweep.first.setup.threads.unwrap_or(0);
     let pool =
         ThreadPoolBuilder::new().stack_size(STACK_BYTES).num_threads(threads).build().map_err(
             |error| {
@@ -61,7 +61,7 @@ pub(super) fn run_on_threads(
         )?;
     let study_link = Arc::clone(&link);
     pool.spawn(move || {
-        let answer = || Ok(Answered::new(&request.setup, request.answer(&*study_link)?)?);
+        let answer = || Ok(Answered::new(&sweep, &*study_link)?);
         study_link.send(Message::Finished(catch_unwind(AssertUnwindSafe(answer))));
     });
 

@@ -20,7 +20,7 @@ pub(super) enum Trouble {
 impl Trouble {
     /// `fault` continues a sentence that begins with the function's label.
     pub fn of_callable(label: &str, position: PyPosition, fault: &str) -> Self {
-        let message = format!("in position {}, '{label}' {fault}", position.text);
+        let message = format!("in position {}, '{label}' {fault}", position.0);
         Self::Strategy { message, label: label.to_owned(), position: Some(Box::new(position)) }
     }
 

@@ -35,6 +35,8 @@ fn _native(module: &Bound<'_, PyModule>) -> PyResult<()> {
         crate::players::set_usual_python(path);
     }
     module.add_class::<position::PyPosition>()?;
+    module.add_class::<Answered>()?;
+    module.add_function(wrap_pyfunction!(position_of, module)?)?;
     module.add_function(wrap_pyfunction!(check_game, module)?)?;
     module.add_function(wrap_pyfunction!(flags_of, module)?)?;
     module.add_function(wrap_pyfunction!(run_study, module)?)?;
@@ -46,6 +48,26 @@ fn _native(module: &Bound<'_, PyModule>) -> PyResult<()> {
 fn check_game(py: Python<'_>, game: &str, flags: Texts) -> PyResult<()> {
     let kit = game_called(game).and_then(|game| game.kit(&given(&rule_flags(), &flags), &Silent));
     kit.map(drop).map_err(|why| Trouble::Input(why).into_exception(py))
+}
+
+/// The position that is spelt so, or with no text the only start.
+#[pyfunction]
+fn position_of(
+    py: Python<'_>,
+    game: &str,
+    flags: Texts,
+    text: Option<&str>,
+) -> PyResult<position::PyPosition> {
+    let kit = game_called(game).and_then(|game| game.kit(&given(&rule_flags(), &flags), &Silent));
+    let found = kit.and_then(|kit| match (text, kit.starts().positions()) {
+        (Some(text), _) => kit.read_position(text),
+        (None, &[start]) => Ok(start),
+        (None, _) => Err(format!(
+            "this game has several starts; name one, as in game.position({})",
+            kit.largest_start()
+        )),
+    });
+    found.map(position::PyPosition).map_err(|why| Trouble::Input(why).into_exception(py))
 }
 
 /// Each flag of the study with this name: its name, whether it is a switch, and its help.
@@ -62,11 +84,12 @@ fn run_study(
     study: &str,
     game: &str,
     flags: Texts,
+    varied: Vec<(String, request::Values)>,
     players: Vec<Option<Given>>,
     host: &Bound<'_, PyAny>,
 ) -> PyResult<Answered> {
     let (link, receiver) = Link::new();
-    let request = request::request(study, game, &flags, &players, &link);
+    let request = request::request(study, game, &flags, varied, &players, &link);
     let request = request.map_err(|failure| Trouble::from(failure).into_exception(host.py()))?;
     caller::run_on_threads(host, request, link, receiver)
 }

@@ -1,4 +1,4 @@
-//! From a function's arguments to a [`Request`]. Keywords come as the text of the command's flags.
+//! From a function's arguments to a [`Sweep`]. Keywords come as the text of the command's flags.
 
 use std::collections::HashMap;
 use std::sync::Arc;
@@ -6,11 +6,12 @@ use std::sync::Arc;
 use super::callable::PythonFunction;
 use super::link::Link;
 use crate::core::text::{clipped, grouped, quoted, safe};
-use crate::kits::{game_called, rule_flags};
+use crate::kits::rule_flags;
 use crate::players::{Entry, LONGEST_LABEL, Source, Spec};
 use crate::study::simulate::PER_GAME;
-use crate::study::{Failure, Request, STUDIES, Study};
+use crate::study::{Arguments, Failure, STUDIES, Study, Sweep, Varied};
 use crate::text::{Flag, Flags};
+use crate::view::check_varied_names;
 
 /// The command streams its rows, but here they are all kept, at about a kilobyte each.
 const MOST_LISTED_GAMES: u64 = 1_000_000;
@@ -27,25 +28,42 @@ pub(super) enum Given {
     Function(usize, String, bool),
 }
 
+/// The values of a varied name.
+#[derive(pyo3::FromPyObject)]
+pub(super) enum Values {
+    /// As `--vary` takes them.
+    Spelt(String),
+    Listed(Vec<String>),
+}
+
 pub(super) fn request(
     study: &str,
     game: &str,
     texts: &Texts,
+    varied: Vec<(String, Values)>,
     players: &[Option<Given>],
     link: &Arc<Link>,
-) -> Result<Request, Failure> {
+) -> Result<Sweep, Failure> {
     let study = study_called(study)?;
     let flags = given(&[study.all_flags(), rule_flags()].concat(), texts);
-    let request = Request::new(study, game_called(game)?, &flags, entries(players, link), &**link)?;
+    let read = |(name, values): (String, Values)| match values {
+        Values::Spelt(text) => Varied::parse(&format!("{name}={text}")),
+        Values::Listed(values) => Varied::new(&name, values),
+    };
+    let varied = varied.into_iter().map(read).collect::<Result<_, _>>()?;
+    let arguments =
+        Arguments { study, game: game.to_owned(), flags, players: entries(players, link), varied };
+    let sweep = Sweep::new(arguments, &**link)?;
+    check_varied_names(&sweep)?;
 
-    if flags.has(PER_GAME) && request.setup.games > Some(MOST_LISTED_GAMES) {
+    if sweep.arguments.flags.has(PER_GAME) && sweep.first.setup.games > Some(MOST_LISTED_GAMES) {
         return Err(Failure::Usage(format!(
             "per_game keeps at most {} games in memory; for more, run nimtris simulate --per-game \
              --out games.csv",
             grouped(MOST_LISTED_GAMES)
         )));
     }
-    Ok(request)
+    Ok(sweep)
 }
 
 pub(super) fn study_called(name: &str) -> Result<&'static Study, String> {

@@ -1,75 +1,43 @@
 //! A study's result on its way to Python.
 
+use std::path::PathBuf;
+
 use dashu_int::UBig;
 use pyo3::IntoPyObjectExt;
 use pyo3::prelude::*;
 use pyo3::types::{PyDict, PyInt, PyList};
 
-use super::position::grid_of;
-use crate::core::any_game::AnyGame;
-use crate::core::game::{Record, Turn};
-use crate::kits::Kit;
+use super::failure::Trouble;
+use super::request::{Texts, given};
+use crate::cli::output::{CSV_DIALECT, FORMAT, Format, Output};
+use crate::core::monitor::Monitor;
 use crate::players::PlayerError;
-use crate::study::{Failure, Finding, Rows, Setup};
-use crate::text::grouped;
-use crate::view::text::caption;
-use crate::view::{ColumnName, Field, Page, Pages};
+use crate::study::audit::Mistakes;
+use crate::study::{Failure, Finding, Rows, Setup, Sweep};
+use crate::view::{ColumnName, Field, Whole};
 
-/// The text of a long list shows only this many of its rows.
-const ROWS_SHOWN: usize = 60;
-
-#[derive(Default)]
+/// It keeps the whole result, for its chart and for saving it.
+#[pyclass(frozen, module = "nimtris._native", name = "Result")]
 pub(super) struct Answered {
-    header: Vec<ColumnName>,
-    fields: Vec<Vec<Field>>,
-    /// What the command would show to a person.
-    text: String,
-    notes: Vec<String>,
-    /// A game for each row, or none at all.
-    games: Vec<Vec<MovePicture>>,
-}
-
-/// One move of a game that a notebook draws.
-#[derive(IntoPyObject)]
-pub(super) struct MovePicture {
-    ply: usize,
-    caption: String,
-    /// The board after the move, in a game that has one.
-    grid: Option<Vec<Vec<String>>>,
-    /// The move's number, which on a board is its cell.
-    cell: i64,
-    /// `mistake` or `illegal`.
-    fault: Option<&'static str>,
+    whole: Whole,
+    #[pyo3(get)]
+    pub notes: Vec<String>,
 }
 
 impl Answered {
-    pub fn new(setup: &Setup, rows: Rows) -> Result<Self, Failure> {
-        let mut answered = Self::default();
-        if let Rows::Findings(findings) | Rows::WrongMoves(findings) = &rows {
-            raise_if_alone(setup, findings)?;
-        }
-        if let Rows::Findings(findings) = &rows {
-            answered.games =
-                findings.iter().map(|finding| pictures(setup.kit(), finding)).collect();
-        }
-
-        let mut rows_shown = None;
-        let show = &mut |page: Page| {
-            answered.fields.extend(page.rows);
-            if rows_shown.is_none() {
-                rows_shown = Some(answered.fields.len());
-                answered.header = page.header.to_vec();
-                answered.text = anstream::adapter::strip_str(&(page.text)()).to_string();
+    pub fn new(sweep: &Sweep, monitor: &dyn Monitor) -> Result<Self, Failure> {
+        let is_alone = sweep.arguments.varied.is_empty();
+        let whole = Whole::of_sweep(sweep, monitor, usize::MAX, &mut |request, monitor| {
+            let rows = request.answer(monitor)?;
+            if is_alone
+                && let Rows::Findings(findings) | Rows::WrongMoves(Mistakes { findings, .. }) =
+                    &rows
+            {
+                raise_if_alone(&request.setup, findings)?;
             }
-            Ok(())
-        };
-        Pages { size: ROWS_SHOWN, show }.of_rows(setup, rows)?;
-
-        let others = answered.fields.len() - rows_shown.unwrap_or(0);
-        if others > 0 {
-            answered.text += &format!("and {} more\n", grouped(others as u64));
-        }
-        Ok(answered)
+            Ok(rows)
+        })?;
+        Ok(Self { whole, notes: Vec::new() })
     }
 
     pub fn with_notes(self, notes: Vec<String>) -> Self {
@@ -87,40 +55,37 @@ fn raise_if_alone(setup: &Setup, findings: &[Finding]) -> Result<(), PlayerError
     }
 }
 
-/// The moves of its losing game, if it has one.
-fn pictures(kit: &dyn Kit, finding: &Finding) -> Vec<MovePicture> {
-    let picture = |turn: Turn<AnyGame>| {
-        let after = turn.position.play(turn.chosen);
-        let fault = match after {
-            None => Some("illegal"),
-            Some(_) if finding.mistake_ply == Some(turn.ply) => Some("mistake"),
-            Some(_) => None,
-        };
-        MovePicture {
-            ply: turn.ply,
-            caption: caption(kit, &turn),
-            grid: kit.board(after.unwrap_or(turn.position)).as_ref().map(grid_of),
-            cell: turn.chosen.as_offered(),
-            fault,
-        }
-    };
-    finding.losing_game().into_iter().flat_map(Record::turns).map(picture).collect()
-}
+#[pymethods]
+impl Answered {
+    /// What the command would show to a person.
+    fn text(&self) -> String {
+        anstream::adapter::strip_str(&self.whole.text).to_string()
+    }
 
-/// A dict of `rows`, `text`, `notes` and `games`.
-impl<'py> IntoPyObject<'py> for Answered {
-    type Target = PyDict;
-    type Output = Bound<'py, PyDict>;
-    type Error = PyErr;
+    /// The chart, if there is anything to draw.
+    fn svg(&self) -> PyResult<Option<String>> {
+        Ok(self.whole.svg()?)
+    }
 
-    fn into_pyobject(self, py: Python<'py>) -> PyResult<Self::Output> {
+    /// `flags` may have the format and the dialect of CSV.
+    fn save(&self, py: Python<'_>, path: PathBuf, flags: Texts) -> PyResult<()> {
+        let output =
+            Output::new(&given(&[FORMAT, CSV_DIALECT], &flags), Some(&path), Format::Table);
+        output.and_then(|output| output.write_whole(&self.whole)).map_err(|failure| match failure {
+            Failure::Usage(why) => Trouble::Input(why).into_exception(py),
+            other => pyo3::exceptions::PyOSError::new_err(other.to_string()),
+        })
+    }
+
+    /// A dict for each row.
+    fn rows<'py>(&self, py: Python<'py>) -> PyResult<Bound<'py, PyList>> {
         let fraction_type = py.import("fractions")?.getattr("Fraction")?;
         let mut header = Vec::new();
-        for ColumnName { name, is_fraction } in self.header {
+        for ColumnName { name, is_fraction } in self.whole.sheet.header.clone() {
             header.push((name.into_pyobject(py)?, is_fraction));
         }
         let rows = PyList::empty(py);
-        for fields in self.fields {
+        for fields in self.whole.sheet.rows.iter().cloned() {
             py.check_signals()?;
             let row = PyDict::new(py);
             for ((name, is_fraction), field) in header.iter().zip(fields) {
@@ -132,19 +97,16 @@ impl<'py> IntoPyObject<'py> for Answered {
                     }
                     Field::Empty => row.set_item(name, py.None())?,
                     Field::Text(text) => row.set_item(name, text)?,
-                    Field::Whole(digits) => row.set_item(name, integer(py, &digits)?)?,
+                    Field::Whole(digits) | Field::Large(digits) => {
+                        row.set_item(name, integer(py, &digits)?)?
+                    }
                     Field::Rate(rate) => row.set_item(name, rate)?,
                     Field::Flag(flag) => row.set_item(name, flag)?,
                 }
             }
             rows.append(row)?;
         }
-        let result = PyDict::new(py);
-        result.set_item("rows", rows)?;
-        result.set_item("text", self.text)?;
-        result.set_item("notes", self.notes)?;
-        result.set_item("games", self.games)?;
-        Ok(result)
+        Ok(rows)
     }
 }
 

@@ -52,7 +52,11 @@ fn has_piles(kit: &dyn Kit, position: Position) -> bool {
     matches!(kit.spell_move(position, position.legal().nth(0)), Spelling::Text(_))
 }
 
-fn read_move(kit: &dyn Kit, position: Position, written: &WrittenMove) -> Result<Move, String> {
+pub(super) fn read_move(
+    kit: &dyn Kit,
+    position: Position,
+    written: &WrittenMove,
+) -> Result<Move, String> {
     let with_piles = "with piles a move is a tuple (pile, amount), or text such as 'b3'";
     match written {
         WrittenMove::Number(number) if has_piles(kit, position) => {

@@ -9,6 +9,9 @@ use super::lengths::MeanLength;
 use super::study::{MoveTimes, Report};
 use super::{charts, page};
 use crate::study::WinRates;
+use crate::text::Language;
+use crate::view::charts::strength_against_time;
+use crate::view::explorer::{ExploredPlayer, explorer_page};
 use crate::view::fields::{self, Per};
 use crate::view::{Columns, csv_text};
 
@@ -25,8 +28,10 @@ impl ReportFile {
     pub const PAGE: &str = "index.html";
 
     /// The page, and then the files that it links to.
-    const USUAL: [Self; 26] = [
+    const USUAL: [Self; 28] = [
         file(Self::PAGE, |report| page::render(report, &Self::linked_names(report))),
+        file("nim_explorer.html", |report| Ok(explorer(&report.nim))),
+        file("tris_explorer.html", |report| Ok(explorer(&report.tris))),
         file("claims.csv", |report| csv(report, &TestedClaim::columns(), &report.claims())),
         file("nim_claim.csv", |report| {
             let columns = fields::start_verdicts(report.nim.kit, &report.claim);
@@ -70,10 +75,11 @@ impl ReportFile {
     const TIMED: [Self; 3] = [
         file("move_times.csv", move_times_csv),
         file("nim_move_times.svg", |report| {
-            charts::strength_against_time(report.nim.kit.about(), &move_times(report)?.nim)
+            Ok(strength_against_time(report.nim.kit.about(), &move_times(report)?.nim)?.to_string())
         }),
         file("tris_move_times.svg", |report| {
-            charts::strength_against_time(report.tris.kit.about(), &move_times(report)?.tris)
+            Ok(strength_against_time(report.tris.kit.about(), &move_times(report)?.tris)?
+                .to_string())
         }),
     ];
 
@@ -97,6 +103,14 @@ fn csv<'a, Row: 'a>(
     rows: impl IntoIterator<Item = &'a Row>,
 ) -> io::Result<String> {
     columns.csv(rows, report.dialect)
+}
+
+fn explorer(chapter: &Chapter) -> String {
+    explorer_page(
+        chapter.kit,
+        &ExploredPlayer::all_of(chapter.kit, &chapter.findings),
+        Language::English,
+    )
 }
 
 fn pairs_csv(report: &Report, matchups: &[WinRates]) -> io::Result<String> {

@@ -1,7 +1,7 @@
 //! Where two players differ, and which of them plays better there.
 
 use std::cmp::Ordering;
-use std::collections::BTreeMap;
+use std::collections::{BTreeMap, HashSet};
 
 use rustc_hash::FxHashMap;
 
@@ -57,13 +57,16 @@ pub(crate) struct Difference {
 }
 
 impl Comparison {
-    /// Those in which one player is better come first, by how much and how often that tells.
-    pub fn by_weight(&self) -> Vec<&Difference> {
+    /// Those in which one player is better come first, by how much and how often that tells. Of symmetric
+    /// ones, only the first is kept.
+    pub fn by_weight(&self, kit: &dyn Kit) -> Vec<&Difference> {
         let weight = |one: &Difference| {
             (one.better.is_some(), (one.errors[0] - one.errors[1]).abs() * one.reach, one.reach)
         };
         let mut differences = Vec::from_iter(&self.differences);
         differences.sort_by(|a, b| weight(b).partial_cmp(&weight(a)).unwrap_or(Ordering::Equal));
+        let mut seen = HashSet::new();
+        differences.retain(|one| seen.insert((one.seat, kit.canonical(one.position))));
         differences
     }
 }

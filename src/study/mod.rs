@@ -3,6 +3,7 @@
 //! A front end makes a [`Request`] for one [`Study`], and gets [`Rows`]: numbers and
 //! positions. The sentences about them are in [`crate::view`].
 
+mod arguments;
 pub(crate) mod audit;
 pub(crate) mod bench;
 pub(crate) mod compare;
@@ -26,11 +27,12 @@ pub(crate) mod tournament;
 mod varied;
 pub(crate) mod verify;
 
+pub(crate) use arguments::Arguments;
 pub(crate) use experiment::{Experiment, NumberedGame, Pairing, WinRates};
 pub(crate) use finding::{Basis, Finding};
 pub(crate) use request::{GAMES_TO_PLAY, PLAYER_FLAGS, Request, SEAT, Setup, Study, THREADS};
 pub(crate) use status::{Failure, Status};
-pub(crate) use sweep::{Arguments, Sweep};
+pub(crate) use sweep::Sweep;
 pub(crate) use varied::{VARY, Varied};
 
 use self::audit::Mistakes;

@@ -1,31 +1,20 @@
-//! A study's arguments, and the request that they make for each combination of the varied values.
+//! Goes through every combination of a study's varied values.
 //!
 //! With nothing varied there is one combination, so a front end needs only this.
 
 use std::collections::HashSet;
 use std::sync::{Mutex, PoisonError};
 
-use super::request::{Request, Study, THREADS};
+use super::arguments::Arguments;
+use super::request::Request;
 use super::status::Failure;
-use super::varied::{MOST_COMBINATIONS, Varied};
 use crate::core::error::Error;
 use crate::core::monitor::{Monitor, Work};
-use crate::kits::{game_called, rule_flags};
+use crate::kits::rule_flags;
 use crate::players::{
-    Entry, MEMORY, MISSING, MOVE_TIMEOUT, PlayerError, SANDBOX, SCRIPT_FLAGS, SEED, Spec, Store,
-    TABLE_FLAGS, command_start, split_words,
+    MEMORY, MISSING, MOVE_TIMEOUT, PlayerError, SANDBOX, SCRIPT_FLAGS, SEED, Spec, Store,
+    TABLE_FLAGS,
 };
-use crate::text::{Flags, grouped, join, quoted};
-
-/// What the user gave. Any text in it may hold `{NAME}`.
-pub(crate) struct Arguments {
-    pub study: &'static Study,
-    pub game: String,
-    pub flags: Flags,
-    /// `None` is a seat that was not named.
-    pub players: Vec<Option<Entry>>,
-    pub varied: Vec<Varied>,
-}
 
 /// Arguments whose every combination has been checked.
 pub(crate) struct Sweep {
@@ -83,108 +72,6 @@ impl Sweep {
             monitor.advance(1);
         }
         Ok(())
-    }
-}
-
-impl Arguments {
-    fn combinations(&self) -> usize {
-        self.varied.iter().fold(1, |count, varied| count.saturating_mul(varied.values.len()))
-    }
-
-    /// The last name changes fastest.
-    fn values(&self, mut combination: usize) -> Vec<&str> {
-        let mut values = Vec::new();
-        for varied in self.varied.iter().rev() {
-            values.insert(0, varied.values[combination % varied.values.len()].as_str());
-            combination /= varied.values.len();
-        }
-        values
-    }
-
-    fn check_names(&self) -> Result<(), String> {
-        let mut texts = [vec![self.game.clone()], self.flags.words()].concat();
-        for player in &self.players {
-            if let Some(Entry::Name(name)) = player {
-                texts.push(name.clone());
-            }
-        }
-        for (index, varied) in self.varied.iter().enumerate() {
-            let (name, placeholder) = (&varied.name, varied.placeholder());
-            if self.varied[..index].iter().any(|earlier| earlier.name == *name) {
-                return Err(format!("--vary {name} is given twice"));
-            }
-            if !texts.iter().any(|text| text.contains(&placeholder)) {
-                return Err(format!("--vary {name} is not used; put {placeholder} in an argument"));
-            }
-            if self.flags.given(THREADS).is_some_and(|text| text.contains(&placeholder)) {
-                return Err("--threads cannot vary, and changes no result".to_owned());
-            }
-        }
-        if self.combinations() > MOST_COMBINATIONS {
-            let (count, limit) =
-                (grouped(self.combinations() as u64), grouped(MOST_COMBINATIONS as u64));
-            return Err(format!("--vary gives {count} combinations, past the limit of {limit}"));
-        }
-        Ok(())
-    }
-
-    fn request(&self, combination: usize, monitor: &dyn Monitor) -> Result<Request, Failure> {
-        let values = self.values(combination);
-        let mut flags = self.flags.clone();
-        for text in flags.texts_mut() {
-            *text = self.filled(text, &values);
-        }
-        let mut players = self.players.clone();
-        for player in &mut players {
-            if let Some(Entry::Name(name)) = player {
-                *name = self.filled_player(name, &values);
-            }
-        }
-        let game = game_called(&self.filled(&self.game, &values)).map_err(Failure::Usage);
-        let request =
-            game.and_then(|game| Request::new(self.study, game, &flags, players, monitor));
-        request.map_err(|failure| self.naming(combination, failure))
-    }
-
-    /// A value that itself looks like `{NAME}` stays as it is.
-    fn filled(&self, text: &str, values: &[&str]) -> String {
-        let mut filled = String::new();
-        for part in text.split_inclusive('}') {
-            let value_for = |(varied, value): (&Varied, &&str)| {
-                Some(format!("{}{value}", part.strip_suffix(&varied.placeholder())?))
-            };
-            filled += self.varied.iter().zip(values).find_map(value_for).as_deref().unwrap_or(part);
-        }
-        filled
-    }
-
-    /// A command is split into words before the values go in, so that a value stays within its word.
-    fn filled_player(&self, name: &str, values: &[&str]) -> String {
-        let (head, command) = name.split_at(command_start(name).unwrap_or(name.len()));
-        match split_words(command) {
-            Ok(words) if self.filled(command, values) != command => {
-                self.filled(head, values)
-                    + &shell_words::join(words.iter().map(|word| self.filled(word, values)))
-            }
-            _ => self.filled(head, values) + command,
-        }
-    }
-
-    /// Says in which combination something went wrong.
-    fn naming(&self, combination: usize, failure: Failure) -> Failure {
-        let pairs = self.varied.iter().zip(self.values(combination));
-        let pairs =
-            join(pairs.map(|(varied, value)| format!("{}={}", varied.name, quoted(value))), ", ");
-        let named =
-            |why: String| if pairs.is_empty() { why } else { format!("with {pairs}: {why}") };
-        match failure {
-            Failure::Usage(why) => Failure::Usage(named(why)),
-            Failure::Player(PlayerError::Input(why)) => PlayerError::Input(named(why)).into(),
-            Failure::Player(PlayerError::Bot { label, message, kind, question }) => {
-                PlayerError::Bot { label, message: named(message), kind, question }.into()
-            }
-            other => other,
-        }
     }
 }
 

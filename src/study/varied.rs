@@ -1,5 +1,6 @@
 //! A name that takes several values in turn: `p=0%..50%:10%`.
 
+use crate::core::text::join;
 use crate::text::{Flag, grouped, quoted};
 
 pub(crate) const VARY: Flag = Flag::new(
@@ -14,6 +15,8 @@ pub(super) const MOST_COMBINATIONS: usize = 10_000;
 pub(crate) struct Varied {
     pub name: String,
     pub values: Vec<String>,
+    /// As `--vary` takes it.
+    pub spelling: String,
 }
 
 impl Varied {
@@ -30,7 +33,9 @@ impl Varied {
                 "--vary {name}: a value is empty; write a,b,c or 1..9 or 0%..50%:10%"
             ));
         }
-        Ok(Self { name: name.to_owned(), values })
+        let spelling =
+            format!("{name}={}", join(values.iter().map(|value| value.replace(',', "\\,")), ","));
+        Ok(Self { name: name.to_owned(), values, spelling })
     }
 
     /// Reads `NAME=VALUES`.
@@ -45,7 +50,7 @@ impl Varied {
             Some(range) => range.map_err(|why| format!("--vary {}: {why}", quoted(text)))?,
             None => listed(values),
         };
-        Self::new(name, values)
+        Ok(Self { spelling: text.to_owned(), ..Self::new(name, values)? })
     }
 
     pub fn placeholder(&self) -> String {

@@ -52,6 +52,14 @@ impl Phrase {
 }
 
 impl Language {
+    /// As HTML names it.
+    pub fn code(self) -> &'static str {
+        match self {
+            Self::English => "en",
+            Self::Italian => "it",
+        }
+    }
+
     pub fn say(self, phrase: &Phrase) -> String {
         match self {
             Self::English => phrase.english.clone(),

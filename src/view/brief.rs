@@ -10,6 +10,8 @@ pub(crate) struct Brief {
     pub keys: &'static [&'static str],
     /// What was found, each with its heading.
     pub figures: &'static [(&'static str, &'static str)],
+    /// The field that a chart of such rows shows, and what it calls that.
+    pub measure: Option<(&'static str, &'static str)>,
 }
 
 const MATCHUP: &[&str] =
@@ -17,6 +19,7 @@ const MATCHUP: &[&str] =
 const PLAYER: &[&str] = &["game", "rules", "heaps", "from", "strategy", "mode", "seat"];
 
 pub(super) const WIN_RATES: Brief = Brief {
+    measure: Some(("first_win_rate", "the first player's wins")),
     keys: MATCHUP,
     figures: &[
         ("first_win_rate", "first wins"),
@@ -26,6 +29,7 @@ pub(super) const WIN_RATES: Brief = Brief {
     ],
 };
 pub(super) const ODDS: Brief = Brief {
+    measure: Some(("first_win_rate", "the first player's wins")),
     keys: MATCHUP,
     figures: &[
         ("first_win_rate", "first wins"),
@@ -35,10 +39,12 @@ pub(super) const ODDS: Brief = Brief {
     ],
 };
 pub(super) const GAMES: Brief = Brief {
+    measure: None,
     keys: &["game", "rules", "first", "second", "game_number"],
     figures: &[("start", "start"), ("result", "result"), ("moves", "moves")],
 };
 pub(super) const TURNS: Brief = Brief {
+    measure: None,
     keys: &["game", "rules", "first", "second", "game_number", "ply", "seat"],
     figures: &[
         ("position", "position"),
@@ -49,6 +55,7 @@ pub(super) const TURNS: Brief = Brief {
     ],
 };
 pub(super) const SOLVED: Brief = Brief {
+    measure: Some(("value", "result of best play for the player to move")),
     keys: &["game", "rules", "position", "move"],
     figures: &[
         ("value", "value"),
@@ -58,10 +65,12 @@ pub(super) const SOLVED: Brief = Brief {
     ],
 };
 pub(super) const PATTERN: Brief = Brief {
+    measure: Some(("period", "period of the nim-values")),
     keys: &["game", "rules"],
     figures: &[("pattern_start", "starts at"), ("period", "period"), ("pattern", "pattern")],
 };
 pub(super) const COUNTS: Brief = Brief {
+    measure: Some(("positions", "positions")),
     keys: &["game", "rules", "ply"],
     figures: &[
         ("positions", "positions"),
@@ -72,6 +81,7 @@ pub(super) const COUNTS: Brief = Brief {
     ],
 };
 pub(super) const CLAIM: Brief = Brief {
+    measure: None,
     keys: &["strategy", "rules", "heap"],
     figures: &[
         ("claimed_can_lose", "claimed"),
@@ -81,6 +91,7 @@ pub(super) const CLAIM: Brief = Brief {
     ],
 };
 pub(super) const FINDINGS: Brief = Brief {
+    measure: Some(("worst_case_loss_rate", "worst-case loss")),
     keys: PLAYER,
     figures: &[
         ("verdict", "verdict"),
@@ -91,6 +102,7 @@ pub(super) const FINDINGS: Brief = Brief {
     ],
 };
 pub(super) const WRONG_MOVES: Brief = Brief {
+    measure: None,
     keys: &["game", "rules", "strategy", "mode", "seat", "position", "move"],
     figures: &[
         ("fault", "fault"),
@@ -100,6 +112,7 @@ pub(super) const WRONG_MOVES: Brief = Brief {
     ],
 };
 pub(super) const DIFFERENCES: Brief = Brief {
+    measure: None,
     keys: &["game", "rules", "seat", "position"],
     figures: &[
         ("a_moves", "a plays"),
@@ -110,10 +123,12 @@ pub(super) const DIFFERENCES: Brief = Brief {
     ],
 };
 pub(super) const STANDINGS: Brief = Brief {
+    measure: Some(("score", "score")),
     keys: PLAYER,
     figures: &[("rank", "rank"), ("score", "score"), ("score_exact", "exactly")],
 };
 pub(super) const BENCH: Brief = Brief {
+    measure: Some(("score_v_random", "score against random")),
     keys: PLAYER,
     figures: &[
         ("ns_per_move", "ns per move"),
@@ -123,9 +138,12 @@ pub(super) const BENCH: Brief = Brief {
     ],
 };
 pub(super) const TABLE: Brief =
-    Brief { keys: &["position", "move"], figures: &[("weight", "weight")] };
-pub(super) const BUILT_INS: Brief =
-    Brief { keys: &["game", "strategy"], figures: &[("aliases", "aliases"), ("rule", "rule")] };
+    Brief { measure: None, keys: &["position", "move"], figures: &[("weight", "weight")] };
+pub(super) const BUILT_INS: Brief = Brief {
+    measure: None,
+    keys: &["game", "strategy"],
+    figures: &[("aliases", "aliases"), ("rule", "rule")],
+};
 
 /// Whether the field with this name holds a share of 1.
 pub(super) fn is_share(name: &str) -> bool {

@@ -91,7 +91,7 @@ pub(crate) struct ColumnName {
 
 impl<'a, Row> Columns<'a, Row> {
     pub fn new() -> Self {
-        Self::with_brief(&Brief { keys: &[], figures: &[] })
+        Self::with_brief(&Brief { keys: &[], figures: &[], measure: None })
     }
 
     pub(super) fn with_brief(brief: &'static Brief) -> Self {

@@ -13,6 +13,7 @@ use super::text::{
     audit, bench, compare, counts, games, listings, odds, solve, sweep, theory, tournament,
     win_rates,
 };
+use super::whole::Whole;
 use crate::core::monitor::Monitor;
 use crate::kits::{GAMES, Kit};
 use crate::players::strategy_rows;
@@ -72,7 +73,7 @@ impl Pages<'_> {
         if varied.is_empty() {
             return self.of_rows(&sweep.first.setup, answer(&sweep.first, monitor)?);
         }
-        let (mut sheet, size) = (Sheet::new(varied.len()), self.size);
+        let (mut sheet, size) = (Sheet::of_sweep(&sweep.arguments), self.size);
         sweep.for_each(monitor, &mut |values, request, monitor| {
             let show = &mut |page: Page| {
                 let names = varied
@@ -92,6 +93,17 @@ impl Pages<'_> {
             Pages { size, show }.of_rows(&request.setup, answer(request, monitor)?)
         })?;
         self.of_sheet(&sheet)
+    }
+
+    /// A result that was kept.
+    pub fn of_whole(&mut self, Whole { sheet, text, .. }: &Whole) -> Result<(), Failure> {
+        let rows = &mut sheet.rows.iter().cloned();
+        (self.show)(Page {
+            header: &sheet.header,
+            rows,
+            brief: sheet.brief,
+            text: &|| text.clone(),
+        })
     }
 
     fn of_sheet(&mut self, sheet: &Sheet) -> Result<(), Failure> {

@@ -3,6 +3,7 @@
 use super::brief::{Brief, shown};
 use super::columns::{ColumnName, Field};
 use crate::kits::game_called;
+use crate::study::Arguments;
 
 pub(crate) struct Sheet {
     pub header: Vec<ColumnName>,
@@ -10,14 +11,30 @@ pub(crate) struct Sheet {
     pub brief: &'static Brief,
     /// So many columns in front hold the values of varied names.
     pub varied: usize,
+    /// The arguments in which those names stand: `--first noisy:{p}:smart`.
+    pub varied_in: Vec<String>,
 }
 
 /// A column to show: its index, and its heading.
 pub(super) type Shown<'a> = (usize, &'a str);
 
 impl Sheet {
-    pub fn new(varied: usize) -> Self {
-        Self { header: Vec::new(), rows: Vec::new(), brief: &super::brief::TABLE, varied }
+    pub fn of_sweep(arguments: &Arguments) -> Self {
+        Self {
+            varied: arguments.varied.len(),
+            varied_in: arguments.varied_arguments(),
+            ..Self::new()
+        }
+    }
+
+    pub fn new() -> Self {
+        Self {
+            header: Vec::new(),
+            rows: Vec::new(),
+            brief: &super::brief::TABLE,
+            varied: 0,
+            varied_in: Vec::new(),
+        }
     }
 
     /// The index of the result's own field with this name.
@@ -30,7 +47,12 @@ impl Sheet {
     }
 
     fn keys(&self) -> impl Iterator<Item = usize> {
-        self.brief.keys.iter().filter_map(|name| self.column(name))
+        let is_repeated = |name: &str| name == "heaps" && self.column("heap").is_some();
+        self.brief
+            .keys
+            .iter()
+            .filter(move |name| !is_repeated(name))
+            .filter_map(|name| self.column(name))
     }
 
     /// The keys that tell apart the rows of one combination.
@@ -59,7 +81,7 @@ impl Sheet {
                 });
             }
         }
-        parts.join(", ")
+        [parts, self.varied_in.clone()].concat().join(", ")
     }
 
     /// The varied names, the telling keys, and the figures that have something to say.

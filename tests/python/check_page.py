@@ -54,8 +54,10 @@ TINY_TEXT = """smallest => {
   return [...found.values()];
 }"""
 
-SCRIPTS = """() => [...document.querySelectorAll('*')].filter(element =>
-  element.localName == 'script' || element.getAttributeNames().some(name => name.startsWith('on'))
+# Any but the explorer's own.
+SCRIPTS = """() => [...document.querySelectorAll(':not(#explorer-data, #explorer-script)')].filter(
+  element => element.localName == 'script'
+    || element.getAttributeNames().some(name => name.startsWith('on'))
 ).length"""
 
 # Links to a part of the page that is not there.

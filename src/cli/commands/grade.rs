@@ -7,7 +7,7 @@ use clap::{Arg, ArgAction, ArgMatches};
 use super::Command;
 use crate::cli::arguments::{LANG, argument, flags_in, game, language, start_threads, with_game};
 use crate::cli::destination::print;
-use crate::cli::output::{CSV_DIALECT, OUT, dialect, out};
+use crate::cli::output::{CSV_DIALECT, OPEN, OUT, dialect, out, show_in_browser};
 use crate::cli::progress::PROGRESS;
 use crate::core::monitor::Monitor;
 use crate::grade::{
@@ -32,6 +32,7 @@ const FLAGS: &[&[Flag]] = &[
     &[
         LANG.with_help("The language of the pages [default: by the locale]").under("Output"),
         CSV_DIALECT,
+        OPEN,
     ],
 ];
 
@@ -107,5 +108,8 @@ fn run(matches: &ArgMatches) -> Result<Status, Failure> {
     let class = Class::grade(&setup, &submissions, &|line| PROGRESS.say(line))?;
     folder.write(&class.results(language(&flags)?, dialect(&flags)?)?, &*PROGRESS)?;
     print(&class.summary(out))?;
+    if flags.has(OPEN) {
+        show_in_browser(&out.join("index.html"));
+    }
     Ok(Status::Done)
 }

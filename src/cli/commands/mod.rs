@@ -1,5 +1,6 @@
 //! The list of the commands, and the help that clap makes of it.
 
+mod explore;
 mod grade;
 mod play;
 mod report;
@@ -9,6 +10,7 @@ use std::fmt::Write;
 
 use clap::{Arg, ArgAction, ArgMatches};
 
+use self::explore::EXPLORE;
 use self::grade::GRADE;
 use self::play::PLAY;
 use self::report::REPORT;
@@ -27,6 +29,7 @@ const WHERE_TO_BEGIN: &str = "\
 Where to begin:
   nimtris report                       run the whole study, into reports/
   nimtris audit tris weighted-product  see where a strategy loses
+  nimtris explore tris --open          play it in the browser, with every value
   nimtris solve nim                    see who wins, and by which moves
   nimtris grade nim class/             grade a folder of students' programs
   nimtris play tris                    play against the computer
@@ -36,7 +39,7 @@ Where to begin:
 const GROUPS: [(&str, &[Command]); 5] = [
     ("Run the study", &[REPORT, VERIFY]),
     ("Ask \"what if?\"", &[SIMULATE, ODDS, SOLVE, COUNT, REPLAY, STRATEGIES]),
-    ("Test a strategy", &[AUDIT, COMPARE, TOURNAMENT, BENCH, PLAY, EXPORT]),
+    ("Test a strategy", &[AUDIT, EXPLORE, COMPARE, TOURNAMENT, BENCH, PLAY, EXPORT]),
     ("Teach", &[GRADE]),
     ("Set up", &[ADAPTER, COMPLETIONS, MAN]),
 ];

@@ -8,7 +8,7 @@ use clap::{Arg, ArgAction, ArgMatches};
 use super::Command;
 use crate::cli::arguments::{argument, flags_in, refuse_to_replace, start_threads};
 use crate::cli::destination::print;
-use crate::cli::output::{CSV_DIALECT, OUT, dialect, out};
+use crate::cli::output::{CSV_DIALECT, OPEN, OUT, dialect, out, show_in_browser};
 use crate::cli::progress::PROGRESS;
 use crate::core::games::Heaps;
 use crate::core::monitor::{Silent, games_progress};
@@ -37,7 +37,7 @@ const WITH_BENCH: Flag = Flag::switch(
      differ from run to run",
 );
 const FLAGS: &[&[Flag]] = &[
-    &[WITH_BENCH, GAMES_TO_PLAY, HEAPS, CSV_DIALECT],
+    &[WITH_BENCH, GAMES_TO_PLAY, HEAPS, CSV_DIALECT, OPEN],
     PLAYER_FLAGS,
     SCRIPT_FLAGS,
     TABLE_FLAGS,
@@ -139,6 +139,9 @@ fn run(matches: &ArgMatches) -> Result<Status, Failure> {
     OutputFile::commit_all(files)?;
     let page = safe(&out.join(ReportFile::PAGE).display().to_string());
     print(&report.summary(&format!("Wrote {count} files; open {page}\n")))?;
+    if flags.has(OPEN) {
+        show_in_browser(&out.join(ReportFile::PAGE));
+    }
     Ok(if report.failures().is_empty() { status } else { Status::BotFailed })
 }
 

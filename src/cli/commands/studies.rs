@@ -241,12 +241,10 @@ fn answer(
     start_threads(&sweep.first.setup)?;
 
     let mut status = Status::Done;
-    output.write(|pages| {
-        pages.of_sweep(&sweep, &*PROGRESS, &mut |request, monitor| {
-            let rows = request.answer(monitor)?;
-            status = Status::worst([status, rows.status()].into_iter());
-            Ok(rows)
-        })
+    output.write_sweep(&sweep, &mut |request, monitor| {
+        let rows = request.answer(monitor)?;
+        status = Status::worst([status, rows.status()].into_iter());
+        Ok(rows)
     })?;
     Ok(status)
 }

@@ -60,7 +60,7 @@ pub(crate) struct Evaluation {
 impl Evaluation {
     /// The same for the opponent, before the move that led here.
     #[inline]
-    pub(super) fn one_ply_earlier(self) -> Self {
+    pub(crate) fn one_ply_earlier(self) -> Self {
         Self { value: self.value.reversed(), plies: self.plies + 1 }
     }
 

@@ -12,6 +12,7 @@ use crate::grade::score::SOUND;
 use crate::kits::Kit;
 use crate::study::audit::CostlyMistake;
 use crate::text::{Language, Phrase, join, safe};
+use crate::view::explorer::Explorer;
 use crate::view::html::{GamePicture, PositionPicture};
 
 /// How much of the end of a console's game is shown.
@@ -49,6 +50,12 @@ pub(in crate::grade) fn feedback(class: &Class, grade: &Grade, language: Languag
     };
     if mode.verdict.is_sound() {
         add_missed_win(&mut page, kit, mode);
+    }
+    if let Some(player) = &mode.explored
+        && let Ok(explorer) = Explorer::new(kit, &[player], language, true)
+    {
+        page.write(Part::Heading, Phrase::new("Try it yourself", "Prova tu"));
+        page.add(Part::Explorer(explorer));
     }
     add_what_to_type(&mut page, class, grade, mode);
     page.write(Part::Heading, phrases::how_it_was_tested());

@@ -5,6 +5,7 @@ use askama::Template;
 use crate::grade::results_folder::{FEEDBACK, GENERATOR};
 use crate::grade::score::SOUND;
 use crate::text::{Language, Phrase};
+use crate::view::explorer::Explorer;
 use crate::view::html::{GamePicture, PositionPicture, STYLE};
 
 #[derive(Template)]
@@ -30,6 +31,7 @@ pub(super) enum Part {
         score: String,
     },
     Game(GamePicture),
+    Explorer(Explorer),
     /// Each with its caption.
     Positions(Vec<(PositionPicture, String)>),
     Table {
@@ -62,13 +64,6 @@ impl Page {
     /// Adds a part that is one text, such as `Part::Heading`.
     pub fn write(&mut self, part: fn(String) -> Part, phrase: Phrase) {
         self.add(part(self.say(phrase)));
-    }
-
-    fn language_code(&self) -> &'static str {
-        match self.language {
-            Language::English => "en",
-            Language::Italian => "it",
-        }
     }
 }
 

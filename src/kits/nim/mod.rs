@@ -7,10 +7,10 @@ mod heaps;
 mod piles;
 
 pub(crate) use heap::{HeapKit, LARGEST_EXACT_HEAP};
-pub(crate) use piles::{PileMove, read_piles};
+pub(crate) use piles::{PileMove, PilesKit, read_piles};
 
 use self::heaps::{read_heaps, refuse_range_cut_by_comma};
-use self::piles::{PilesKit, PilesSmart};
+use self::piles::PilesSmart;
 use super::about::{About, BuiltIn, EXPLOITER, PERFECT, RANDOM};
 use super::kit::Kit;
 use crate::core::any_game::{OwnedStrategy, Position};

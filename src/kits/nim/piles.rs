@@ -24,7 +24,7 @@ const MOST_EXACT_POSITIONS: u64 = 150_000;
 
 const MOST_EXACT_MOVES: u64 = 12_000_000;
 
-pub(super) struct PilesKit {
+pub(crate) struct PilesKit {
     pub game: Typed<PileRules>,
     starts: Starts<AnyGame>,
     theory: OnceLock<Theory>,
@@ -43,8 +43,11 @@ impl PilesKit {
         let refusal = |error| format!("--piles: {error}");
         let rules = PileRules::new(take, last, sizes.len()).map_err(refusal)?;
         let game = Typed::new(rules);
-        let starts = Starts::one(game.position(rules.piles(&sizes).map_err(refusal)?));
-        Ok(Self { game, starts, theory: OnceLock::new() })
+        Ok(Self::starting_at(game.position(rules.piles(&sizes).map_err(refusal)?)))
+    }
+
+    pub fn starting_at(piles: Position) -> Self {
+        Self { game: piles.typed(), starts: Starts::one(piles), theory: OnceLock::new() }
     }
 }
 

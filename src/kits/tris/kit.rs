@@ -28,7 +28,11 @@ pub(crate) struct TrisKit {
 impl TrisKit {
     pub fn new(rules: BoardRules, start: Marks) -> Self {
         let game = Typed::new(rules);
-        Self { game, starts: Starts::one(game.position(start)), symmetries: OnceLock::new() }
+        Self::at(game, game.position(start))
+    }
+
+    pub fn at(game: Typed<BoardRules>, start: Position) -> Self {
+        Self { game, starts: Starts::one(start), symmetries: OnceLock::new() }
     }
 }
 

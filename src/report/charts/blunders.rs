@@ -6,12 +6,12 @@ use std::io;
 use plotters::prelude::*;
 use plotters::style::text_anchor::HPos;
 
-use super::drawing::{
-    Area, BLUE, Drawn, GREY, MARGIN, ORANGE, WIDTH, percent_in_chart, plain, svg,
-};
 use crate::core::game::Outcome;
 use crate::report::blunders::{Blunders, Curve, NoiseLevel};
 use crate::text::join;
+use crate::view::charts::drawing::{
+    Area, BLUE, Drawn, GREY, MARGIN, ORANGE, WIDTH, percent_in_chart, plain, svg,
+};
 
 const HEIGHT: u32 = 370;
 const LEFT: i32 = 56;

@@ -9,13 +9,15 @@ use plotters::coord::types::RangedCoordf64;
 use plotters::prelude::*;
 use plotters::style::text_anchor::HPos;
 
-use super::drawing::{Area, BLUE, Drawn, GREY, INK, ORANGE, WIDTH, plain, svg, text_width};
 use crate::core::game::Outcome;
 use crate::core::games::HeapRules;
 use crate::core::simulate::Interval;
 use crate::report::study::Report;
 use crate::study::WinRates;
 use crate::text::{grouped, list, percent_to, rarity};
+use crate::view::charts::drawing::{
+    Area, BLUE, Drawn, GREY, INK, ORANGE, WIDTH, plain, svg, text_width,
+};
 
 const HEIGHT: u32 = 400;
 const PLOT_HEIGHT: u32 = 300;

@@ -5,10 +5,12 @@ use std::io;
 use plotters::prelude::*;
 use plotters::style::text_anchor::HPos;
 
-use super::drawing::{Area, Drawn, GREY, MARGIN, ORANGE, WIDTH, percent_in_chart, plain, svg};
 use crate::core::game::Seat;
 use crate::report::mending::{Attempt, Mending};
 use crate::text::join;
+use crate::view::charts::drawing::{
+    Area, Drawn, GREY, MARGIN, ORANGE, WIDTH, percent_in_chart, plain, svg,
+};
 
 const HEAD: i32 = 84;
 const ROW: i32 = 30;

@@ -5,9 +5,11 @@ use std::io;
 use plotters::prelude::*;
 use plotters::style::text_anchor::HPos;
 
-use super::drawing::{Area, BLUE, Drawn, GREY, INK, MARGIN, WIDTH, percent_in_chart, plain, svg};
 use crate::report::openings::Openings;
 use crate::text::{join, list};
+use crate::view::charts::drawing::{
+    Area, BLUE, Drawn, GREY, INK, MARGIN, WIDTH, percent_in_chart, plain, svg,
+};
 
 const HEAD: i32 = 58;
 const CELL_WIDTH: i32 = 60;

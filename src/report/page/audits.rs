@@ -16,12 +16,15 @@ use crate::view::text::framing::{WORST_CASE_ERRS_LOW, game_and_starts};
 #[template(path = "report/audits.html")]
 pub(super) struct AuditsSection {
     title: String,
+    game: &'static str,
     players: Vec<AuditedPlayer>,
     caveat: Option<&'static str>,
 }
 
 struct AuditedPlayer {
     label: String,
+    /// Its place among the explorer's players.
+    number: usize,
     seats: Vec<SeatRow>,
 }
 
@@ -40,14 +43,16 @@ struct SeatRow {
 
 impl AuditsSection {
     pub fn new(chapter: &Chapter) -> Self {
-        let mut by_player: Vec<_> = chapter.findings_by_player().collect();
-        by_player.sort_by_key(|findings| !chapter.is_own(&findings[0].label));
-        let audited = |findings: &[Finding]| AuditedPlayer {
+        let mut by_player: Vec<_> = chapter.findings_by_player().enumerate().collect();
+        by_player.sort_by_key(|(_, findings)| !chapter.is_own(&findings[0].label));
+        let audited = |(number, findings): (usize, &[Finding])| AuditedPlayer {
+            number,
             label: findings[0].label.clone(),
             seats: findings.iter().map(|finding| SeatRow::new(chapter.kit, finding)).collect(),
         };
         let needs_caveat = chapter.findings.iter().any(has_sampled_loss);
         Self {
+            game: chapter.kit.about().name,
             title: game_and_starts(&chapter.tournament.setting),
             players: by_player.into_iter().map(audited).collect(),
             caveat: if needs_caveat { Some(WORST_CASE_ERRS_LOW) } else { None },

@@ -6,12 +6,13 @@ use askama::Template;
 
 use crate::report::blunders::{Blunders, Curve};
 use crate::report::chapter::Chapter;
-use crate::report::charts::{self, percent_in_chart};
+use crate::report::charts::{self};
 use crate::report::lengths::MOST_COUNTED_GAMES;
 use crate::report::mending::Mending;
 use crate::report::openings::Openings;
 use crate::report::study::Report;
 use crate::text::{counted, grouped, join, list};
+use crate::view::charts::drawing::percent_in_chart;
 
 #[derive(Template)]
 #[template(path = "report/findings.html")]

@@ -3,8 +3,8 @@
 use std::io;
 
 use crate::kits::About;
-use crate::report::charts;
 use crate::study::bench::BenchRow;
+use crate::view::charts::strength_against_time;
 use crate::view::text::bench::{best_moves, fastest_first, remarks, score, time};
 
 /// What the page shows of one game's times.
@@ -35,7 +35,7 @@ impl TimesSection {
                 score: score(figures),
             });
         }
-        let chart = charts::strength_against_time(game, measured)?;
+        let chart = strength_against_time(game, measured)?.to_string();
         Ok(Self { title: game.title, chart, rows, remarks: remarks(measured) })
     }
 }

@@ -44,7 +44,7 @@ pub(crate) fn comparison(kit: &dyn Kit, found: &Comparison) -> String {
     } else {
         text += "\nThe differences that matter most, against a random opponent:\n";
     }
-    for difference in found.by_weight().into_iter().take(MOST_SHOWN) {
+    for difference in found.by_weight(kit).into_iter().take(MOST_SHOWN) {
         text += "\n";
         text += &beside(
             kit,
@@ -60,7 +60,11 @@ pub(crate) fn comparison(kit: &dyn Kit, found: &Comparison) -> String {
     text + &sample_caveat(sampling)
 }
 
-fn lines(kit: &dyn Kit, difference: &Difference, sampling: Option<Sampling>) -> Vec<String> {
+pub(crate) fn lines(
+    kit: &dyn Kit,
+    difference: &Difference,
+    sampling: Option<Sampling>,
+) -> Vec<String> {
     let Difference { seat, position, .. } = *difference;
     let verdict =
         difference.better.map_or("neither is better", |side| ["a is better", "b is better"][side]);

@@ -13,7 +13,7 @@ use crate::text::{bold, paragraph};
 use crate::view::figures::{chance, large};
 
 /// A count with more digits is rounded in a table, and in a sentence.
-const DIGITS_IN_TABLE: usize = 14;
+const DIGITS_IN_TABLE: usize = 11;
 const DIGITS_IN_SENTENCE: usize = 48;
 
 pub(crate) fn counts(kit: &dyn Kit, census: &Census) -> String {

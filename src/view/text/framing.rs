@@ -7,7 +7,7 @@ use crate::study::Pairing;
 use crate::text::{bold, counted, paragraph};
 
 /// `Nim`, or under other rules `Nim (take=1..3 last=wins)`.
-pub(super) fn game_and_rules(setting: &Setting) -> String {
+pub(crate) fn game_and_rules(setting: &Setting) -> String {
     if setting.has_classic_rules {
         return setting.game.title.to_owned();
     }

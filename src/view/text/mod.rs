@@ -16,4 +16,4 @@ pub(crate) mod theory;
 pub(crate) mod tournament;
 pub(crate) mod win_rates;
 
-pub(crate) use drawing::caption;
+pub(crate) use drawing::{caption, some_moves};

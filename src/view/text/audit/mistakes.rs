@@ -67,7 +67,7 @@ fn of_one_seat(kit: &dyn Kit, weighed: Weighed, opponent: &str) -> String {
     text
 }
 
-fn sentences(kit: &dyn Kit, one: &CostlyMistake) -> Vec<String> {
+pub(crate) fn sentences(kit: &dyn Kit, one: &CostlyMistake) -> Vec<String> {
     let Mistake { position, wrong_moves, better_moves } = &one.mistake;
     let alike = if one.positions > 1 {
         format!(", with {}", counted(one.positions - 1, "symmetric position"))

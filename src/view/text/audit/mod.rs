@@ -55,7 +55,7 @@ fn seat_and_mode(finding: &Finding) -> String {
     }
 }
 
-fn label_and_mode(finding: &Finding) -> String {
+pub(crate) fn label_and_mode(finding: &Finding) -> String {
     match &finding.mode {
         Some(mode) => format!("{} in mode {}", finding.label, quoted(mode)),
         None => finding.label.clone(),
