@@ -158,7 +158,7 @@ impl Output {
         };
         self.destination.write(Content::Data, |out| {
             let mut writer = DataWriter::new(out, format);
-            let show = &mut |page: Page| Ok(writer.write(page.header, page.rows)?);
+            let show = &mut |page: Page| Ok(writer.write_page(page)?);
             fill(&mut Pages { size: PAGE_SIZE, show })?;
             Ok(writer.finish()?)
         })

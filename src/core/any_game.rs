@@ -13,8 +13,8 @@ use std::hash::{Hash, Hasher};
 use super::agent::{Agent, Contestant, Match, Mcts};
 use super::error::AgentError;
 use super::game::{
-    Countdown, Decode, Game, MOST_RANKED_MOVES, Move, Moves, Place, Ranking, Rules, Seat, Starts,
-    Value, Variant, VariantPosition, intern,
+    Countdown, Decode, Game, Habit, MOST_RANKED_MOVES, Move, Moves, Place, Ranking, Rules, Seat,
+    SideBySide, Starts, Value, Variant, VariantPosition, intern,
 };
 use super::simulate::{Batches, RulesEngine, Run};
 use super::strategy::{Choice, Matchup, Minimax, Random, Strategy};
@@ -44,6 +44,7 @@ trait RulesByCode: Any + Sync + std::panic::RefUnwindSafe {
     fn after(&self, code: u64, chosen: Move) -> u64;
     fn write(&self, code: u64, f: &mut fmt::Formatter<'_>) -> fmt::Result;
     fn size_from(&self, code: u64) -> Option<u64>;
+    fn side_by_side(&self, code: u64, habits: [Habit; 2]) -> Option<Box<dyn SideBySide>>;
 
     fn ranking_from(&self, start: Position) -> Option<Box<dyn Ranking<Position>>>;
     fn minimax(&self, example: Position, depth: u32) -> OwnedStrategy;
@@ -175,6 +176,10 @@ impl Game for AnyGame {
         start.rules.0.size_from(start.code)
     }
 
+    fn side_by_side(start: Position, habits: [Habit; 2]) -> Option<Box<dyn SideBySide>> {
+        start.rules.0.side_by_side(start.code, habits)
+    }
+
     fn ranking_from(start: Position) -> Option<Box<dyn Ranking<Position>>> {
         start.rules.0.ranking_from(start)
     }
@@ -241,6 +246,10 @@ impl<R: Decode> RulesByCode for R {
         Rules::size_from(self, self.state(code))
     }
 
+    fn side_by_side(&self, code: u64, habits: [Habit; 2]) -> Option<Box<dyn SideBySide>> {
+        Rules::side_by_side(self, self.state(code), habits)
+    }
+
     fn ranking_from(&self, start: Position) -> Option<Box<dyn Ranking<Position>>> {
         let game = start.typed::<R>();
         Some(Box::new(Decoding { game, inner: <R as Rules>::ranking_from(game.decode(start))? }))
@@ -286,6 +295,10 @@ struct Decoding<R: Decode, T> {
 impl<R: Decode, S: Strategy<Variant<R>>> Strategy<AnyGame> for Decoding<R, S> {
     fn choose(&self, position: Position) -> Choice<'_> {
         self.inner.choose(self.game.decode(position))
+    }
+
+    fn habit(&self) -> Habit {
+        self.inner.habit()
     }
 }
 

@@ -117,7 +117,7 @@ impl Dice {
 
 /// `N` xoshiro128++ generators, stored word by word so that a loop over the lanes vectorises.
 #[repr(align(64))]
-pub(crate) struct Lanes<const N: usize>([[u32; N]; 4]);
+pub struct Lanes<const N: usize>([[u32; N]; 4]);
 
 impl<const N: usize> Lanes<N> {
     #[inline(always)]
@@ -133,6 +133,17 @@ impl<const N: usize> Lanes<N> {
         *c ^= shifted;
         *d = d.rotate_left(11);
         word
+    }
+
+    /// An index below `choices`. Where there are fewer than two, the lane's generator stays as it was.
+    #[inline(always)]
+    pub fn index(&mut self, lane: usize, choices: u32) -> u32 {
+        let before = [self.0[0][lane], self.0[1][lane], self.0[2][lane], self.0[3][lane]];
+        let word = self.word(lane);
+        for (state, before) in self.0.iter_mut().zip(before) {
+            state[lane] = std::hint::select_unpredictable(choices < 2, before, state[lane]);
+        }
+        scale(word, choices)
     }
 }
 

@@ -5,7 +5,8 @@ use super::best_play::BestPlay;
 use super::picture::{BoardPicture, Picture};
 use super::setting::{Setting, Spelling, StartNames};
 use crate::core::any_game::{AnyGame, OwnedStrategy, Position};
-use crate::core::game::{Move, Record, Starts};
+use crate::core::exact::Progress;
+use crate::core::game::{Move, Record, Starts, Value};
 use crate::core::games::Theory;
 use crate::core::text::{join, quoted};
 use crate::text::decimal::whole_number;
@@ -75,6 +76,11 @@ pub(crate) trait Kit: Send + Sync + 'static {
     /// What a theorem says of an unfinished position that can follow the starts.
     fn by_theory(&self, _position: Position) -> Option<BestPlay> {
         None
+    }
+
+    /// What each legal move gives, for a start that is too large to solve in full, or why that is not known.
+    fn prove_moves(&self, start: Position, _progress: Progress) -> Result<Vec<Value>, String> {
+        Err(self.check_solvable_from(start).err().unwrap_or_default())
     }
 
     /// The theory of Nim, in a game that it covers.

@@ -5,7 +5,7 @@ use std::sync::Arc;
 use crate::core::agent::Agent;
 use crate::core::any_game::{AnyGame, Position};
 use crate::core::error::AgentError;
-use crate::core::game::Move;
+use crate::core::game::{Habit, Move};
 use crate::core::monitor::Monitor;
 use crate::core::strategy::{Choice, Strategy, Weights};
 
@@ -75,7 +75,7 @@ impl<T: Send + Sync> Strategy<AnyGame> for Shared<T> {
         (self.1)(&self.0).choose(position)
     }
 
-    fn is_random(&self) -> bool {
-        (self.1)(&self.0).is_random()
+    fn habit(&self) -> Habit {
+        (self.1)(&self.0).habit()
     }
 }

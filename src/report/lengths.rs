@@ -66,7 +66,7 @@ fn played_plies(mut experiment: Experiment, games: u64) -> Result<f64, PlayerErr
     experiment.run.games = games;
     let mut plies = 0;
     for game in experiment.games() {
-        plies += game?.record.moves().len();
+        plies += game?.moves().len();
     }
     Ok(plies as f64 / games as f64)
 }

@@ -2,11 +2,12 @@
 
 use std::num::NonZeroU64;
 
+use super::status::Failure;
 use crate::core::agent::{Match, Sampling};
 use crate::core::any_game::{AnyGame, Position};
 use crate::core::exact::{Odds, OddsByStart, Precision, UNWATCHED};
 use crate::core::game::{Outcome, Record, Starts};
-use crate::core::simulate::{Run, Tally};
+use crate::core::simulate::{GameList, Run, Tally};
 use crate::kits::{Kit, Setting, Spelling};
 use crate::players::{Pair, PlayerError};
 
@@ -51,6 +52,18 @@ pub(crate) struct NumberedGame {
     pub record: Record<AnyGame>,
 }
 
+pub(crate) type TakeGames<'t> = dyn FnMut(&GameList<AnyGame>) -> Result<(), Failure> + 't;
+
+/// Calling it plays the games, and hands them over so many at a time.
+pub(crate) type GameStream<'a> = Box<dyn FnOnce(usize, &mut TakeGames) -> Result<(), Failure> + 'a>;
+
+impl NumberedGame {
+    pub fn in_list(list: &GameList<AnyGame>, index: usize) -> Self {
+        let (start, moves, _) = list.game(index);
+        Self { number: list.earlier + index as u64 + 1, record: Record::new(start, moves.to_vec()) }
+    }
+}
+
 /// Two players, their game, and how many times they play it with which seed.
 #[derive(Clone, Copy)]
 pub(crate) struct Experiment<'a> {
@@ -69,11 +82,24 @@ impl<'a> Experiment<'a> {
     }
 
     /// Every game of the run, in order.
-    pub fn games(self) -> impl Iterator<Item = Result<NumberedGame, PlayerError>> {
-        self.as_match().games(&self.run).zip(1..).map(move |(played, number)| match played {
-            Ok(record) => Ok(NumberedGame { number, record }),
-            Err(error) => Err(self.pair.explain(error)),
-        })
+    pub fn games(self) -> impl Iterator<Item = Result<Record<AnyGame>, PlayerError>> {
+        self.as_match()
+            .games(&self.run)
+            .map(move |played| played.map_err(|error| self.pair.explain(error)))
+    }
+
+    /// Hands over every game of the run, in order, so many at a time.
+    pub fn list_games(self, at_once: usize, take: &mut TakeGames) -> Result<(), Failure> {
+        let mut add =
+            self.as_match().lister(&self.run).map_err(|error| self.pair.explain(error))?;
+        let mut list = GameList::new();
+        while list.earlier < self.run.games {
+            let count = (self.run.games - list.earlier).min(at_once as u64);
+            add(&mut list, count).map_err(|error| self.pair.explain(error))?;
+            take(&list)?;
+            list.clear();
+        }
+        Ok(())
     }
 
     /// One game of the run, however late.

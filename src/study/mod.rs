@@ -38,6 +38,7 @@ pub(crate) use varied::{VARY, Varied};
 use self::audit::Mistakes;
 use self::bench::BenchRow;
 use self::compare::Comparison;
+use self::experiment::GameStream;
 use self::export::TableRow;
 use self::lengths::PairLength;
 use self::odds::PairOdds;
@@ -68,7 +69,7 @@ pub(crate) const STUDIES: &[&Study] = &[
 pub(crate) enum Rows<'a> {
     WinRates(Vec<WinRates>),
     WinRatesByStart(Stream<'a, WinRates>),
-    Games(Pairing, Stream<'a, NumberedGame>),
+    Games(Pairing, GameStream<'a>),
     /// The moves of one game.
     Turns(Replay),
     Odds(Vec<PairOdds>),

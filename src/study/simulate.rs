@@ -1,12 +1,12 @@
 //! Win rates from many games, or the games one by one.
 
-use super::experiment::{Experiment, NumberedGame, Pairing, WinRates};
+use super::experiment::{Experiment, Pairing, TakeGames, WinRates};
 use super::request::{BY_HEAP, GAMES_TO_PLAY, PLAYER_FLAGS, Question, Setup, Study, classic_pair};
 use super::status::Failure;
 use super::varied::VARY;
 use super::{Rows, Sink};
 use crate::core::monitor::{Monitor, Work, games_progress};
-use crate::core::simulate::{Engine, Run};
+use crate::core::simulate::{Engine, GameList, Run};
 use crate::players::{Purpose, SCRIPT_FLAGS, Seated, TABLE_FLAGS};
 use crate::text::Flag;
 
@@ -58,7 +58,10 @@ fn read(setup: &Setup, _: &dyn Monitor) -> Result<Box<dyn Question>, String> {
 impl Question for Simulation {
     fn no_rows(&self, setup: &Setup) -> Option<Rows<'static>> {
         Some(if self.per_game {
-            Rows::Games(Pairing::without_players(setup.kit()), Box::new(|_| Ok(())))
+            Rows::Games(
+                Pairing::without_players(setup.kit()),
+                Box::new(|_, take| take(&GameList::new())),
+            )
         } else if self.by_heap {
             Rows::WinRatesByStart(Box::new(|_| Ok(())))
         } else {
@@ -74,9 +77,9 @@ impl Question for Simulation {
         if self.per_game {
             seated.both_orders = false;
             let pairing = Pairing::new(kit, seated.pair(), kit.starts());
-            let games = move |sink: Sink<NumberedGame>| {
+            let games = move |at_once: usize, take: &mut TakeGames| {
                 simulation.for_each_pair(setup, &seated, monitor, &mut |experiment| {
-                    experiment.games().try_for_each(|game| sink(game?))
+                    experiment.list_games(at_once, take)
                 })
             };
             return Ok(Rows::Games(pairing, Box::new(games)));

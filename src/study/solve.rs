@@ -6,7 +6,7 @@ use super::request::{Question, Setup, Study, THREADS};
 use super::status::Failure;
 use super::varied::VARY;
 use crate::core::any_game::{AnyGame, Position};
-use crate::core::exact::{Evaluation, Solution};
+use crate::core::exact::{Evaluation, Progress, Solution};
 use crate::core::game::{Move, Solver, Starts, Value};
 use crate::core::games::Last;
 use crate::core::monitor::{Monitor, exact_progress};
@@ -41,9 +41,7 @@ fn read(setup: &Setup, _: &dyn Monitor) -> Result<Box<dyn Question>, String> {
     if setup.flags.has(PATTERN) {
         return Ok(Box::new(PatternOf::new(setup)?));
     }
-    if setup.kit.nim_theory().is_none() {
-        setup.kit().check_solvable()?;
-    }
+
     Ok(Box::new(Solving { by_move: setup.flags.has(BY_LEGAL_MOVE) }))
 }
 
@@ -63,7 +61,7 @@ impl Question for Solving {
 
         let (mut solved, mut listed) = (Vec::new(), 0);
         for &position in starts {
-            let start = judge.solve(position, self.by_move || starts.len() == 1);
+            let start = judge.solve(position, self.by_move || starts.len() == 1, &progress)?;
             listed += start.best_moves.len() + start.moves.len();
             if listed > MOST_LISTED_MOVES {
                 let limit = grouped(MOST_LISTED_MOVES as u64);
@@ -125,41 +123,57 @@ struct Judge<'a> {
 }
 
 impl Judge<'_> {
-    fn solve(&self, position: Position, lists_moves: bool) -> SolvedStart {
+    fn solve(
+        &self,
+        position: Position,
+        lists_moves: bool,
+        progress: Progress,
+    ) -> Result<SolvedStart, String> {
         let searched = self
             .solution
             .as_ref()
             .and_then(|solution| Some((solution, solution.evaluation(position)?)));
-        let best = match searched {
-            Some((solution, Evaluation { value, .. })) => {
-                BestPlay { value, moves: solution.best_moves(position).unwrap_or_default() }
-            }
-            None => self
-                .kit
-                .best_play(position, &mut Solver::new())
-                .expect("theory covers the other starts"),
+        let mut proved = Vec::new();
+        let best = if let Some((solution, Evaluation { value, .. })) = searched {
+            BestPlay { value, moves: solution.best_moves(position).unwrap_or_default() }
+        } else if let Some(known) = self.kit.best_play(position, &mut Solver::new()) {
+            known
+        } else {
+            proved = self.kit.prove_moves(position, progress)?;
+            let value = proved.iter().copied().max().expect("the game is not over");
+            let best = position.legal().iter().zip(&proved).filter(|(_, own)| **own == value);
+            BestPlay { value, moves: best.map(|(chosen, _)| chosen).collect() }
         };
+
         let mut moves = Vec::new();
         if lists_moves && position.ended().is_none() {
-            for chosen in position.legal().iter() {
+            for (index, chosen) in position.legal().iter().enumerate() {
                 let evaluation =
                     searched.map(|(solution, _)| solution.evaluation_of_move(position, chosen));
+                // Theory covers only games without draws.
                 let by_theory = if best.moves.binary_search(&chosen).is_ok() {
                     best.value
                 } else {
                     Value::Loss
                 };
-                moves.push((chosen, self.worth(position.after(chosen), evaluation, by_theory)));
+                moves.push((
+                    chosen,
+                    self.worth(
+                        position.after(chosen),
+                        evaluation,
+                        proved.get(index).copied().unwrap_or(by_theory),
+                    ),
+                ));
             }
         }
         let worth = self.worth(position, searched.map(|(_, evaluation)| evaluation), best.value);
-        SolvedStart { position, worth, best_moves: best.moves, moves }
+        Ok(SolvedStart { position, worth, best_moves: best.moves, moves })
     }
 
-    fn worth(&self, position: Position, searched: Option<Evaluation>, by_theory: Value) -> Worth {
+    fn worth(&self, position: Position, searched: Option<Evaluation>, otherwise: Value) -> Worth {
         let theory = self.kit.nim_theory().filter(|theory| theory.last == Last::Wins);
         Worth {
-            value: searched.map_or(by_theory, |evaluation| evaluation.value),
+            value: searched.map_or(otherwise, |evaluation| evaluation.value),
             plies: searched.map(|evaluation| evaluation.plies),
             nim_value: theory.map(|theory| theory.nim_sum(self.kit.piles(position).into_iter())),
         }

@@ -3,6 +3,8 @@
 use std::io::{self, Write};
 
 use super::columns::{ColumnName, Columns, Field};
+use super::pages::Page;
+use super::quick_games::OWN_FIELDS;
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, strum::Display)]
 #[strum(serialize_all = "lowercase")]
@@ -25,11 +27,13 @@ pub(crate) struct DataWriter<'w> {
     out: &'w mut dyn Write,
     format: DataFormat,
     has_begun: bool,
+    /// Kept from page to page, for its memory.
+    bytes: Vec<u8>,
 }
 
 impl<'w> DataWriter<'w> {
     pub fn new(out: &'w mut dyn Write, format: DataFormat) -> Self {
-        Self { out, format, has_begun: false }
+        Self { out, format, has_begun: false, bytes: Vec::new() }
     }
 
     /// Only the first page may have no rows.
@@ -44,6 +48,30 @@ impl<'w> DataWriter<'w> {
         }
         self.has_begun = true;
         Ok(())
+    }
+
+    /// The same for a page, by the quick way if it has one.
+    pub fn write_page(&mut self, page: Page) -> io::Result<()> {
+        let Some(quick) = &page.quick else { return self.write(page.header, page.rows) };
+        let Some(first) = page.rows.next() else { return Ok(()) };
+        self.write(page.header, &mut [first.clone()].into_iter())?;
+
+        // A row with a mark in place of each of its own fields shows what stands between them.
+        let mut specimen = first;
+        for (column, field) in page.header.iter().zip(&mut specimen) {
+            if OWN_FIELDS.contains(&column.name.as_str()) {
+                let is_quoted = matches!((&field, self.format), (Field::Text(_), DataFormat::Json));
+                *field = Field::Whole(if is_quoted { "\"\0\"" } else { "\0" }.to_owned());
+            }
+        }
+        let mut row = Vec::new();
+        DataWriter { out: &mut row, format: self.format, has_begun: true, bytes: Vec::new() }
+            .write(page.header, &mut [specimen].into_iter())?;
+        let shared = Vec::from_iter(String::from_utf8_lossy(&row).split('\0').map(str::to_owned));
+
+        self.bytes.clear();
+        quick.spell_later_rows(&shared, &mut self.bytes);
+        self.out.write_all(&self.bytes)
     }
 
     pub fn finish(self) -> io::Result<()> {

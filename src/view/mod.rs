@@ -10,6 +10,7 @@ pub(crate) mod fields;
 pub(crate) mod figures;
 pub(crate) mod html;
 mod pages;
+mod quick_games;
 mod sheet;
 pub(crate) mod text;
 mod whole;

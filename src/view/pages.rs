@@ -7,6 +7,7 @@ use std::cell::Cell;
 use super::brief::Brief;
 use super::columns::{ColumnName, Columns, Field};
 use super::fields::{self, Per};
+use super::quick_games::QuickGames;
 use super::sheet::Sheet;
 use super::text::claim::ClaimView;
 use super::text::{
@@ -20,13 +21,15 @@ use crate::players::strategy_rows;
 use crate::study::audit::Weighed;
 use crate::study::solve::SolvedStart;
 use crate::study::tournament::standings;
-use crate::study::{Failure, Request, Rows, Setup, Sink, Stream, Sweep};
+use crate::study::{Failure, NumberedGame, Request, Rows, Setup, Sink, Stream, Sweep};
 
 /// Some rows of a result. Most results have one page, and all have at least one.
 pub(crate) struct Page<'p> {
     pub header: &'p [ColumnName],
     pub rows: &'p mut dyn Iterator<Item = Vec<Field>>,
     pub brief: &'static Brief,
+    /// The same rows in a form that is quicker to write, if they are games.
+    pub quick: Option<QuickGames<'p>>,
     /// The same rows for people.
     pub text: &'p dyn Fn() -> String,
 }
@@ -103,6 +106,7 @@ impl Pages<'_> {
             rows,
             brief: sheet.brief,
             text: &|| text.clone(),
+            quick: None,
         })
     }
 
@@ -113,6 +117,7 @@ impl Pages<'_> {
             rows,
             brief: sheet.brief,
             text: &|| sweep::table(sheet),
+            quick: None,
         })
     }
 
@@ -125,9 +130,20 @@ impl Pages<'_> {
             Rows::WinRatesByStart(rows) => {
                 self.many(&fields::win_rates(Per::Start), rows, &win_rates::by_start)
             }
-            Rows::Games(pairing, rows) => {
-                self.many(&fields::games(kit, &pairing, seed), rows, &|page| {
-                    games::list(kit, &pairing, seed, page)
+            Rows::Games(pairing, stream) => {
+                let columns = fields::games(kit, &pairing, seed);
+                stream(self.size, &mut |list| {
+                    let games = || (0..list.len()).map(|index| NumberedGame::in_list(list, index));
+                    let rows = &mut games().map(|game| columns.fields(&game));
+                    let text = &|| games::list(kit, &pairing, seed, &Vec::from_iter(games()));
+                    let quick = QuickGames::of(kit, list);
+                    (self.show)(Page {
+                        header: columns.header(),
+                        rows,
+                        brief: columns.brief,
+                        text,
+                        quick,
+                    })
                 })
             }
             Rows::Turns(game) => self.one(&fields::turns(kit, &game, seed), &game.turns, &|| {
@@ -171,7 +187,13 @@ impl Pages<'_> {
                 let rows =
                     &mut found.each().flat_map(Weighed::moves).map(|row| columns.fields(&row));
                 let text = &|| audit::mistakes::wrong_moves(kit, &found);
-                (self.show)(Page { header: columns.header(), rows, brief: columns.brief, text })
+                (self.show)(Page {
+                    header: columns.header(),
+                    rows,
+                    brief: columns.brief,
+                    text,
+                    quick: None,
+                })
             }
             Rows::Differences(found) => {
                 self.one(&fields::differences(kit), &found.differences, &|| {
@@ -220,7 +242,13 @@ impl Pages<'_> {
         text: &dyn Fn() -> String,
     ) -> Result<(), Failure> {
         let rows = &mut rows.iter().map(|row| columns.fields(row));
-        (self.show)(Page { header: columns.header(), rows, brief: columns.brief, text })
+        (self.show)(Page {
+            header: columns.header(),
+            rows,
+            brief: columns.brief,
+            text,
+            quick: None,
+        })
     }
 
     fn many<Row>(

@@ -8,7 +8,7 @@ use super::live_game::LiveGame;
 use super::threads::share_out;
 use crate::core::error::Error;
 use crate::core::game::{Game, Outcome, Record, Starts};
-use crate::core::simulate::{self, Run, Simulator, Tally, Uncompiled, by_the_rules};
+use crate::core::simulate::{self, Lister, Run, Simulator, Tally, Uncompiled, by_the_rules};
 use crate::core::strategy::Matchup;
 
 /// The most live games that are held in memory at a time.
@@ -175,6 +175,25 @@ impl<'a, G: Game> Match<'a, G> {
             }))
         });
         simulate::until_error(groups.flatten())
+    }
+
+    /// The games of the run, in order, for a list that is filled again and again.
+    pub(crate) fn lister(self, run: &Run<'a>) -> Result<Lister<'a, G>, Error> {
+        let run = *run;
+        let Some(matchup) = self.matchup() else {
+            let mut games = self.live_games(run);
+            return Ok(Box::new(move |list, count| {
+                games
+                    .by_ref()
+                    .take(count as usize)
+                    .try_for_each(|game| game.map(|game| list.push(&game)))
+            }));
+        };
+        let mut add = simulate::lister(&matchup, &run)?;
+        Ok(Box::new(move |list, count| {
+            add(list, count)?;
+            run.played(count)
+        }))
     }
 
     fn play_live(&self, seed: u64, number: u64) -> Result<Record<G>, Error> {

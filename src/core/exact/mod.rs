@@ -31,7 +31,7 @@ pub(crate) use held_out::held_out_losses;
 pub(crate) use lengths::{Length, lengths};
 pub use odds::{Odds, odds, odds_by_start};
 pub(crate) use odds::{OddsByStart, odds_by_first_move};
-pub(crate) use progress::{Step, UNWATCHED};
+pub(crate) use progress::{Progress, Step, UNWATCHED, report};
 pub(crate) use search::{Search, against_anyone};
 pub(crate) use solution::Evaluation;
 pub use solution::Solution;

@@ -20,6 +20,6 @@ pub(crate) type Progress<'a> = &'a (dyn Fn(Step) -> ControlFlow<()> + Sync);
 /// For work that nobody watches.
 pub(crate) const UNWATCHED: Progress = &|_| ControlFlow::Continue(());
 
-pub(super) fn report(step: Step, progress: Progress) -> Result<(), Error> {
+pub(crate) fn report(step: Step, progress: Progress) -> Result<(), Error> {
     if progress(step).is_break() { Err(Error::Cancelled) } else { Ok(()) }
 }

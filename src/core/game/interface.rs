@@ -5,6 +5,7 @@ use std::fmt::{Debug, Display};
 use super::moves::{Move, Moves};
 use super::outcome::Value;
 use super::ranking::Ranking;
+use super::side_by_side::{Habit, SideBySide};
 
 /// The rules of a game for two players who take turns, with no chance and nothing hidden.
 ///
@@ -108,6 +109,12 @@ pub trait Game: Copy + Debug + 'static {
     /// No part of the API: only this crate's own games rank the positions that follow a start.
     #[doc(hidden)]
     fn ranking_from(_start: Self::Position) -> Option<Box<dyn Ranking<Self::Position>>> {
+        None
+    }
+
+    /// No part of the API: only this crate's own games are played in vectors.
+    #[doc(hidden)]
+    fn side_by_side(_start: Self::Position, _habits: [Habit; 2]) -> Option<Box<dyn SideBySide>> {
         None
     }
 }

@@ -10,6 +10,7 @@ use super::interface::{Countdown, Game};
 use super::moves::{Move, Moves};
 use super::outcome::Value;
 use super::ranking::Ranking;
+use super::side_by_side::{Habit, SideBySide};
 use super::starts::Starts;
 
 /// The rules of a game, as a value. A [`Variant`] makes a [`Game`] of them.
@@ -90,6 +91,16 @@ pub trait Rules: Eq + Hash + Debug + Sync + 'static {
     where
         Self: Sized,
     {
+        None
+    }
+
+    /// No part of the API: only this crate's own rules are played in vectors.
+    #[doc(hidden)]
+    fn side_by_side(
+        &self,
+        _start: Self::State,
+        _habits: [Habit; 2],
+    ) -> Option<Box<dyn SideBySide>> {
         None
     }
 }
@@ -199,6 +210,10 @@ impl<R: Rules> Game for Variant<R> {
 
     fn ranking_from(start: Self::Position) -> Option<Box<dyn Ranking<Self::Position>>> {
         R::ranking_from(start)
+    }
+
+    fn side_by_side(start: Self::Position, habits: [Habit; 2]) -> Option<Box<dyn SideBySide>> {
+        start.rules.side_by_side(start.state, habits)
     }
 }
 

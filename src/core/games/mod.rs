@@ -9,8 +9,8 @@ pub(crate) use nim::{HEAPS_SEARCHED, Pattern, Period, Theory};
 pub use nim::{
     Heap, HeapRules, HeapSmart, Heaps, Last, Nim, ParseHeapsError, PileRules, Piles, Smart, Take,
 };
-pub(crate) use tris::Symmetries;
 pub use tris::{
     Board, BoardRules, BoardWeightedProduct, Cell, Mark, Marks, ParseBoardError, Priority,
     PriorityRule, Tris, WeightedProduct,
 };
+pub(crate) use tris::{Symmetries, prove_moves};

@@ -4,13 +4,15 @@
 //! or short. A few trial games tell. They count for nothing, and have a generator of their own.
 
 use super::progress::Progress;
+use super::run::{Engine, Run};
 use crate::core::dice::{Dice, Stream};
 use crate::core::error::Error;
-use crate::core::game::{Game, Seat};
-use crate::core::graph::SIZE_LIMIT;
+use crate::core::game::{Game, Habit, Seat};
+use crate::core::graph::{Graph, SIZE_LIMIT};
 use crate::core::strategy::{Choice, Matchup};
 
-/// A graph of this size is built in a few milliseconds, so it is always worth having.
+/// A graph of this size is built in a few milliseconds, and finds an illegal move that no game comes
+/// to. So it is always worth having, unless both strategies are known to play legally.
 const SMALL_GRAPH: f64 = 100_000.0;
 /// About how many plies can be played in the time that it takes to compile one node or link.
 const PLIES_PER_LINK: f64 = 8.0;
@@ -22,8 +24,26 @@ const GAMES_PER_TRIAL: u64 = 100;
 const MOST_TRIALS: u64 = 16;
 const MOST_TRIAL_PLIES: u64 = 100_000;
 
+/// The matchup's graph, unless building it would take longer than playing so many games without it.
+pub(super) fn graph_if_it_pays<'a, G: Game>(
+    matchup: &Matchup<'a, G>,
+    run: &Run,
+    games: u64,
+) -> Result<Option<Graph<'a, G>>, Error> {
+    if run.engine == Engine::Plain {
+        return Ok(None);
+    }
+    let mut progress = Progress::new(run);
+    let Some(limit) = graph_limit(matchup, games, &mut progress)? else { return Ok(None) };
+    match Graph::watched(matchup, limit, &mut || progress.step(|| 0)) {
+        Ok(graph) => Ok(Some(graph)),
+        Err(Error::TooLarge { .. }) => Ok(None),
+        Err(error) => Err(error),
+    }
+}
+
 /// The size up to which to build the graph for so many games, or `None` if it is better not begun.
-pub(super) fn graph_limit<G: Game>(
+fn graph_limit<G: Game>(
     matchup: &Matchup<G>,
     games: u64,
     progress: &mut Progress,
@@ -34,7 +54,8 @@ pub(super) fn graph_limit<G: Game>(
     {
         trials.play(matchup, &mut dice, progress)?;
     }
-    let affordable = (games as f64 * trials.game_cost()).clamp(SMALL_GRAPH, SIZE_LIMIT as f64);
+    let least = if matchup.habits().contains(&Habit::Unknown) { SMALL_GRAPH } else { 0.0 };
+    let affordable = (games as f64 * trials.game_cost()).clamp(least, SIZE_LIMIT as f64);
 
     let starts = matchup.starts().positions();
     let Some(whole_game) = starts.iter().filter_map(|&start| G::size_from(start)).max() else {

@@ -1,22 +1,26 @@
 //! Playing many seeded games.
 //!
-//! Three engines play the very same games. [`plain`] asks the strategies move by move. [`fast`] turns
+//! Four engines play the very same games. [`plain`] asks the strategies move by move. [`fast`] turns
 //! the matchup into a table, and walks many games through it side by side. Where the [`forecast`]
-//! is that a table would cost too much, [`direct`] plays a few games side by side without one.
+//! is that a table would cost too much, [`rounds`] plays in vectors if the rules can, and [`direct`]
+//! plays a few random games side by side under any rules.
 
 mod batches;
 mod direct;
 mod fast;
 mod forecast;
+mod listing;
 pub(crate) mod plain;
 mod progress;
 mod results;
+mod rounds;
 mod run;
 mod simulator;
 mod tally;
 mod uncompiled;
 
 pub(crate) use batches::Batches;
+pub(crate) use listing::{GameList, Lister, lister};
 pub use results::{find_game, games, replay, simulate, simulate_by_start};
 pub use run::{Engine, Run};
 pub(crate) use simulator::{Simulator, until_error};

@@ -13,21 +13,24 @@ use super::fast::{self, Compiled};
 use super::forecast;
 use super::plain::Games;
 use super::progress::Progress;
-use super::run::{Engine, Run};
+use super::run::Run;
 use super::tally::Tally;
 use super::uncompiled::Uncompiled;
 use crate::core::dice::BLOCK;
 use crate::core::error::Error;
-use crate::core::game::{Game, Outcome, Record, Starts};
-use crate::core::graph::Graph;
+use crate::core::game::{Game, Outcome, Record, SideBySide, Starts};
 use crate::core::strategy::Matchup;
 
 /// Starts are played in groups, so that every thread has work even if each has a single batch.
 const STARTS_AT_ONCE: usize = 256;
 
+/// About how many times as fast as the plain engine they are.
+const SPEED_OF_ROUNDS: u64 = 12;
+
 pub(crate) struct Simulator<'a, G: Game> {
     matchup: Matchup<'a, G>,
     compiled: Option<Compiled>,
+    side_by_side: Option<Box<dyn SideBySide>>,
     uncompiled: Uncompiled<G>,
 }
 
@@ -39,18 +42,12 @@ impl<'a, G: Game> Simulator<'a, G> {
         games: u64,
         uncompiled: Uncompiled<G>,
     ) -> Result<Self, Error> {
-        let mut simulator = Self { matchup: *matchup, compiled: None, uncompiled };
-        let mut progress = Progress::new(run);
-        if run.engine != Engine::Plain
-            && let Some(limit) = forecast::graph_limit(matchup, games, &mut progress)?
-        {
-            match Graph::watched(matchup, limit, &mut || progress.step(|| 0)) {
-                Ok(graph) => simulator.compiled = Some(Compiled::new(graph, games)),
-                Err(Error::TooLarge { .. }) => {}
-                Err(error) => return Err(error),
-            }
-        }
-        Ok(simulator)
+        let side_by_side = super::rounds::rules_for(matchup, run);
+        // Rounds are so quick that a table must serve many more games to repay its cost.
+        let worth = if side_by_side.is_some() { games / SPEED_OF_ROUNDS } else { games };
+        let compiled = forecast::graph_if_it_pays(matchup, run, worth)?
+            .map(|graph| Compiled::new(graph, games));
+        Ok(Self { matchup: *matchup, compiled, side_by_side, uncompiled })
     }
 
     pub fn tally(&self, run: &Run) -> Result<Tally, Error> {
@@ -110,9 +107,10 @@ impl<'a, G: Game> Simulator<'a, G> {
             Some(index) => Cow::Owned(Starts::one(all_starts.positions()[index])),
             None => Cow::Borrowed(all_starts),
         };
-        match &self.compiled {
-            Some(compiled) => fast::batches(compiled, start, starts.stream(run.seed), run),
-            None => (self.uncompiled)(self.matchup, starts, run),
+        match (&self.compiled, &self.side_by_side) {
+            (Some(compiled), _) => fast::batches(compiled, start, starts.stream(run.seed), run),
+            (None, Some(rules)) => super::rounds::batches(&**rules, &starts, run),
+            (None, None) => (self.uncompiled)(self.matchup, starts, run),
         }
     }
 }

@@ -1,7 +1,7 @@
 //! The trait that a strategy implements.
 
 use super::choice::Choice;
-use crate::core::game::Game;
+use crate::core::game::{Game, Habit};
 
 /// A way to play a game, in either seat.
 ///
@@ -28,10 +28,10 @@ pub trait Strategy<G: Game>: Sync {
     /// The same position must always get the same answer, since the engines may ask only once.
     fn choose(&self, position: G::Position) -> Choice<'_>;
 
-    /// No part of the API: whether this is [`Random`](super::Random), which need not be asked.
+    /// No part of the API: only this crate's own strategies give another answer.
     #[doc(hidden)]
-    fn is_random(&self) -> bool {
-        false
+    fn habit(&self) -> Habit {
+        Habit::Unknown
     }
 }
 
@@ -40,8 +40,8 @@ impl<G: Game, S: Strategy<G> + ?Sized> Strategy<G> for &S {
         S::choose(self, position)
     }
 
-    fn is_random(&self) -> bool {
-        S::is_random(self)
+    fn habit(&self) -> Habit {
+        S::habit(self)
     }
 }
 
@@ -50,7 +50,7 @@ impl<G: Game, S: Strategy<G> + ?Sized> Strategy<G> for Box<S> {
         S::choose(self, position)
     }
 
-    fn is_random(&self) -> bool {
-        S::is_random(self)
+    fn habit(&self) -> Habit {
+        S::habit(self)
     }
 }

@@ -4,7 +4,7 @@ use std::fmt;
 
 use super::choice::Choice;
 use super::interface::Strategy;
-use crate::core::game::{Game, Seat, Starts};
+use crate::core::game::{Game, Habit, Seat, Starts};
 
 /// Who moves first, who moves second, and where their games start.
 #[derive(Clone, Copy)]
@@ -37,7 +37,11 @@ impl<'a, G: Game> Matchup<'a, G> {
     }
 
     pub(crate) fn is_random(&self, seat: Seat) -> bool {
-        self.seats[seat as usize].is_random()
+        self.habits()[seat as usize] == Habit::RANDOM
+    }
+
+    pub(crate) fn habits(&self) -> [Habit; 2] {
+        self.seats.map(|strategy| strategy.habit())
     }
 
     #[inline]

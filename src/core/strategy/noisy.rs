@@ -9,7 +9,7 @@ use super::choice::Choice;
 use super::interface::Strategy;
 use super::span::{Span, add_spans};
 use super::weights::Weights;
-use crate::core::game::Game;
+use crate::core::game::{Game, Habit};
 
 /// With an exact chance it plays any legal move, each as likely; otherwise it plays as the player
 /// inside. The random move may happen to be the one that the player would have made.
@@ -90,5 +90,9 @@ impl<G: Game, S: Strategy<G>> Strategy<G> for Noisy<S> {
             span.weight *= &scale;
         }
         Choice::Computed(Arc::new(Weights::from_spans(add_spans(noise, intended))))
+    }
+
+    fn habit(&self) -> Habit {
+        if self.inner.habit() == Habit::Unknown { Habit::Unknown } else { Habit::Legal }
     }
 }

@@ -2,7 +2,7 @@
 
 use super::choice::Choice;
 use super::interface::Strategy;
-use crate::core::game::Game;
+use crate::core::game::{Game, Habit};
 
 /// Any legal move, each as likely as any other, in any game. In Nim it is called `dumb`.
 #[derive(Clone, Copy, Debug, Default)]
@@ -14,7 +14,7 @@ impl<G: Game> Strategy<G> for Random {
         Choice::Uniform(G::legal(position))
     }
 
-    fn is_random(&self) -> bool {
-        true
+    fn habit(&self) -> Habit {
+        Habit::RANDOM
     }
 }

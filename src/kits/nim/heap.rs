@@ -7,7 +7,7 @@ use super::amounts::{in_words, unseen_ending};
 use super::heaps::name_heaps;
 use crate::core::any_game::{AnyGame, OwnedStrategy, Position, Typed};
 use crate::core::exact::ExploitingPlay;
-use crate::core::game::{Move, Starts};
+use crate::core::game::{Habit, Move, Starts};
 use crate::core::games::{Exploiter, Heap, HeapRules, HeapSmart, Heaps, Nim, Smart, Theory};
 use crate::core::strategy::{Choice, Strategy};
 use crate::core::text::{grouped, quoted};
@@ -150,5 +150,9 @@ impl<S: Strategy<Nim>> Strategy<AnyGame> for Classic<S> {
             Some(heap) => self.0.choose(heap),
             None => Choice::none(),
         }
+    }
+
+    fn habit(&self) -> Habit {
+        self.0.habit()
     }
 }

@@ -9,7 +9,7 @@ use std::sync::OnceLock;
 use super::NIM;
 use super::amounts::{in_words, unseen_ending};
 use crate::core::any_game::{AnyGame, Position, Typed};
-use crate::core::game::{Move, Starts};
+use crate::core::game::{Habit, Move, Starts};
 use crate::core::games::{HeapRules, Last, PileRules, Take, Theory};
 use crate::core::strategy::{Choice, Strategy};
 use crate::core::text::{grouped, quoted};
@@ -160,6 +160,10 @@ impl Strategy<AnyGame> for PilesSmart {
     fn choose(&self, piles: Position) -> Choice<'_> {
         let winning = winning_moves(&self.0, piles);
         if winning.is_empty() { Choice::Uniform(piles.legal()) } else { Choice::among(&winning) }
+    }
+
+    fn habit(&self) -> Habit {
+        Habit::Legal
     }
 }
 

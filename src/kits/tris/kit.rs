@@ -4,9 +4,11 @@ use std::sync::OnceLock;
 
 use super::TRIS;
 use crate::core::any_game::{AnyGame, Position, Typed};
-use crate::core::game::{MOST_RANKED_MOVES, Move, Starts};
-use crate::core::games::{BoardRules, Marks, Symmetries};
-use crate::core::text::join;
+use crate::core::error::Error;
+use crate::core::exact::Progress;
+use crate::core::game::{MOST_RANKED_MOVES, Move, Starts, Value};
+use crate::core::games::{BoardRules, Marks, Symmetries, prove_moves};
+use crate::core::text::{grouped, join};
 use crate::kits::about::About;
 use crate::kits::kit::Kit;
 use crate::kits::picture::{BoardPicture, CellPicture, Picture};
@@ -78,8 +80,8 @@ impl Kit for TrisKit {
         }
         Err(format!(
             "a board with {free} free cells is past the limit of {MOST_SOLVED_CELLS} for exact \
-             work; start later in the game with --from, or use simulate, replay or tournament \
-             with weighted-product, priority, minimax or mcts"
+             work; start later in the game with --from, or use solve, or simulate, replay or \
+             tournament with weighted-product, priority, minimax or mcts"
         ))
     }
 
@@ -95,6 +97,16 @@ impl Kit for TrisKit {
 
     fn read_position(&self, text: &str) -> Result<Position, String> {
         Ok(self.game.position(read_marks(self.game.rules(), &text.replace(['/', '|'], ""))?))
+    }
+
+    fn prove_moves(&self, board: Position, progress: Progress) -> Result<Vec<Value>, String> {
+        prove_moves(self.game.rules(), board.state::<BoardRules>(), progress).map_err(|error| match error {
+        Error::TooLarge { limit } => format!(
+            "this board is still unsolved after {} positions, which is the limit; start later in the game with --from",
+            grouped(limit as u64)
+        ),
+        error => error.to_string(),
+    })
     }
 
     fn canonical(&self, board: Position) -> u64 {

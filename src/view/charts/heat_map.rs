@@ -212,7 +212,7 @@ impl HeatMap<'_> {
         for (row, values) in self.rows.iter().zip(&self.values) {
             for (column, value) in self.columns.iter().zip(values) {
                 cells.extend(
-                    value.map(|value| format!("{row}, {column}: {}", (self.figure)(1, value))),
+                    value.map(|value| format!("{row} v {column}: {}", (self.figure)(1, value))),
                 );
             }
         }

@@ -176,22 +176,28 @@ impl<G: Game> Inspection<'_, G> {
             || !self.reach.successors(place, decision).ranks().iter().all(is_won)
     }
 
-    /// How many there are, and one of the earliest.
+    /// How many there are, and the one with the lowest code.
     fn missed_wins(&self) -> Result<(u64, Option<MissedWin<G>>), Error> {
         let layers = self.reach.layers;
-        let (mut count, mut example) = (0, None);
+        let (mut count, mut lowest) = (0, Vec::new());
         for layer in 0..layers.count() {
             let misses = layers.map(layer, self.progress, |place| self.misses_a_win(place))?;
-            count += misses.iter().filter(|&&misses| misses).count() as u64;
-            if example.is_none()
-                && let Some(rank) = misses.iter().position(|&misses| misses)
-            {
-                let place = Place { layer, rank };
-                example =
-                    MissedWin::among(layers.position(place), self.reach.choice(place).moves());
-            }
+            let places =
+                (0..misses.len()).filter(|&rank| misses[rank]).map(|rank| Place { layer, rank });
+            lowest.extend(
+                places
+                    .inspect(|_| count += 1)
+                    .map(|place| (G::code(layers.position(place)), place))
+                    .min_by_key(|&(code, _)| code),
+            );
         }
-        Ok((count, example))
+        let example = lowest.into_iter().min_by_key(|&(code, _)| code);
+        Ok((
+            count,
+            example.and_then(|(_, place)| {
+                MissedWin::among(layers.position(place), self.reach.choice(place).moves())
+            }),
+        ))
     }
 
     fn count_mistakes(&self, with_missed_win: u64) -> Result<MistakeCounts, Error> {

@@ -2,7 +2,7 @@
 
 use super::rules::{Heap, Nim};
 use super::smart::Smart;
-use crate::core::game::Move;
+use crate::core::game::{Habit, Move};
 use crate::core::games::best_play::{Exploiter, Perfect};
 use crate::core::strategy::{Choice, Strategy};
 
@@ -11,6 +11,10 @@ impl Strategy<Nim> for Perfect {
     fn choose(&self, heap: Heap) -> Choice<'_> {
         Smart.choose(heap)
     }
+
+    fn habit(&self) -> Habit {
+        Habit::Legal
+    }
 }
 
 impl Strategy<Nim> for Exploiter {
@@ -18,5 +22,9 @@ impl Strategy<Nim> for Exploiter {
     #[inline]
     fn choose(&self, heap: Heap) -> Choice<'_> {
         Choice::only(Smart::winning_move(heap).unwrap_or(Move::new(1)))
+    }
+
+    fn habit(&self) -> Habit {
+        Habit::Legal
     }
 }

@@ -6,6 +6,7 @@ mod heap_smart;
 mod heaps;
 mod last;
 mod nim_values;
+mod pile_lanes;
 mod pile_rules;
 mod rules;
 mod smart;

@@ -5,12 +5,13 @@ use std::fmt;
 use super::heap_rules::HeapRules;
 use super::heaps::Heaps;
 use super::last::Last;
+use super::pile_lanes::PileLanes;
 use super::take::Take;
 use crate::core::error::RulesError;
-use crate::core::game::{Move, Moves, Rules, Value};
+use crate::core::game::{Habit, Move, Moves, Rules, SideBySide, Value};
 use crate::core::text::{grouped, join};
 
-const MOST_PILES: usize = 16;
+pub(super) const MOST_PILES: usize = 16;
 
 /// Nim with several piles, of which a move takes from one.
 ///
@@ -162,6 +163,10 @@ impl Rules for PileRules {
             positions = positions.saturating_mul(u64::from(size) + 1);
         }
         Some(positions.saturating_mul(1 + u64::from(self.legal(piles).len()).div_ceil(2)))
+    }
+
+    fn side_by_side(&self, start: Piles, habits: [Habit; 2]) -> Option<Box<dyn SideBySide>> {
+        Some(Box::new(PileLanes::new(self, start, habits)?))
     }
 
     fn write(&self, piles: Piles, f: &mut fmt::Formatter<'_>) -> fmt::Result {

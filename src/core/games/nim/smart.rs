@@ -1,7 +1,7 @@
 //! The winning rule of Nim.
 
 use super::rules::{Heap, Nim};
-use crate::core::game::{Game, Move};
+use crate::core::game::{Game, Habit, Move};
 use crate::core::strategy::{Choice, Strategy};
 
 /// In Nim, leave 2<sup>k</sup> − 1 marbles. If the heap already is such a number, take a random
@@ -27,5 +27,9 @@ impl Strategy<Nim> for Smart {
             Some(take) => Choice::only(take),
             None => Choice::Uniform(Nim::legal(heap)),
         }
+    }
+
+    fn habit(&self) -> Habit {
+        Habit::Legal
     }
 }

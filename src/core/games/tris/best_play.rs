@@ -5,7 +5,7 @@ use std::sync::LazyLock;
 use rustc_hash::FxHashMap;
 
 use super::rules::{Board, Tris};
-use crate::core::game::{Game, Move, Solver, Value};
+use crate::core::game::{Game, Habit, Move, Solver, Value};
 use crate::core::games::best_play::{Exploiter, Perfect};
 use crate::core::strategy::{Choice, Strategy, Table};
 
@@ -23,12 +23,20 @@ impl Strategy<Tris> for Perfect {
     fn choose(&self, board: Board) -> Choice<'_> {
         PERFECT_MOVES.choose(board)
     }
+
+    fn habit(&self) -> Habit {
+        Habit::Legal
+    }
 }
 
 impl Strategy<Tris> for Exploiter {
     #[inline]
     fn choose(&self, board: Board) -> Choice<'_> {
         EXPLOITING_MOVES.choose(board)
+    }
+
+    fn habit(&self) -> Habit {
+        Habit::Legal
     }
 }
 

@@ -2,10 +2,11 @@
 
 use std::fmt;
 
+use super::board_lanes::BoardLanes;
 use super::board_ranking::BoardRanking;
 use super::marks::{Mark, Marks};
 use crate::core::error::RulesError;
-use crate::core::game::{Move, Moves, Ranking, Rules, Value, VariantPosition};
+use crate::core::game::{Habit, Move, Moves, Ranking, Rules, SideBySide, Value, VariantPosition};
 
 const MOST_CELLS: u32 = 25;
 
@@ -201,6 +202,10 @@ impl Rules for BoardRules {
         start: VariantPosition<Self>,
     ) -> Option<Box<dyn Ranking<VariantPosition<Self>>>> {
         Some(Box::new(BoardRanking::new(start)?))
+    }
+
+    fn side_by_side(&self, start: Marks, habits: [Habit; 2]) -> Option<Box<dyn SideBySide>> {
+        Some(Box::new(BoardLanes::new(self, start, habits)?))
     }
 }
 

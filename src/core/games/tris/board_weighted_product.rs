@@ -1,7 +1,7 @@
 //! The classroom strategy for Tris, on any board.
 
 use super::board_rules::BoardRules;
-use crate::core::game::{Move, Rules, Variant, VariantPosition};
+use crate::core::game::{Habit, Move, Pick, Rules, Variant, VariantPosition};
 use crate::core::strategy::{Choice, Strategy};
 
 /// [`WeightedProduct`](crate::WeightedProduct) on any board: win, else block, else any free cell.
@@ -38,5 +38,9 @@ impl Strategy<Variant<BoardRules>> for BoardWeightedProduct {
             }
         }
         Choice::Uniform(rules.legal(marks))
+    }
+
+    fn habit(&self) -> Habit {
+        Habit::Tactical { win: Pick::First, block: Pick::First }
     }
 }

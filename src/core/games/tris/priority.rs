@@ -6,7 +6,7 @@ use std::str::FromStr;
 use super::board_rules::BoardRules;
 use super::marks::Marks;
 use crate::core::error::RulesError;
-use crate::core::game::{Moves, Rules, Variant, VariantPosition};
+use crate::core::game::{Habit, Moves, Pick, Rules, Variant, VariantPosition};
 use crate::core::strategy::{Choice, Strategy};
 use crate::core::text::{join, quoted};
 
@@ -77,6 +77,17 @@ impl Strategy<Variant<BoardRules>> for Priority {
             }
         }
         Choice::Uniform(board.legal(marks))
+    }
+
+    fn habit(&self) -> Habit {
+        match self.rules[..] {
+            [PriorityRule::Win] => Habit::Tactical { win: Pick::Any, block: Pick::Never },
+            [PriorityRule::Block] => Habit::Tactical { win: Pick::Never, block: Pick::Any },
+            [PriorityRule::Win, PriorityRule::Block] => {
+                Habit::Tactical { win: Pick::Any, block: Pick::Any }
+            }
+            _ => Habit::Legal,
+        }
     }
 }
 

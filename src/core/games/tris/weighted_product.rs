@@ -1,7 +1,7 @@
 //! The classroom strategy for Tris, which finds its lines by multiplying.
 
 use super::rules::{Board, Cell, Tris};
-use crate::core::game::Game;
+use crate::core::game::{Game, Habit};
 use crate::core::strategy::{Choice, Strategy};
 
 const OWN: u8 = 5;
@@ -40,5 +40,9 @@ impl Strategy<Tris> for WeightedProduct {
             Some(cell) => Choice::only(cell),
             None => Choice::Uniform(Tris::legal(board)),
         }
+    }
+
+    fn habit(&self) -> Habit {
+        Habit::Legal
     }
 }

@@ -1,6 +1,7 @@
 //! Picks the layout and the kernel that suit a run.
 
 use super::compile::Compiled;
+use super::faint::Faint;
 use super::layout::Layout;
 use super::lockstep::{self, LANES};
 use super::narrow::{Medium, Small};
@@ -25,6 +26,9 @@ pub(in crate::core::simulate) fn batches<'a>(
     if run.games > MOST_GAMES_IN_ONE_LANE.max(compiled.slots.len() as u64) {
         if let Some(small) = Small::new(compiled, first_choice) {
             return walking(small, stream, run.engine);
+        }
+        if let Some(faint) = Faint::new(compiled, first_choice) {
+            return walking(faint, stream, run.engine);
         }
         if let Some(medium) = Medium::new(compiled, first_choice) {
             return walking(medium, stream, run.engine);

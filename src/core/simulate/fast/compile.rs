@@ -1,5 +1,7 @@
 //! Turns a matchup's graph into one flat table that knows nothing of the game.
 
+use std::ops::Range;
+
 use super::narrow::Medium;
 use super::search::UnevenChoices;
 use super::slots::Slots;
@@ -11,9 +13,11 @@ use crate::core::strategy::Weights;
 /// A slot is a move; it holds what comes next once all forced moves have been followed.
 pub(in crate::core::simulate) struct Compiled {
     pub(super) slots: Vec<Transition>,
-    pub(super) uneven: UnevenChoices,
-    /// From here on, each choice in `uneven` has a slot that copies its likeliest move's.
-    first_guess: u32,
+    uneven: UnevenChoices,
+    /// Here each choice in `uneven` has a slot that copies its likeliest move's.
+    pub(super) guesses: Range<u32>,
+    /// Every guess is right unless the word is this near to an end of its range.
+    pub(super) margin: u32,
     /// The last slots are the starts, so that drawing the start is just the first choice.
     first_start: u32,
 }
@@ -32,7 +36,7 @@ impl Compiled {
         let mut uneven = UnevenChoices::default();
 
         let mut transitions: Vec<Transition> = Vec::with_capacity(nodes.len());
-        let mut list = Vec::new();
+        let (mut list, mut margin) = (Vec::new(), 0);
         for node in nodes {
             let Node::Decision(Decision { choice, first_link, .. }) = node else {
                 transitions.push(match node {
@@ -61,6 +65,7 @@ impl Compiled {
                     let guess = windows + uneven.add(weights, first_slot());
                     let (index, words) = weights.likeliest();
                     slots.all[guess] = after(index);
+                    margin = margin.max(*words.start()).max(u32::MAX - words.end());
                     Transition::guess(guess as u32, words)
                 }
             };
@@ -73,13 +78,19 @@ impl Compiled {
         }
         let first_start = slots.len() as u32;
         slots.extend(roots.iter().map(|&node| transitions[node as usize]));
-        Self { slots, uneven, first_guess: windows as u32, first_start }
+        Self {
+            slots,
+            uneven,
+            guesses: windows as u32..(windows + guesses) as u32,
+            margin,
+            first_start,
+        }
     }
 
     /// The slot that a word picks in the uneven choice whose guess has this slot.
     #[inline(always)]
     pub(super) fn search(&self, guess: u32, word: u32) -> u32 {
-        self.uneven.search(guess - self.first_guess, word)
+        self.uneven.search(guess - self.guesses.start, word)
     }
 
     /// The first choice of games that begin at one start, or at any of them.

@@ -22,3 +22,25 @@ pub(super) trait Layout {
     /// The [code](super::transition::ending_code) of the game that has just ended, or 0.
     fn ending(transition: Self::Transition) -> u32;
 }
+
+/// The lanes, of at most 64, whose numbers pass a test. Those that fail it cost no branch.
+#[inline(always)]
+pub(super) fn lanes_where<const N: usize, F: Fn(u32) -> bool>(
+    numbers: &[u32; N],
+    test: F,
+) -> impl Iterator<Item = usize> + use<N, F> {
+    let mut found = 0u64;
+    for (half, numbers) in numbers.chunks(32).enumerate() {
+        let mut bits = 0u32;
+        for (lane, &number) in numbers.iter().enumerate() {
+            bits |= u32::from(test(number)) << lane;
+        }
+        found |= u64::from(bits) << (32 * half);
+    }
+    std::iter::from_fn(move || {
+        let lane = if found == 0 { None } else { Some(found.trailing_zeros() as usize) };
+        // Clears the lowest bit that is set.
+        found &= found.wrapping_sub(1);
+        lane
+    })
+}

@@ -27,7 +27,12 @@ impl<const SLOTS: usize> Narrow<SLOTS> {
 
     /// `None` if the matchup does not fit.
     pub fn new(compiled: &Compiled, first_choice: Transition) -> Option<Self> {
-        if compiled.slots.len() > SLOTS || !compiled.uneven.is_empty() {
+        if compiled.guesses.is_empty() { Self::guessing(compiled, first_choice) } else { None }
+    }
+
+    /// The same, with each uneven choice as if its likeliest move were forced.
+    pub fn guessing(compiled: &Compiled, first_choice: Transition) -> Option<Self> {
+        if compiled.slots.len() > SLOTS {
             return None;
         }
         let mut slots: Box<[u32; SLOTS]> = vec![0; SLOTS].try_into().ok()?;
@@ -39,14 +44,11 @@ impl<const SLOTS: usize> Narrow<SLOTS> {
 
     /// `None` if the choice has too many moves.
     fn pack(transition: Transition) -> Option<u32> {
-        if transition.count() > Self::MOST_CHOICES {
+        let count = if transition.is_guess() { 1 } else { transition.count() };
+        if count > Self::MOST_CHOICES {
             return None;
         }
-        Some(
-            transition.first()
-                | transition.count() << Self::COUNT_SHIFT
-                | transition.ending() << ENDING_SHIFT,
-        )
+        Some(transition.first() | count << Self::COUNT_SHIFT | transition.ending() << ENDING_SHIFT)
     }
 }
 

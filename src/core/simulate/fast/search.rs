@@ -35,10 +35,6 @@ struct Span {
 const SINGLE_MOVE: u32 = u32::MAX;
 
 impl UnevenChoices {
-    pub fn is_empty(&self) -> bool {
-        self.choices.is_empty()
-    }
-
     /// Adds a choice whose moves have the slots from `first_slot` on, and gives its number.
     pub fn add(&mut self, weights: &Weights, first_slot: u32) -> usize {
         let (first, len) = (self.spans.len(), weights.span_count());

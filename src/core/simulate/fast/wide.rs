@@ -6,7 +6,7 @@
 use std::hint::select_unpredictable;
 
 use super::compile::Compiled;
-use super::layout::Layout;
+use super::layout::{Layout, lanes_where};
 use super::transition::Transition;
 use crate::core::dice::scale;
 
@@ -46,20 +46,8 @@ impl Layout for Wide<'_> {
 
     #[inline(always)]
     fn correct<const N: usize>(&self, slots: &mut [u32; N], words: &[u32; N]) {
-        // A bit for each wrong guess, so that the right ones cost no branch.
-        let mut wrong = 0u64;
-        for (half, slots) in slots.chunks(32).enumerate() {
-            let mut bits = 0u32;
-            for (lane, &slot) in slots.iter().enumerate() {
-                bits |= (slot / WRONG_GUESS) << lane;
-            }
-            wrong |= u64::from(bits) << (32 * half);
-        }
-        while wrong != 0 {
-            let lane = wrong.trailing_zeros() as usize;
+        for lane in lanes_where(slots, |slot| slot >= WRONG_GUESS) {
             slots[lane] = self.compiled.search(slots[lane] - WRONG_GUESS, words[lane]);
-            // Clears the lowest bit that is set.
-            wrong &= wrong - 1;
         }
     }
 

@@ -9,7 +9,7 @@ use self::memo::{Memo, Question};
 use self::search::Search;
 use super::choice::Choice;
 use super::interface::Strategy;
-use crate::core::game::{Game, Move};
+use crate::core::game::{Game, Habit, Move};
 
 /// Looks a number of plies ahead, its own move included, and counts a game that is still open
 /// there as a draw. It picks evenly among the best moves, and has no liking for quick wins.
@@ -60,6 +60,10 @@ impl<G: Game> Strategy<G> for Minimax<G> {
             return Choice::among(&safe);
         }
         Choice::Uniform(legal)
+    }
+
+    fn habit(&self) -> Habit {
+        Habit::Legal
     }
 }
 
