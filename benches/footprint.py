@@ -19,6 +19,8 @@ COMMANDS = [
     "simulate nim --first smart --by-heap --games 1k --heaps 1..100000 --format csv",
     "audit tris 'bot:python3 examples/bots/minimal.py'",
     "solve tris --board 4x4",
+    "solve tris --board 5x5 --line 4 --by-move",
+    "count tris --board 4x4",
     "odds tris --board 4x4 --first random --second random",
     "audit tris random --board 4x4",
 ]

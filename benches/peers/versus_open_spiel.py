@@ -18,8 +18,13 @@ RANDOM_PLAYERS = ("--first", "dumb", "--second", "dumb")
 ONE_THREAD_JSON = ("--threads", "1", "--format", "json")
 
 # Each game as nimtris and as OpenSpiel name it.
-GAMES = {
+GAMES: dict[str, tuple[tuple[str, ...], str]] = {
     "piles": (("nim", "--piles", "1,3,5,7"), "nim(pile_sizes=1;3;5;7,is_misere=true)"),
+    "large-piles": (
+        ("nim", "--piles", "9,11,13,15,17,19"),
+        "nim(pile_sizes=9;11;13;15;17;19,is_misere=true)",
+    ),
+    "5x5-line-4": (("tris", "--board", "5x5", "--line", "4"), "mnk(m=5,n=5,k=4)"),
     "4x4": (("tris", "--board", "4x4"), "mnk(m=4,n=4,k=4)"),
     "5x5": (("tris", "--board", "5x5"), "mnk(m=5,n=5,k=5)"),
 }

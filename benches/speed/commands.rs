@@ -2,7 +2,7 @@
 
 use std::fs;
 use std::path::Path;
-use std::process::Command;
+use std::process::{Command, Stdio};
 
 use criterion::{Criterion, SamplingMode, Throughput};
 
@@ -13,6 +13,30 @@ pub fn nimtris<'a>(arguments: impl IntoIterator<Item = &'a str>) -> String {
     String::from_utf8(output.stdout).unwrap()
 }
 
+/// Runs the program, which must succeed, and throws its output away.
+pub fn silently(line: &str) {
+    let mut command = Command::new(env!("CARGO_BIN_EXE_nimtris"));
+    assert!(
+        command
+            .args(line.split(' '))
+            .stdout(Stdio::null())
+            .stderr(Stdio::null())
+            .status()
+            .unwrap()
+            .success(),
+        "{line}"
+    );
+}
+
+/// A sweep, and the commands that it stands for.
+pub fn sweep_and_singles() -> (String, Vec<String>) {
+    let line = "odds tris --first noisy:{p}%:perfect --second weighted-product --format csv";
+    (
+        format!("{line} --vary p=1..5"),
+        (1..=5).map(|noise| line.replace("{p}", &noise.to_string())).collect(),
+    )
+}
+
 pub fn bench(criterion: &mut Criterion) {
     let mut group = criterion.benchmark_group("command");
     group.sampling_mode(SamplingMode::Flat);
@@ -21,9 +45,17 @@ pub fn bench(criterion: &mut Criterion) {
         "simulate tris --games 1000 --first random",
         "simulate tris --games 1000 --first exploiter --second perfect",
         "odds nim --first dumb --heaps 10..1000",
+        "solve tris --board 5x5 --line 4 --by-move",
     ] {
         group.bench_function(command, |bencher| bencher.iter(|| nimtris(command.split(' '))));
     }
+    group.finish();
+
+    let mut group = criterion.benchmark_group("per game");
+    group.sampling_mode(SamplingMode::Flat).throughput(Throughput::Elements(500_000));
+    group.bench_function("tris as CSV", |bencher| {
+        bencher.iter(|| silently("simulate tris --per-game --format csv --games 500k"))
+    });
     group.finish();
 
     let mut group = criterion.benchmark_group("by heap");

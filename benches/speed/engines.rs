@@ -61,6 +61,22 @@ pub fn square_board(side: u32) -> Starts<Variant<BoardRules>> {
     Variant::new(BoardRules::new(side, side, side).unwrap()).start(Marks::EMPTY)
 }
 
+/// The empty 5 × 5 board, on which four in a line win.
+pub fn five_by_five_line_four() -> Starts<Variant<BoardRules>> {
+    Variant::new(BoardRules::new(5, 5, 4).unwrap()).start(Marks::EMPTY)
+}
+
+pub fn piles(sizes: &[u32]) -> Starts<Variant<PileRules>> {
+    let rules = PileRules::new(Take::ANY, Last::Loses, sizes.len()).unwrap();
+    Variant::new(rules).start(rules.piles(sizes).unwrap())
+}
+
+pub const LARGE_PILES: [u32; 6] = [9, 11, 13, 15, 17, 19];
+
+pub fn faintly_noisy_smart() -> Noisy<Smart> {
+    Noisy::new(Smart, 1, 1_000).unwrap()
+}
+
 /// The strategy with 5% noise.
 pub fn noisy<S>(strategy: S) -> Noisy<S> {
     Noisy::new(strategy, 5, 100).unwrap()
@@ -68,8 +84,7 @@ pub fn noisy<S>(strategy: S) -> Noisy<S> {
 
 fn other_rules(criterion: &mut Criterion) {
     let group = &mut criterion.benchmark_group("against random");
-    let rules = PileRules::new(Take::ANY, Last::Loses, 4).unwrap();
-    let piles = Variant::new(rules).start(rules.piles(&[1, 3, 5, 7]).unwrap());
+
     let (heaps, many) = (Heaps::default().starts(), MANY / 16);
     against_random(
         group,
@@ -79,7 +94,17 @@ fn other_rules(criterion: &mut Criterion) {
         many,
     );
     against_random(group, "noisy smart", &noisy(Smart), &heaps, many);
-    against_random(group, "piles 1,3,5,7", &Random, &piles, many);
+    against_random(group, "piles 1,3,5,7", &Random, &piles(&[1, 3, 5, 7]), many);
+    against_random(group, "faintly noisy smart", &faintly_noisy_smart(), &heaps, many);
+    against_random(group, "piles 9 to 19", &Random, &piles(&LARGE_PILES), FEW / 4);
+    against_random(group, "weighted-product 4x4", &BoardWeightedProduct, &square_board(4), FEW / 4);
+    against_random(
+        group,
+        "weighted-product 5x5 line 4",
+        &BoardWeightedProduct,
+        &five_by_five_line_four(),
+        FEW / 4,
+    );
     against_random(group, "board 4x4", &Random, &square_board(4), FEW / 4);
     against_random(group, "board 5x5", &Random, &square_board(5), FEW / 4);
 }

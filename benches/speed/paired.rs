@@ -11,7 +11,10 @@ use nimtris::{
     WeightedProduct,
 };
 
-use crate::engines::{noisy, player, square_board};
+use crate::commands::{silently, sweep_and_singles};
+use crate::engines::{
+    LARGE_PILES, faintly_noisy_smart, five_by_five_line_four, noisy, piles, player, square_board,
+};
 use crate::{baseline, round_trip};
 
 pub const PAIRED: &str = "--paired";
@@ -42,6 +45,57 @@ pub fn print() {
         to_baseline(name, &Matchup::new(&Random, &Random, starts), 256_000, tris, 200_000);
     }
 
+    for (name, starts) in [("4x4", &four), ("5x5 with a line of 4", &five_by_five_line_four())] {
+        let matchup = Matchup::new(&BoardWeightedProduct, &Random, starts);
+        to_baseline(
+            &format!("{name}, weighted-product v random"),
+            &matchup,
+            256_000,
+            tris,
+            200_000,
+        );
+    }
+    to_baseline(
+        "piles 9 to 19, random v random",
+        &Matchup::new(&Random, &Random, &piles(&LARGE_PILES)),
+        256_000,
+        nim,
+        1_000_000,
+    );
+    to_baseline(
+        "noisy:0.1%:smart v dumb",
+        &Matchup::new(&faintly_noisy_smart(), &Random, &heaps),
+        GAMES / 8,
+        nim,
+        2_000_000,
+    );
+    let as_csv = |games| {
+        silently(&format!("simulate tris --per-game --format csv --threads 1 --games {games}"))
+    };
+    row("tris --per-game as CSV: command to baseline", || {
+        2e6 / seconds(|| as_csv(2_000_000)) / rate(1_000_000, &tris)
+    });
+
+    for games in [10, 300, 3_000, 30_000] {
+        short_run(
+            "weighted-product v random",
+            &Matchup::new(&WeightedProduct, &Random, &board),
+            games,
+        );
+        short_run("smart v dumb", &Matchup::new(&Smart, &Random, &heaps), games);
+        short_run("4x4, random v random", &Matchup::new(&Random, &Random, &four), games);
+    }
+
+    let (sweep, singles) = sweep_and_singles();
+    row("Time of a sweep to its single commands", || {
+        seconds(|| silently(&sweep))
+            / seconds(|| singles.iter().for_each(|single| silently(single)))
+    });
+    row("Time of count to odds, on 4x4", || {
+        seconds(|| silently("count tris --board 4x4"))
+            / seconds(|| silently("odds tris --board 4x4 --first random"))
+    });
+
     let (bare, through_nimtris) = (round_trip::bare, round_trip::through_nimtris);
     row("A bot's requests: time through nimtris to bare", || {
         seconds(through_nimtris) / seconds(bare)
@@ -65,6 +119,13 @@ fn to_baseline<G: Game>(
 ) {
     let engine = player(matchup, Engine::Auto, 1);
     row(&format!("{name}: engine to baseline"), || rate(games, &engine) / rate(few, &baseline));
+}
+
+fn short_run<G: Game>(name: &str, matchup: &Matchup<G>, games: u64) {
+    let [auto, plain] = [Engine::Auto, Engine::Plain].map(|engine| player(matchup, engine, 1));
+    row(&format!("{name}, {games} games: auto to plain"), || {
+        rate(games, &auto) / rate(games, &plain)
+    });
 }
 
 fn rate(games: u64, play: &dyn Fn(u64) -> u64) -> f64 {

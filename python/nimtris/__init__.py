@@ -37,7 +37,18 @@ from ._games import Game, Nim, Tris
 from ._native import Position, __version__
 from ._rows import Row, Rows
 from ._strategies import Strategy, deterministic
-from ._studies import audit, bench, compare, count, export, odds, replay, simulate, solve, tournament
+from ._studies import (
+    audit,
+    bench,
+    compare,
+    count,
+    export,
+    odds,
+    replay,
+    simulate,
+    solve,
+    tournament,
+)
 
 __all__ = [
     "Error",

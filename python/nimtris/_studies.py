@@ -205,8 +205,10 @@ def replay(
     return run("replay", game, _seats(first, second), options, progress)
 
 
-def compare(game: Game, a: Strategy, b: Strategy, *, progress: Progress = None, **options: Option) -> Rows:
-    """Give a row for each seat and position in which two strategies differ, and say which is better.
+def compare(
+    game: Game, a: Strategy, b: Strategy, *, progress: Progress = None, **options: Option
+) -> Rows:
+    """Give a row for each seat and position where two strategies differ, with the better one.
 
     >>> from nimtris import Nim
     >>> [(row.position, row.better) for row in compare(Nim(heaps=4), "smart", "dumb")]
@@ -225,7 +227,14 @@ def count(game: Game, *, vary: Vary = None, progress: Progress = None, **options
     return run("count", game, [], options, progress, vary)
 
 
-def bench(game: Game, strategies: Strategies = (), *, vary: Vary = None, progress: Progress = None, **options: Option) -> Rows:
+def bench(
+    game: Game,
+    strategies: Strategies = (),
+    *,
+    vary: Vary = None,
+    progress: Progress = None,
+    **options: Option,
+) -> Rows:
     """Time the strategies' moves, and say how strong they are. There is a row for each."""
     return run("bench", game, [*with_labels(strategies)], options, progress, vary)
 

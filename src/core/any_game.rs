@@ -143,6 +143,8 @@ impl AnyGame {
 impl Game for AnyGame {
     type Position = Position;
 
+    const IS_OURS: bool = true;
+
     fn countdown(position: Position) -> Countdown {
         position.rules.0.countdown()
     }

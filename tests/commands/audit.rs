@@ -52,7 +52,7 @@ fn mistakes_lists_each_wrong_move() {
 #[test]
 fn a_failed_audit_does_not_read_as_free_of_mistakes() {
     let ran = run("audit tris table:absent.csv --mistakes --seat first").exits(2);
-    assert_eq!(ran.out, "The audit failed for absent moving first.\n");
+    assert_eq!(ran.out, "Tris: absent, moving first\n  The audit failed.\n");
 }
 
 #[test]

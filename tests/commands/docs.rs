@@ -66,6 +66,7 @@ fn the_examples_of_strategies_are_real() {
 #[test]
 fn the_examples_of_what_if_are_real() {
     assert_output_is_real("docs/what-if.md");
+    assert_output_is_real("docs/questions.md");
 }
 
 #[cfg(unix)]
@@ -105,6 +106,10 @@ fn the_documented_fields_are_the_real_ones() {
         ("tournament --standings", "tournament nim --games 1 --standings"),
         ("odds", "odds nim"),
         ("solve", "solve nim"),
+        ("odds --by-length", "odds nim --by-length"),
+        ("solve --pattern", "solve nim --pattern"),
+        ("count", "count tris"),
+        ("compare", "compare nim smart dumb"),
         ("verify", "verify --games 1"),
         ("replay", "replay nim --game-number 1"),
         ("audit", "audit nim dumb"),

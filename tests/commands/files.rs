@@ -190,7 +190,7 @@ mod on_unix {
 #[test]
 fn an_extension_that_names_no_format_gets_a_note_on_what_was_written() {
     let desk = Desk::new();
-    for name in ["a.html", "a.SVG", "a.tsv"] {
+    for name in ["a.dat", "a.TSV"] {
         desk.run(&format!("odds nim --out {name}")).exits(0).tells("holds a plain-text table");
     }
     desk.run("export nim smart --out a.tsv").exits(0).tells("holds CSV");

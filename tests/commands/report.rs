@@ -48,7 +48,7 @@ fn the_files_are_those_of_the_single_commands_and_others_are_left_alone() {
     );
     assert!(unwrapped(&summary).contains("46.7% moving first and 92.7% second"));
     assert_eq!(desk.read("reports/notes.txt"), "mine");
-    assert_eq!(desk.listing("reports").len(), 27);
+    assert_eq!(desk.listing("reports").len(), 29);
 
     for (name, command) in [
         ("nim_win_rates", "tournament nim"),
@@ -252,7 +252,8 @@ fn own_strategies_join_in_with_their_labels_as_text_and_without_their_paths() {
     for name in desk.listing("reports") {
         let text = desk.read(&format!("reports/{name}"));
         assert_eq!(text, desk.read(&format!("again/{name}")), "{name}");
-        assert!(name.ends_with(".csv") || !text.contains("<script"), "{name}");
+        let own_scripts = if name.ends_with("explorer.html") { 2 } else { 0 };
+        assert!(name.ends_with(".csv") || text.matches("<script").count() == own_scripts, "{name}");
         assert!(folders.iter().all(|folder| !text.contains(folder.to_str().unwrap())), "{name}");
     }
     assert_eq!(desk.read("reports/tris_win_rates.csv").lines().count(), 1 + 5 * 5);
@@ -296,7 +297,7 @@ fn bench_adds_its_files_and_a_later_report_does_not_link_to_them() {
     let desk = Desk::new();
     let line = "report --games 10 --heaps 10..20";
     desk.run(&format!("{line} --out plain")).exits(0);
-    desk.run(&format!("{line} --bench")).exits(0).shows("Wrote 29 files");
+    desk.run(&format!("{line} --bench")).exits(0).shows("Wrote 31 files");
     for name in desk.listing("plain") {
         let is_same = desk.read(&format!("plain/{name}")) == desk.read(&format!("reports/{name}"));
         assert_eq!(is_same, name != "index.html", "{name}");

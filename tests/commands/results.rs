@@ -144,3 +144,26 @@ fn labels_stay_text() {
     run(line).shows(r"=SUM(A1)\u{1b}[2J (first)");
     assert_eq!(rows(line)[0]["second"], "@x,\"y\"");
 }
+
+#[test]
+fn quickly_written_games_are_those_of_the_plain_engine_and_of_a_sweep() {
+    for matchup in [
+        "tris --first 'a,\"b=weighted-product'",
+        "tris --first noisy:5%:perfect",
+        "nim --first noisy:5%:smart",
+        "nim --heaps 1..3",
+        "nim --piles 2,3",
+    ] {
+        let line = format!("simulate {matchup} --per-game --games 30100");
+        let json = run(&format!("{line} --format json")).exits(0).out;
+        assert_eq!(json, run(&format!("{line} --format json --engine plain")).out, "{matchup}");
+        // A sweep writes every row field by field.
+        let swept = run(&format!("{line} --seed {{s}} --vary s=1 --format json")).out;
+        assert_eq!(json, swept.replace("\"s\": \"1\", ", ""), "{matchup}");
+        let swept = run(&format!("{line} --seed {{s}} --vary s=1 --format csv")).out;
+        assert!(
+            run(&format!("{line} --format csv")).out.lines().eq(swept.lines().map(|row| &row[2..])),
+            "{matchup}"
+        );
+    }
+}

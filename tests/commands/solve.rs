@@ -61,8 +61,14 @@ fn a_finished_start_has_no_moves() {
 }
 
 #[test]
-fn solve_refuses_a_game_past_the_limit_of_exact_work() {
-    run("solve nim --heaps 2001").exits(2).tells("limit of 2,000");
+fn large_boards_are_proved_with_no_length() {
+    for board in ["4x5 --line 4", "5x5 --line 4", "4x6 --line 4", "5x5 --line 5"] {
+        let mut moves =
+            column(&rows(&format!("solve tris --board {board} --by-move")), "value plies");
+        moves.dedup();
+        assert_eq!(moves, ["draw null"], "{board}");
+    }
+    assert_eq!(column(&rows("solve tris --board 5x5 --line 3"), "value plies"), ["win null"]);
 }
 
 #[test]

@@ -195,3 +195,56 @@ fn the_endless_games_stop_at_an_error() {
     assert!(simulate_by_start(&matchup, &Run::new(1)).is_err());
     assert_eq!(simulate_by_start(&matchup, &Run::new(1).engine(Engine::Plain)).unwrap().count(), 1);
 }
+
+#[test]
+fn rounds_on_any_board_are_the_plain_engines_games() {
+    let priorities = ["win", "block", "win,block"].map(|rules| rules.parse::<Priority>().unwrap());
+    let players: [&dyn Strategy<Variant<BoardRules>>; 5] =
+        [&Random, &BoardWeightedProduct, &priorities[0], &priorities[1], &priorities[2]];
+    let boards = [
+        (4, 4, 4),
+        (5, 5, 4),
+        (4, 6, 3),
+        (12, 2, 2),
+        (2, 9, 2),
+        (25, 1, 3),
+        (1, 25, 4),
+        (8, 3, 3),
+        (4, 5, 1),
+    ];
+    for (index, (rows, columns, line)) in boards.into_iter().enumerate() {
+        let game = Variant::new(BoardRules::new(rows, columns, line).unwrap());
+        let after_x =
+            game.rules().marks(&format!("{:.<1$}", "..X", (rows * columns) as usize)).unwrap();
+        for (seat, first) in players.into_iter().enumerate() {
+            let starts =
+                game.start(if seat % 2 == 0 || line == 1 { Marks::EMPTY } else { after_x });
+            assert_engines_agree(
+                &Matchup::new(first, players[(index + seat) % 5], &starts),
+                4_321,
+                &[2],
+            );
+        }
+    }
+}
+
+#[test]
+fn rounds_on_piles_are_the_plain_engines_games() {
+    for take in ["any", "half", "1..3", "2..5", "1,3,4"] {
+        for last in [Last::Loses, Last::Wins] {
+            let rules = PileRules::new(take.parse().unwrap(), last, 6).unwrap();
+            let starts = Variant::new(rules).start(rules.piles(&[9, 1, 13, 15, 0, 19]).unwrap());
+            assert_engines_agree(&Matchup::new(&Random, &Random, &starts), 33_001, &[2]);
+        }
+    }
+}
+
+#[test]
+fn engines_agree_under_faint_noise() {
+    let starts = heaps("10..100");
+    for (noise, among) in [(1, 1_000), (1, 101), (1, 1_000_000)] {
+        let noisy = Noisy::new(Smart, noise, among).unwrap();
+        assert_engines_agree(&Matchup::new(&noisy, &Random, &starts), 70_001, &[2]);
+        assert_engines_agree(&Matchup::new(&noisy, &noisy, &starts), 66_001, &[2]);
+    }
+}

@@ -58,6 +58,10 @@ pub trait Game: Copy + Debug + 'static {
     /// to check, [`simulate`](crate::simulate()) uses the plain engine.
     const COUNTS_DOWN: bool = false;
 
+    /// No part of the API: whether it is one of this crate's own games, which are known to come to an end.
+    #[doc(hidden)]
+    const IS_OURS: bool = false;
+
     /// No part of the API: only this crate's own games give another answer.
     #[doc(hidden)]
     #[inline]

@@ -59,6 +59,10 @@ pub trait Rules: Eq + Hash + Debug + Sync + 'static {
     /// As [`Game::COUNTS_DOWN`].
     const COUNTS_DOWN: bool = false;
 
+    /// No part of the API: whether it is one of this crate's own games, which are known to come to an end.
+    #[doc(hidden)]
+    const IS_OURS: bool = false;
+
     /// No part of the API: only this crate's own rules set it.
     #[doc(hidden)]
     const COUNTDOWN: Countdown = Countdown::promised_if(Self::COUNTS_DOWN);
@@ -169,6 +173,8 @@ impl<R: Rules> VariantPosition<R> {
 
 impl<R: Rules> Game for Variant<R> {
     type Position = VariantPosition<R>;
+
+    const IS_OURS: bool = R::IS_OURS;
 
     const COUNTS_DOWN: bool = R::COUNTS_DOWN;
 

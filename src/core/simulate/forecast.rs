@@ -12,7 +12,7 @@ use crate::core::graph::{Graph, SIZE_LIMIT};
 use crate::core::strategy::{Choice, Matchup};
 
 /// A graph of this size is built in a few milliseconds, and finds an illegal move that no game comes
-/// to. So it is always worth having, unless both strategies are known to play legally.
+/// to. So it is always worth having, unless the game and both strategies are known to be sound.
 const SMALL_GRAPH: f64 = 100_000.0;
 /// About how many plies can be played in the time that it takes to compile one node or link.
 const PLIES_PER_LINK: f64 = 8.0;
@@ -54,7 +54,8 @@ fn graph_limit<G: Game>(
     {
         trials.play(matchup, &mut dice, progress)?;
     }
-    let least = if matchup.habits().contains(&Habit::Unknown) { SMALL_GRAPH } else { 0.0 };
+    let least =
+        if G::IS_OURS && !matchup.habits().contains(&Habit::Unknown) { 0.0 } else { SMALL_GRAPH };
     let affordable = (games as f64 * trials.game_cost()).clamp(least, SIZE_LIMIT as f64);
 
     let starts = matchup.starts().positions();

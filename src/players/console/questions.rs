@@ -196,7 +196,7 @@ fn alternatives(line: &str) -> Vec<String> {
             list.insert(0, words[link - 1 - skipped]);
             link = link.saturating_sub(2 + skipped);
         }
-        if has_or || 2 * list.len() == words.len() + 1 {
+        if has_or || list.len() > 2 && 2 * list.len() == words.len() + 1 {
             return list.into_iter().map(str::to_owned).collect();
         }
     }

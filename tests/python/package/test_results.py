@@ -52,7 +52,9 @@ def test_rows_show_the_commands_text_until_they_are_changed():
 def test_a_notebook_gets_a_board_for_each_move_and_escaped_labels():
     rows = nimtris.audit(Tris(), {"<script>": "random"}, seat="first")
     html = rows._repr_html_()
-    assert "<svg" in html and html.count(". X in ") + html.count(". O in ") == len(rows[0].losing_game.split())
+    assert "<svg" in html and html.count(". X in ") + html.count(". O in ") == len(
+        rows[0].losing_game.split()
+    )
     assert "&lt;script&gt;" in html and "<script>" not in html
     assert "<script>" not in nimtris.odds(Tris(), "<script>=random")._repr_html_()
 

@@ -44,6 +44,8 @@ impl Default for HeapRules {
 impl Rules for HeapRules {
     type State = u32;
 
+    const IS_OURS: bool = true;
+
     const COUNTS_DOWN: bool = true;
     // Taking `n` marbles lowers the code by exactly `n`.
     const COUNTDOWN: Countdown = Countdown::Tested;

@@ -134,6 +134,8 @@ impl PileRules {
 impl Rules for PileRules {
     type State = Piles;
 
+    const IS_OURS: bool = true;
+
     #[inline]
     fn code(&self, piles: Piles) -> u64 {
         piles.0

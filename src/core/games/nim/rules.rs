@@ -36,6 +36,8 @@ impl fmt::Display for Heap {
 impl Game for Nim {
     type Position = Heap;
 
+    const IS_OURS: bool = true;
+
     const COUNTS_DOWN: bool = true;
     // Taking `n` marbles lowers the code by exactly `n`.
     fn countdown(_: Heap) -> Countdown {

@@ -159,6 +159,8 @@ impl Default for BoardRules {
 impl Rules for BoardRules {
     type State = Marks;
 
+    const IS_OURS: bool = true;
+
     #[inline]
     fn code(&self, marks: Marks) -> u64 {
         u64::from(marks.of(Mark::X) >> 1) | u64::from(marks.of(Mark::O) >> 1) << self.cells()

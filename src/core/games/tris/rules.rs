@@ -130,6 +130,8 @@ fn has_line(marks: u16) -> bool {
 impl Game for Tris {
     type Position = Board;
 
+    const IS_OURS: bool = true;
+
     #[inline]
     fn code(board: Board) -> u64 {
         u64::from(board.x >> 1) | u64::from(board.o >> 1) << 9
