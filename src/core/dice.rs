@@ -135,15 +135,23 @@ impl<const N: usize> Lanes<N> {
         word
     }
 
-    /// An index below `choices`. Where there are fewer than two, the lane's generator stays as it was.
+    /// Turns each lane's number of choices into an index below it. Where there are fewer than two, the
+    /// lane's generator stays as it was.
     #[inline(always)]
-    pub fn index(&mut self, lane: usize, choices: u32) -> u32 {
-        let before = [self.0[0][lane], self.0[1][lane], self.0[2][lane], self.0[3][lane]];
-        let word = self.word(lane);
-        for (state, before) in self.0.iter_mut().zip(before) {
-            state[lane] = std::hint::select_unpredictable(choices < 2, before, state[lane]);
+    pub fn choose(&mut self, choices: &mut [u32; N]) {
+        // The masks have a loop of their own. Next to the stores they would turn those into masked
+        // stores, which are very slow on some CPUs.
+        let mut is_real = [0; N];
+        for lane in 0..N {
+            is_real[lane] = u32::from(choices[lane] > 1).wrapping_neg();
         }
-        scale(word, choices)
+        for lane in 0..N {
+            let before = [self.0[0][lane], self.0[1][lane], self.0[2][lane], self.0[3][lane]];
+            choices[lane] = scale(self.word(lane), choices[lane]);
+            for (state, before) in self.0.iter_mut().zip(before) {
+                state[lane] = state[lane] & is_real[lane] | before & !is_real[lane];
+            }
+        }
     }
 }
 

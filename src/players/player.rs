@@ -148,13 +148,16 @@ impl<'k> Player<'k> {
                 Ok(Self::from_source(kit, label, inner, loading)?.with_noise(*chance))
             }
             Source::Table(path) => {
-                let file = store.get(&format!("table for {:?}", loading.seats), || {
-                    if loading.purpose == Purpose::Audit {
-                        table::read_if_settled(kit, path, loading.of_table(), loading.seats)
-                    } else {
-                        table::read(kit, path, loading.of_table())
-                    }
-                });
+                let file = store.get(
+                    &format!("table for {:?} {}", loading.seats, loading.keeps_illegal_moves()),
+                    || {
+                        if loading.purpose == Purpose::Audit {
+                            table::read_if_settled(kit, path, loading.of_table(), loading.seats)
+                        } else {
+                            table::read(kit, path, loading.of_table())
+                        }
+                    },
+                );
                 let file = file.map_err(PlayerError::Input)?;
                 for note in &file.notes {
                     loading.monitor.note(note);

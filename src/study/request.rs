@@ -49,6 +49,11 @@ type ReadQuestion = fn(&Setup, &dyn Monitor) -> Result<Box<dyn Question>, String
 pub(crate) trait Question: Send + Sync {
     fn answer<'a>(&self, setup: &'a Setup, monitor: &'a dyn Monitor) -> Result<Rows<'a>, Failure>;
 
+    /// A player that one of its flags names.
+    fn opponent(&self) -> Option<&Spec> {
+        None
+    }
+
     /// A result of the kind that it gives, with no row. A study that takes `--vary` has one, so that its
     /// fields are known before any work.
     fn no_rows(&self, _setup: &Setup) -> Option<Rows<'static>> {
@@ -103,6 +108,12 @@ impl Request {
         let setup = Setup { are_named, ..Setup::new(game, flags, entries, monitor)? };
         let question = (study.read)(&setup, monitor)?;
         Ok(Self { setup, question })
+    }
+
+    /// Those that have files or programs.
+    pub(super) fn own_players(&self) -> Vec<Spec> {
+        let all = self.setup.players.iter().chain(self.question.opponent());
+        all.filter(|spec| !spec.source.is_built_in()).cloned().collect()
     }
 
     /// Does the work, on rayon's current threads. Long lists of rows are made as they are read.

@@ -39,10 +39,9 @@ impl Sweep {
         if arguments.flags.given(SEED).is_some_and(|seed| seed.eq_ignore_ascii_case("random")) {
             arguments.flags.set(SEED, first.setup.seed().to_string());
         }
-        let mut own_players = first.setup.players.clone();
+        let mut own_players = first.own_players();
         for combination in 1..arguments.combinations() {
-            let players = arguments.request(combination, &quiet)?.setup.players;
-            own_players.extend(players.into_iter().filter(|spec| !spec.source.is_built_in()));
+            own_players.extend(arguments.request(combination, &quiet)?.own_players());
         }
         Ok(Self { arguments, first, own_players, noted })
     }

@@ -117,6 +117,17 @@ fn mistakes_have_their_chance_and_cost() {
 }
 
 #[test]
+fn no_result_replaces_the_file_of_an_opponent_or_of_a_later_combination() {
+    let desk = Desk::new();
+    desk.run("export nim smart --out b.csv").exits(0);
+    for line in
+        ["audit nim dumb --mistakes --against b.csv", "odds nim --first {s} --vary s=dumb,b.csv"]
+    {
+        desk.run(&format!("{line} --out b.csv")).exits(2).tells("would replace it");
+    }
+}
+
+#[test]
 fn missed_wins_are_counted_and_change_no_verdict() {
     let found = rows_of_no("audit tris perfect random weighted-product");
     assert_eq!(column(&found, "missed_wins"), ["508", "148", "1340", "772", "0", "0"]);

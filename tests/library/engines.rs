@@ -221,7 +221,7 @@ fn rounds_on_any_board_are_the_plain_engines_games() {
                 game.start(if seat % 2 == 0 || line == 1 { Marks::EMPTY } else { after_x });
             assert_engines_agree(
                 &Matchup::new(first, players[(index + seat) % 5], &starts),
-                4_321,
+                16_321,
                 &[2],
             );
         }
@@ -234,7 +234,7 @@ fn rounds_on_piles_are_the_plain_engines_games() {
         for last in [Last::Loses, Last::Wins] {
             let rules = PileRules::new(take.parse().unwrap(), last, 6).unwrap();
             let starts = Variant::new(rules).start(rules.piles(&[9, 1, 13, 15, 0, 19]).unwrap());
-            assert_engines_agree(&Matchup::new(&Random, &Random, &starts), 33_001, &[2]);
+            assert_engines_agree(&Matchup::new(&Random, &Random, &starts), 65_001, &[2]);
         }
     }
 }

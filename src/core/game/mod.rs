@@ -17,7 +17,9 @@ pub use moves::{Move, Moves};
 pub use outcome::{Outcome, Seat, Value};
 pub(crate) use ranking::{MOST_RANKED_MOVES, Place, Ranking};
 pub use record::{Record, Turn};
-pub(crate) use side_by_side::{Abreast, GAMES_ABREAST, Habit, Pick, SideBySide, count_set, mask};
+pub(crate) use side_by_side::{
+    Abreast, GAMES_ABREAST, Habit, NONE, Pick, SideBySide, count_set, mask,
+};
 pub use solver::Solver;
 pub use starts::Starts;
 pub(crate) use variant::{Decode, intern};

@@ -5,10 +5,12 @@
 use crate::core::dice::Lanes;
 
 /// The games of one round. Each belongs to a block of its own.
-pub(crate) const GAMES_ABREAST: usize = 32;
+pub(crate) const GAMES_ABREAST: usize = 64;
 
 /// A number for each game of a round. As a mask it is all ones or all zeros.
 pub(crate) type Abreast = [u32; GAMES_ABREAST];
+
+pub(crate) const NONE: Abreast = [0; GAMES_ABREAST];
 
 /// What an engine may take for granted about a strategy.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

@@ -8,7 +8,7 @@ use crate::core::game::{GAMES_ABREAST, Game, Outcome, SideBySide, Starts, mask};
 use crate::core::strategy::Matchup;
 
 /// Fewer games would leave so many lanes idle that the plain engine is quicker.
-const FEWEST_GAMES: u64 = 4 * BLOCK;
+const FEWEST_GAMES: u64 = 16 * BLOCK;
 
 /// What plays the rounds of this run, if the game, the strategies and the run allow it.
 pub(super) fn rules_for<G: Game>(matchup: &Matchup<G>, run: &Run) -> Option<Box<dyn SideBySide>> {

@@ -86,6 +86,10 @@ fn read(setup: &Setup, _: &dyn Monitor) -> Result<Box<dyn Question>, String> {
 }
 
 impl Question for Audits {
+    fn opponent(&self) -> Option<&Spec> {
+        self.against.as_ref()
+    }
+
     fn no_rows(&self, _: &Setup) -> Option<Rows<'static>> {
         Some(match self.against {
             Some(_) => Rows::WrongMoves(Mistakes::default()),

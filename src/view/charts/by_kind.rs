@@ -349,15 +349,19 @@ fn differences(kit: &dyn Kit, game: &str, found: &Comparison) -> io::Result<Vec<
 
 fn tournament(game: &str, played: &Tournament) -> io::Result<Vec<Chart>> {
     let (mut bars, mut order) = (Vec::new(), Vec::new());
-    for standing in standings(played) {
+    let mut ranked = standings(played);
+    ranked.sort_by_key(|standing| standing.rank);
+    for standing in ranked {
         order.extend(played.labels.iter().position(|label| *label == standing.label));
         if let Some(score) = standing.score() {
+            let score = standing
+                .exact_score()
+                .map_or(format!("score {}", percent_in_chart(score)), |exact| {
+                    format!("exact score {}", percent_in_chart(exact))
+                });
             let shares = [standing.wins, standing.draws, standing.losses]
                 .map(|games| games as f64 / standing.games() as f64);
-            bars.push((
-                format!("{}. {}: score {}", standing.rank, standing.label, percent_in_chart(score)),
-                shares,
-            ));
+            bars.push((format!("{}. {}: {score}", standing.rank, standing.label), shares));
         }
     }
     let score = |first, second| {

@@ -4,7 +4,7 @@ use super::last::Last;
 use super::pile_rules::{MOST_PILES, PileRules, Piles};
 use super::take::Amounts;
 use crate::core::dice::Lanes;
-use crate::core::game::{Abreast, GAMES_ABREAST, Habit, SideBySide, count_set, mask};
+use crate::core::game::{Abreast, GAMES_ABREAST, Habit, NONE, SideBySide, count_set, mask};
 
 pub(super) struct PileLanes {
     start: Vec<u32>,
@@ -37,21 +37,22 @@ impl PileLanes {
 
     #[inline(always)]
     fn round(&self, dice: &mut Lanes<GAMES_ABREAST>, mut playing: Abreast) -> [u32; 3] {
-        let mut piles = [[0; GAMES_ABREAST]; MOST_PILES];
+        let mut piles = [NONE; MOST_PILES];
         let piles = &mut piles[..self.start.len()];
         for (pile, &size) in piles.iter_mut().zip(&self.start) {
             *pile = [size; GAMES_ABREAST];
         }
         let mut moves = [self.start.iter().map(|&size| self.amounts(size)).sum(); GAMES_ABREAST];
-        let (mut wins, mut seat, mut left) = ([0; 2], 0, count_set(&playing));
-        while left > 0 {
+        let (mut has_won, mut seat) = ([NONE; 2], 0);
+        while playing != NONE {
             // The index of the chosen move among those of the piles still to come. Once it has been
             // made, the index wraps round to more than any pile has.
-            let mut index = [0; GAMES_ABREAST];
+            let mut index = NONE;
             for lane in 0..GAMES_ABREAST {
-                index[lane] = dice.index(lane, moves[lane] & playing[lane]);
+                index[lane] = moves[lane] & playing[lane];
             }
-            moves = [0; GAMES_ABREAST];
+            dice.choose(&mut index);
+            moves = NONE;
             for pile in piles.iter_mut() {
                 for lane in 0..GAMES_ABREAST {
                     let amounts = self.amounts(pile[lane]);
@@ -62,14 +63,15 @@ impl PileLanes {
                 }
             }
             // A forced last move uses no word, so it can be played out even where the rules stop before it.
+            let winners = &mut has_won[if self.last == Last::Wins { seat } else { 1 - seat }];
             for lane in 0..GAMES_ABREAST {
-                playing[lane] &= mask(moves[lane] != 0);
+                let ends = mask(moves[lane] == 0) & playing[lane];
+                winners[lane] |= ends;
+                playing[lane] &= !ends;
             }
-            let ended = left - count_set(&playing);
-            wins[if self.last == Last::Wins { seat } else { 1 - seat }] += ended;
-            (seat, left) = (1 - seat, left - ended);
+            seat = 1 - seat;
         }
-        [wins[0], 0, wins[1]]
+        [count_set(&has_won[0]), 0, count_set(&has_won[1])]
     }
 }
 

@@ -12,9 +12,7 @@ use std::hint::select_unpredictable;
 use super::board_rules::BoardRules;
 use super::marks::Marks;
 use crate::core::dice::Lanes;
-use crate::core::game::{Abreast, GAMES_ABREAST, Habit, Pick, SideBySide, count_set, mask};
-
-const NONE: Abreast = [0; GAMES_ABREAST];
+use crate::core::game::{Abreast, GAMES_ABREAST, Habit, NONE, Pick, SideBySide, count_set, mask};
 
 pub(super) struct BoardLanes {
     /// In the order in which lines are scanned.
@@ -69,7 +67,7 @@ impl BoardLanes {
     #[inline(always)]
     fn round(&self, dice: &mut Lanes<GAMES_ABREAST>, mut playing: Abreast) -> [u32; 3] {
         let mut cells = self.start.map(|cells| [cells; GAMES_ABREAST]);
-        let (mut marks, mut wins) = (self.start.map(u32::count_ones), [0; 2]);
+        let (mut marks, mut has_won) = (self.start.map(u32::count_ones), [NONE; 2]);
         let mut free = playing.map(|playing| playing & self.free);
         for ply in 0..self.free.count_ones() as usize {
             let seat = ply % 2;
@@ -80,28 +78,33 @@ impl BoardLanes {
                     self.prefer_completing_cells(&cells[owner], &free, pick, &mut options);
                 }
             }
+            let mut index = NONE;
+            for lane in 0..GAMES_ABREAST {
+                index[lane] = options[lane].count_ones();
+            }
+            dice.choose(&mut index);
             let own = &mut cells[seat];
             for lane in 0..GAMES_ABREAST {
-                let cell = any_bit(options[lane], |count| dice.index(lane, count));
+                let cell = nth_set_bit(options[lane], index[lane]);
                 own[lane] |= cell;
                 free[lane] &= !cell;
             }
             marks[seat] += 1;
 
             if marks[seat] >= self.line {
-                let mut has_won = self.filled_lines(own);
+                let filled = self.filled_lines(own);
                 for lane in 0..GAMES_ABREAST {
-                    has_won[lane] = mask(has_won[lane] != 0) & playing[lane];
-                    playing[lane] &= !has_won[lane];
+                    let wins = mask(filled[lane] != 0) & playing[lane];
+                    has_won[seat][lane] |= wins;
+                    playing[lane] &= !wins;
                     free[lane] &= playing[lane];
                 }
-                wins[seat] += count_set(&has_won);
-                if count_set(&playing) == 0 {
+                if playing == NONE {
                     break;
                 }
             }
         }
-        [wins[0], count_set(&playing), wins[1]]
+        [count_set(&has_won[0]), count_set(&playing), count_set(&has_won[1])]
     }
 
     /// The first cells of the lines that these cells fill.
@@ -168,15 +171,14 @@ impl BoardLanes {
     }
 }
 
-/// The bit whose index among the set ones `choose` gives, from their number. It is 0 if none is set.
+/// The bit with this index among the set ones. It is 0 if none is set.
 #[inline(always)]
-fn any_bit(bits: u32, choose: impl FnOnce(u32) -> u32) -> u32 {
+fn nth_set_bit(bits: u32, mut index: u32) -> u32 {
     // How many are set in each group of 2, 4, 8 and 16 bits.
     let twos = bits.wrapping_sub(bits >> 1 & 0x5555_5555);
     let fours = (twos & 0x3333_3333).wrapping_add(twos >> 2 & 0x3333_3333);
     let eights = fours.wrapping_add(fours >> 4) & 0x0f0f_0f0f;
     let sixteens = eights.wrapping_add(eights >> 8);
-    let mut index = choose(sixteens.wrapping_add(sixteens >> 16) & 0xff);
 
     // A binary search: is the bit in the lower half of what is left?
     let mut place = 0;
