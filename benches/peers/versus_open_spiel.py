@@ -125,7 +125,8 @@ def replay(python: Path, their_game: str, records: str) -> list[str]:
 def compare_random_games(binary: Path, python: Path, name: str) -> Comparison:
     """Compare random against random in one of GAMES. nimtris is charged its whole process."""
     our_game, their_game = GAMES[name]
-    simulate = (binary, "simulate", *our_game, *RANDOM_PLAYERS, *ONE_THREAD_JSON, "--games")
+    options = [*our_game, *RANDOM_PLAYERS, *ONE_THREAD_JSON, "--games"]
+    simulate: list[str | Path] = [binary, "simulate", *options]
 
     def ours(games: int) -> Record:
         start = children_cpu_seconds()

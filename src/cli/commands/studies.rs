@@ -1,4 +1,4 @@
-//! The commands that make a [`Request`], and write its rows.
+//! The commands that make a [`Sweep`] of requests, and write its rows.
 
 use std::path::PathBuf;
 

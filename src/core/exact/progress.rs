@@ -14,7 +14,7 @@ pub(crate) enum Step {
 }
 
 /// Is called often, and from any thread. If it breaks, the work ends with
-/// [`Error::Cancelled`](crate::Error::Cancelled). Work on a graph does not call it.
+/// [`Error::Cancelled`]. Work on a graph does not call it.
 pub(crate) type Progress<'a> = &'a (dyn Fn(Step) -> ControlFlow<()> + Sync);
 
 /// For work that nobody watches.

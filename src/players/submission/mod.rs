@@ -1,7 +1,7 @@
 //! One person's work as it is handed in: a file, a folder or an archive.
 //!
 //! It is [copied](copy), its [`candidates`] for the player are found, and a program is
-//! [built](build).
+//! [built](build()).
 
 mod build;
 mod candidates;
