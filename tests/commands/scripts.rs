@@ -120,7 +120,8 @@ fn a_sampled_worst_case_does_not_err_high() {
         assert_eq!(row["method"], "sampled");
         mean += row["avoidable_loss_rate"].as_f64().unwrap() / 12.0;
     }
-    assert!((0.08..0.166).contains(&mean), "{mean}, where the truth is 0.165");
+    // That is two standard errors either way. An opponent who exploits the sample gets 0.28.
+    assert!((0.13..0.20).contains(&mean), "{mean}, where the truth is 0.165");
 }
 
 #[test]
@@ -161,6 +162,33 @@ fn a_variable_called_opponent_does_not_settle_whose_mark_is_passed() {
         return free[0] if board[4] == player else free[-1]\nboard = [' '] * 9\nopponent = 'O'\n\
         if __name__ == '__main__':\n    board[0] = 'X'\n    board[pick(board, opponent)] = opponent\n");
     audit(&desk, "tris mine.py").exits(3).tells("Its moves depend on player");
+}
+
+#[test]
+#[cfg(target_os = "linux")]
+#[ignore = "needs Python"]
+fn a_move_that_the_game_refuses_and_draws_again_is_no_illegal_move() {
+    let desk = Desk::new();
+    desk.write(
+        "again.py",
+        "import random
+def computer_move(board):
+    return random.randrange(9)
+board, lines = [' '] * 9, '012 345 678 036 147 258 048 246'.split()
+for mark in 'XOXOXOXOX':
+    while True:
+        cell = int(input('Your cell (1-9)? ')) - 1 if mark == 'X' else computer_move(board)
+        if board[cell] == ' ':
+            break
+    board[cell] = mark
+    print(*('|'.join(board[row:row + 3]) for row in (0, 3, 6)), '', sep='\\n')
+    if any(all(board[int(cell)] == mark for cell in line) for line in lines):
+        print(mark, 'wins')
+        break
+",
+    );
+    let rows = audit(&desk, "tris again.py --budget 300").exits(1).rows();
+    assert_eq!(column(&rows, "verdict method"), ["beatable played"]);
 }
 
 #[test]

@@ -130,12 +130,8 @@ impl Trial<'_> {
             functions.iter().flat_map(|mode| &mode.wrong_moves).map(|wrong| wrong.position);
         let broken = functions.iter().filter(|mode| mode.failure.is_some());
         let failures = broken.filter_map(|mode| mode.bad_game.as_ref()?.record.last_position());
-        let slips = functions
-            .iter()
-            .flat_map(|mode| &mode.wrong_moves)
-            .filter(|wrong| wrong.position.play(wrong.chosen).is_none());
-        let avoids_faults = reach.avoids(mistakes.chain(failures))
-            || reach.has_tested(slips.map(|wrong| wrong.position));
+        let asks_again = matches!(&functions[..], [Mode { explored: Some(only), .. }] if reach.would_show_slips(&only.choices));
+        let avoids_faults = reach.avoids(mistakes.chain(failures)) || asks_again;
         let verdicts = |modes: &[Mode]| modes.iter().map(|mode| mode.verdict).collect();
         let agreement = Agreement::of(verdicts(&functions), verdicts(&played), avoids_faults);
         if let Some(difference) = agreement.difference {

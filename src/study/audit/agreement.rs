@@ -3,12 +3,12 @@
 use std::collections::{BTreeMap, BTreeSet};
 
 use crate::core::any_game::Position;
-use crate::core::exact::Verdict;
+use crate::core::exact::{Choices, Verdict};
 use crate::core::game::Seat;
 use crate::study::Finding;
 
 const GAMES_TO_SEE_BOTH_SEATS: u64 = 20;
-const VISITS_TO_SEE_A_SLIP: u64 = 100;
+const SLIPS_SURE_TO_SHOW: f64 = 5.0;
 
 /// The verdict of each mode, which is its worst in any seat.
 pub(super) fn by_mode(findings: &[Finding]) -> Vec<Verdict> {
@@ -33,8 +33,8 @@ pub(super) fn deciding_verdict(mut modes: Vec<Verdict>) -> Verdict {
 /// Where a program's game was seen to lead it.
 pub(crate) struct Reach {
     seats: BTreeSet<Seat>,
-    /// How often it came to each position, by its code.
-    visits: BTreeMap<u64, u64>,
+    /// By their codes: the positions that it came to, and how often.
+    visits: BTreeMap<u64, (Position, u64)>,
     games: u64,
     is_complete: bool,
 }
@@ -44,7 +44,7 @@ impl Reach {
         let played = || of_game.iter().filter_map(Finding::played);
         let mut visits = BTreeMap::new();
         for (position, counts) in played().flat_map(|played| &played.observed) {
-            *visits.entry(position.code()).or_default() +=
+            visits.entry(position.code()).or_insert((*position, 0)).1 +=
                 counts.iter().map(|(_, count)| count).sum::<u64>();
         }
         Self {
@@ -69,11 +69,16 @@ impl Reach {
         self.is_complete && positions.all(|position| !self.visits.contains_key(&position.code()))
     }
 
-    /// Whether the game came so often to the positions in which its function can move illegally, that such
-    /// a move would have shown. If none did, the game asks its function again.
-    pub fn has_tested(&self, positions: impl Iterator<Item = Position>) -> bool {
-        let codes = BTreeSet::from_iter(positions.map(Position::code));
-        codes.iter().filter_map(|code| self.visits.get(code)).sum::<u64>() >= VISITS_TO_SEE_A_SLIP
+    /// Whether a function with these choices would have made many illegal moves in the games that were
+    /// played. If none was seen, the game refuses such a move and asks its function again.
+    pub fn would_show_slips(&self, function: &Choices) -> bool {
+        let mut expected = 0.0;
+        for (code, &(position, visits)) in &self.visits {
+            let chances = function.0.get(code).into_iter().flat_map(|choice| choice.chances());
+            let illegal = chances.filter(|&(chosen, _)| position.play(chosen).is_none());
+            expected += visits as f64 * illegal.map(|(_, chance)| chance).sum::<f64>();
+        }
+        expected >= SLIPS_SURE_TO_SHOW
     }
 }
 

@@ -10,7 +10,7 @@ use std::time::Duration;
 use super::agreement::{Agreement, Reach, by_mode, deciding_verdict};
 use super::audit_player;
 use crate::core::error::FailureKind;
-use crate::core::exact::{Fault, Verdict};
+use crate::core::exact::Verdict;
 use crate::core::game::Seat;
 use crate::core::monitor::{Monitor, Work};
 use crate::core::text::safe;
@@ -241,12 +241,10 @@ impl Examiner<'_> {
             .map(|mistake| mistake.position);
         let failures =
             of_function.iter().filter_map(|finding| finding.failure_game()?.last_position());
-        let slips = of_function
+        let asks_again = of_function
             .iter()
-            .flat_map(|finding| &finding.mistakes)
-            .filter(|mistake| mistake.wrong_moves.iter().any(|wrong| wrong.1 == Fault::Illegal));
-        let avoids_faults = reach.avoids(mistakes.chain(failures))
-            || reach.has_tested(slips.map(|mistake| mistake.position));
+            .any(|finding| finding.mode.is_none() && reach.would_show_slips(&finding.choices));
+        let avoids_faults = reach.avoids(mistakes.chain(failures)) || asks_again;
         let agreement = Agreement::of(by_mode(&of_function), by_mode(&of_game), avoids_faults);
         if let Some(difference) = &agreement.difference {
             note(difference);
