@@ -9,7 +9,7 @@ game = nimtris.Tris()
 q: defaultdict[tuple[nimtris.Position, int], float] = defaultdict(float)
 random.seed(1)
 
-for _ in range(30_000):
+for _ in range(100_000):
     position = game.start
     while not position.is_over:
         move = random.choice(position.legal)
@@ -18,7 +18,7 @@ for _ in range(30_000):
             target = 1.0 if after.value == "loss" else 0.0
         else:  # What is good for the opponent is bad for us.
             target = -0.9 * max(q[after, reply] for reply in after.legal)
-        q[position, move] += 0.5 * (target - q[position, move])
+        q[position, move] += 0.9 * (target - q[position, move])
         position = after
 
 

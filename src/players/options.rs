@@ -96,6 +96,10 @@ pub(crate) enum Purpose {
     /// Odds after each move with which the first player could be made to open.
     OddsByMove,
     Audit,
+    /// Its choice in every position, also where its own play never leads.
+    Export,
+    /// Its own moves, in any position.
+    Timing,
 }
 
 impl PlayerOptions {

@@ -69,6 +69,9 @@ impl Function for PythonFunction {
 
 impl<'k> Callable<'k> {
     fn into_player(self) -> Result<PlayerKind<'k>, Trouble> {
+        if self.loading.purpose == Purpose::Timing {
+            return Ok(PlayerKind::Agent(Box::new(self)));
+        }
         let label = &self.label;
         let (is_for_games, is_small) =
             (self.loading.purpose == Purpose::Games, self.kit.check_small().is_ok());
@@ -96,6 +99,9 @@ impl<'k> Callable<'k> {
     /// The positions in which it makes its first choice, in the seats that it will take.
     fn first_turns(&self) -> Frontier<AnyGame> {
         let mut frontier = Frontier::new();
+        if self.loading.purpose == Purpose::Export {
+            self.kit.table_positions().into_iter().for_each(|position| frontier.add(position));
+        }
         for seat in self.loading.seats {
             for &start in self.kit.starts().positions() {
                 match seat {

@@ -33,7 +33,7 @@ fn read(setup: &Setup, _: &dyn Monitor) -> Result<Box<dyn Question>, String> {
 
 impl Question for Export {
     fn answer<'a>(&self, setup: &'a Setup, monitor: &'a dyn Monitor) -> Result<Rows<'a>, Failure> {
-        let loading = setup.options.loading(Purpose::Odds, monitor);
+        let loading = setup.options.loading(Purpose::Export, monitor);
         let player = Player::load(setup.kit(), &setup.players[0], loading)?;
         Ok(Rows::Table(Box::new(move |sink: Sink<TableRow>| export(setup, &player, sink))))
     }

@@ -75,7 +75,8 @@ def tris_role(parameter: Parameter, marks: MarkClues) -> Slot | None:
         return certain(name, "board")
     mark = mark_for(parameter, marks)
     owners = set(map(owner_of_mark, [name, *parameter.others]))
-    if mark == "other" and not owners & {"computer", "human"}:
+    is_passed_as_human = "human" in map(owner_of_mark, parameter.aliases)
+    if mark == "other" and is_passed_as_human and not owners & {"computer", "human"}:
         # Only a variable's name says so, and the computer is the person's `opponent` too.
         return doubtful(name, ["mark", "other"], "mode")
     return certain(name, mark) if mark else None

@@ -47,7 +47,7 @@ impl Question for Timing {
     }
 
     fn answer<'a>(&self, setup: &'a Setup, monitor: &'a dyn Monitor) -> Result<Rows<'a>, Failure> {
-        let Some(bench) = Bench::new(setup.kit(), setup.options.loading(Purpose::Games, monitor))?
+        let Some(bench) = Bench::new(setup.kit(), setup.options.loading(Purpose::Timing, monitor))?
         else {
             let why = "these games are over before they begin, so there is no move to time; choose \
                        another start";

@@ -72,4 +72,5 @@ def test_an_exported_function_plays_as_its_table(tmp_path):
 
     nimtris.export(Tris(), centre).save(tmp_path / "mine.csv")
     assert nimtris.compare(Tris(), centre, tmp_path / "mine.csv") == []
-    assert nimtris.bench(Nim(), ["smart"])[0].best_move_rate == 1
+    (timed,) = nimtris.bench(Tris(), centre)
+    assert timed.error is None and timed.ns_per_move > 0
