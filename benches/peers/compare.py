@@ -2,7 +2,7 @@
 """Time nimtris and its peers on one thread, and print tables.
 
 `3x3` is random against random Tris in Pgx and OpenSpiel, and `board-game` the same in that crate,
-which Cargo must build. `piles`, `4x4`, `5x5` and `mcts` are against OpenSpiel.
+which Cargo must build. The others, on piles, larger boards and `mcts`, are against OpenSpiel.
 
 Needs Python 3.11 or later and Cargo, on Linux or macOS. Exits with 1 if a contestant's results
 disagree with the exact odds or with nimtris's, and with 2 if one cannot be installed or run.
